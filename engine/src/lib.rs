@@ -1,1 +1,9 @@
 //! The rules of Bunco.
+
+mod face;
+mod money;
+pub mod rules;
+
+pub use face::Face;
+pub use money::Cents;
+pub use rules::{Preset, Rules};
