@@ -1,0 +1,129 @@
+//! The messages on a party's socket.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Action;
+
+/// What a client sends. `hello` must come first.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    Hello(Hello),
+    /// Sending an `id` again changes nothing, so resend until it is answered.
+    Command {
+        id: String,
+        action: Action,
+    },
+    /// Replaces the list of optional parts this socket gets.
+    Follow {
+        topics: Vec<Topic>,
+    },
+    /// A cheer or a groan from a player. It is not stored.
+    React {
+        reaction: Reaction,
+    },
+    /// Answered with `pong`.
+    Ping,
+}
+
+/// Who is asking. Without a token the party knows, `code` is needed, and gives a watcher's view.
+#[derive(Debug, Deserialize, TS)]
+pub struct Hello {
+    /// This device's own secret for this party: 32 to 64 random letters and digits.
+    pub token: String,
+    /// The token the party was created with, when it is not `token`.
+    #[ts(optional)]
+    pub host_token: Option<String>,
+    #[ts(optional)]
+    pub code: Option<String>,
+    #[serde(default)]
+    pub topics: Vec<Topic>,
+}
+
+/// The parts of a view that grow with the room, sent only to sockets that ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    People,
+    Seating,
+    Board,
+    Standings,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    Cheer,
+    Clap,
+    Laugh,
+    Groan,
+}
+
+/// What the server sends besides views. Ignore types and fields you do not know.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Notice {
+    /// First on every socket. `build` names the page this server serves.
+    Welcome {
+        build: String,
+        now: u64,
+    },
+    /// The command is stored. The view that shows it came just before.
+    Done {
+        id: String,
+    },
+    /// The command changed nothing. `id` is null for a message that could not be read.
+    Refused {
+        id: Option<String>,
+        problem: Problem,
+    },
+    Reaction {
+        name: String,
+        reaction: Reaction,
+    },
+    Pong {
+        now: u64,
+    },
+    /// The socket closes, and reconnecting with the same hello will not help.
+    Bye {
+        reason: Farewell,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    /// No such party, or nothing in the hello opens it.
+    NotFound,
+    Deleted,
+    /// The host removed this guest.
+    Removed,
+    /// The seat moved to another device.
+    Replaced,
+    /// The party has as many sockets as it may.
+    Full,
+}
+
+/// Why something was refused, on the socket or as the body of an HTTP error.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Problem {
+    /// Stable, for programs.
+    pub code: &'static str,
+    /// A sentence to show to a person.
+    pub message: String,
+    /// With `name_taken`: who has the name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub guest: Option<super::GuestId>,
+    /// With `bad_rules`: the key at fault, if one is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub key: Option<String>,
+}
+
+impl Problem {
+    pub fn new(code: &'static str, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), guest: None, key: None }
+    }
+}

@@ -1,0 +1,22 @@
+//! Everything that goes over the wire. `docs/protocol.md` tells how the pieces fit.
+//!
+//! Rounds, sets, tables, seats and sides are counted from 0. Times are milliseconds since 1970 on
+//! the server's clock, and money is in cents.
+
+mod action;
+mod http;
+mod message;
+mod personal;
+mod results;
+mod room;
+mod table;
+#[cfg(test)]
+mod typescript;
+
+pub use action::*;
+pub use http::*;
+pub use message::*;
+pub use personal::*;
+pub use results::*;
+pub use room::*;
+pub use table::*;

@@ -1,0 +1,80 @@
+//! Standings and prizes.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Who;
+
+/// One row of the standings. As a topic, `standings` lists them best first.
+#[derive(Debug, Serialize, TS)]
+pub struct Standing {
+    /// From 1. Equal players share a place.
+    pub place: usize,
+    pub who: Who,
+    pub wins: u32,
+    pub losses: u32,
+    pub points: u32,
+    pub buncos: u32,
+    pub triples: u32,
+    pub wipeouts: u32,
+}
+
+/// Null until the prizes begin.
+#[derive(Debug, Serialize, TS)]
+pub struct Results {
+    /// Once the night is finished: opens `/results/{key}` for anyone.
+    pub key: Option<String>,
+    /// Who came first.
+    pub champions: Vec<Who>,
+    /// How a shared first place was settled, if the rules settle it.
+    pub first_place_roll_off: Option<RollOff>,
+    /// The prizes shown so far, in order.
+    pub prizes: Vec<PrizeView>,
+    pub prize_count: usize,
+    pub currency: String,
+    pub pot: Pot,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PrizeView {
+    /// Such as "Most wins".
+    pub title: String,
+    /// What won it, such as "9 wins", and how a tie was settled.
+    pub reason: Option<String>,
+    pub gift: Option<String>,
+    pub forfeit: Option<String>,
+    /// Empty when nobody won it.
+    pub winners: Vec<PrizeWinner>,
+    pub roll_off: Option<RollOff>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PrizeWinner {
+    pub who: Who,
+    pub cents: u64,
+}
+
+/// Tied players take turns until one reaches `goal`.
+#[derive(Debug, Serialize, TS)]
+pub struct RollOff {
+    pub target: u8,
+    pub goal: u32,
+    pub players: Vec<Who>,
+    pub rolls: Vec<RollOffRoll>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct RollOffRoll {
+    /// An index into `players`.
+    pub player: usize,
+    pub dice: [u8; 3],
+    pub total: u32,
+}
+
+/// Paid, kept and unawarded add up to the total.
+#[derive(Debug, Serialize, TS)]
+pub struct Pot {
+    pub total: u64,
+    pub kept: u64,
+    pub unawarded: u64,
+}

@@ -1,0 +1,524 @@
+// Generated from src/protocol by `BUNCO_BLESS=1 cargo test typescript`.
+
+/**
+ * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
+ */
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesJson, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set" } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, };
+
+export type BellBy = "table" | "timer" | "host";
+
+export type BoardSide = { players: Array<Who>, score: number, };
+
+/**
+ * A table on the big screen. As a topic, `board` lists those of `room.round`.
+ */
+export type BoardTable = { table: number, sides: Array<BoardSide>, goal: number, races: boolean, stage: Stage, };
+
+export type BuncoNews = { 
+/**
+ * How many the night has had; a higher number is a new Bunco.
+ */
+count: number, name: string, table: number, };
+
+/**
+ * A score sheet: everyone's rows when the party is one table, else the viewer's own.
+ */
+export type Card = { 
+/**
+ * One for every round of the night; null for a wild round not yet picked.
+ */
+targets: Array<number | null>, rows: Array<CardRow>, };
+
+export type CardCell = { points: number, won: boolean, buncos: number, };
+
+/**
+ * Totals count finished rounds, but `buncos` counts the round in play too.
+ */
+export type CardRow = { who: Who, 
+/**
+ * One for each finished round; null where she sat out.
+ */
+cells: Array<CardCell | null>, wins: number, losses: number, points: number, buncos: number, };
+
+/**
+ * The answer to `POST /api/v1/rules`, whose body is a rules file in TOML or JSON.
+ */
+export type CheckedRules = { rules: RulesJson, summary: Array<RulesSection>, 
+/**
+ * The same rules as a file to download.
+ */
+toml: string, };
+
+export type ClaimState = "waiting" | "declined";
+
+export type ClaimView = { claim: number, name: string, };
+
+/**
+ * What a client sends. `hello` must come first.
+ */
+export type ClientMessage = { "type": "hello" } & Hello | { "type": "command", id: string, action: Action, } | { "type": "follow", topics: Array<Topic>, } | { "type": "react", reaction: Reaction, } | { "type": "ping" };
+
+export type Direction = "up" | "down" | "stay" | "new";
+
+export type Farewell = "not_found" | "deleted" | "removed" | "replaced" | "full";
+
+/**
+ * What to do when the head count does not fill the tables.
+ */
+export type Fill = "ghosts" | "computers" | "small_tables";
+
+/**
+ * A guest's number within her party.
+ */
+export type GuestId = number;
+
+/**
+ * Who is asking. Without a token the party knows, `code` is needed, and gives a watcher's view.
+ */
+export type Hello = { 
+/**
+ * This device's own secret for this party: 32 to 64 random letters and digits.
+ */
+token: string, 
+/**
+ * The token the party was created with, when it is not `token`.
+ */
+host_token?: string, code?: string, topics: Array<Topic>, };
+
+export type HostRole = "host" | "cohost";
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+export type Me = { 
+/**
+ * Null for a watcher, and for a host who is not playing.
+ */
+guest: GuestId | null, name: string | null, host: HostRole | null, 
+/**
+ * Playing, or waiting to be seated at the next round.
+ */
+here: boolean, 
+/**
+ * Her seat in `table`. Null while she only watches it.
+ */
+seat: number | null, auto_roll: boolean, 
+/**
+ * The table stopped waiting and is rolling for her. A roll, or `auto_roll` off, ends that.
+ */
+away: boolean, ready: boolean, can_join: boolean, can_pick: boolean, 
+/**
+ * She has a Bunco to call before this time.
+ */
+call_by: number | null, 
+/**
+ * Her last Bunco this round went uncalled, so it was not tallied.
+ */
+missed_call: boolean, 
+/**
+ * Between rounds and while picking: where she goes.
+ */
+next: NextSeat | null, 
+/**
+ * This device has asked for someone's seat.
+ */
+claim: ClaimState | null, 
+/**
+ * For hosts: devices asking for someone's seat.
+ */
+claims: Array<ClaimView>, 
+/**
+ * Once the night is finished.
+ */
+outcome: Outcome | null, };
+
+/**
+ * `POST /api/v1/parties`. `token` is the caller's new secret, and makes her the host.
+ */
+export type NewParty = { "kind": "solo", token: string, rules?: RulesJson, 
+/**
+ * The person and her computers: 2 to 12.
+ */
+players?: number, speed?: Speed, auto_roll?: boolean, } | { "kind": "online", token: string, rules?: RulesJson, } | { "kind": "again", token: string, party: string, host_token: string, };
+
+export type Next = { "type": "round", target: number | null, new_set: boolean, } | { "type": "prizes" } | { "type": "too_few" };
+
+export type NextSeat = { plan: TablePlan, seat: number, partner: Who | null, direction: Direction, };
+
+/**
+ * What the server sends besides views. Ignore types and fields you do not know.
+ */
+export type Notice = { "type": "welcome", build: string, now: number, } | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "reaction", name: string, reaction: Reaction, } | { "type": "pong", now: number, } | { "type": "bye", reason: Farewell, };
+
+export type Outcome = { 
+/**
+ * `draw` is a shared first place.
+ */
+verdict: Verdict, place: number, points: number, };
+
+export type PartyKind = "solo" | "online";
+
+/**
+ * A party that was made, or found by its code.
+ */
+export type PartyLink = { party: string, code: string | null, };
+
+/**
+ * The part that seldom changes.
+ */
+export type PartyView = { kind: PartyKind, 
+/**
+ * Null against the computer.
+ */
+code: string | null, 
+/**
+ * Two players by the `head-to-head` preset: the game a win-loss record counts.
+ */
+standard: boolean, rules: RulesJson, summary: Array<RulesSection>, settings: Settings, fill: Fill, locked: boolean, };
+
+/**
+ * The guest list. A topic.
+ */
+export type People = { guests: Array<Person>, 
+/**
+ * In the lobby: the head count leaves seats empty, so `party.fill` matters.
+ */
+short: boolean, 
+/**
+ * In the lobby: there are enough players to start.
+ */
+can_start: boolean, 
+/**
+ * In the lobby: things a host should know first, such as prizes the pot cannot cover.
+ */
+warnings: Array<string>, };
+
+export type Person = { guest: GuestId, name: string, kind: WhoKind, 
+/**
+ * Playing, as opposed to expected or gone home.
+ */
+here: boolean, 
+/**
+ * A device holds her seat.
+ */
+has_device: boolean, 
+/**
+ * That device is connected just now.
+ */
+online: boolean, ready: boolean, rolled_for: boolean, cohost: boolean, };
+
+export type Phase = "lobby" | "picking" | "playing" | "between" | "prizes" | "finished";
+
+/**
+ * Paid, kept and unawarded add up to the total.
+ */
+export type Pot = { total: number, kept: number, unawarded: number, };
+
+/**
+ * One of `GET /api/v1/presets`.
+ */
+export type PresetView = { name: string, title: string, blurb: string, rules: RulesJson, };
+
+export type PrizeView = { 
+/**
+ * Such as "Most wins".
+ */
+title: string, 
+/**
+ * What won it, such as "9 wins", and how a tie was settled.
+ */
+reason: string | null, gift: string | null, forfeit: string | null, 
+/**
+ * Empty when nobody won it.
+ */
+winners: Array<PrizeWinner>, roll_off: RollOff | null, };
+
+export type PrizeWinner = { who: Who, cents: number, };
+
+/**
+ * Why something was refused, on the socket or as the body of an HTTP error.
+ */
+export type Problem = { 
+/**
+ * Stable, for programs.
+ */
+code: string, 
+/**
+ * A sentence to show to a person.
+ */
+message: string, 
+/**
+ * With `name_taken`: who has the name.
+ */
+guest?: GuestId, 
+/**
+ * With `bad_rules`: the key at fault, if one is.
+ */
+key?: string, };
+
+/**
+ * The little that every phone shows of the rest of the room. Sent at most once a second.
+ */
+export type Pulse = { 
+/**
+ * People playing, not counting computers.
+ */
+here: number, 
+/**
+ * How many of them are ready for the next round.
+ */
+ready: number, 
+/**
+ * The best score among the tables that can ring the bell, when there are several tables.
+ */
+race: Race | null, };
+
+/**
+ * The answer to `POST /api/v1/qr`, whose body is the text to encode.
+ */
+export type QrCode = { 
+/**
+ * The side of the square, quiet zone included.
+ */
+size: number, 
+/**
+ * SVG path data for the dark modules.
+ */
+path: string, };
+
+export type Race = { table: number, score: number, goal: number, };
+
+export type Reach = "this_computer" | "this_network" | "anyone";
+
+export type Reaction = "cheer" | "clap" | "laugh" | "groan";
+
+/**
+ * Null until the prizes begin.
+ */
+export type Results = { 
+/**
+ * Once the night is finished: opens `/results/{key}` for anyone.
+ */
+key: string | null, 
+/**
+ * Who came first.
+ */
+champions: Array<Who>, 
+/**
+ * How a shared first place was settled, if the rules settle it.
+ */
+first_place_roll_off: RollOff | null, 
+/**
+ * The prizes shown so far, in order.
+ */
+prizes: Array<PrizeView>, prize_count: number, currency: string, pot: Pot, };
+
+/**
+ * `GET /api/v1/results/{key}`.
+ */
+export type ResultsPage = { finished_at: number, rounds: number, results: Results, standings: Array<Standing>, summary: Array<RulesSection>, };
+
+export type Roll = { 
+/**
+ * The table's `turn` when it was rolled.
+ */
+turn: number, seat: number, dice: [number, number, number], score: ScoreKind, points: number, 
+/**
+ * The side's score after it.
+ */
+total: number, 
+/**
+ * The same seat rolls next.
+ */
+again: boolean, };
+
+/**
+ * Tied players take turns until one reaches `goal`.
+ */
+export type RollOff = { target: number, goal: number, players: Array<Who>, rolls: Array<RollOffRoll>, };
+
+export type RollOffRoll = { 
+/**
+ * An index into `players`.
+ */
+player: number, dice: [number, number, number], total: number, };
+
+/**
+ * Where the night has got to. Sent at once when it changes.
+ */
+export type Room = { phase: Phase, 
+/**
+ * The round being picked for or played; afterwards, the round just played.
+ */
+round: number, rounds: number, rounds_per_set: number, tables: number, 
+/**
+ * The target of `round`. Null in the lobby and while picking.
+ */
+target: number | null, 
+/**
+ * Between rounds: what comes next.
+ */
+next: Next | null, 
+/**
+ * Who rang the bell that ends `round`.
+ */
+bell: BellBy | null, 
+/**
+ * When the round's timer, the countdown, the pick or this prize runs out. Null while paused.
+ */
+deadline: number | null, paused: boolean, traveler: Who | null, 
+/**
+ * The latest Bunco in the room.
+ */
+bunco: BuncoNews | null, 
+/**
+ * The server cannot save just now, so play waits. It recovers by itself.
+ */
+stalled: boolean, };
+
+/**
+ * Every roll at the player's table in one round.
+ */
+export type RoundLog = { round: number, target: number, seats: Array<Who>, rolls: Array<Roll>, };
+
+/**
+ * House rules, with the keys of a rules file. The server always sends every key.
+ */
+export type RulesJson = { [key in string]: JsonValue };
+
+/**
+ * A few sentences of the rules in plain English.
+ */
+export type RulesSection = { heading: string, lines: Array<string>, };
+
+export type ScoreKind = "miss" | "one" | "two" | "triple" | "wipeout" | "bunco";
+
+export type SeatView = { side: number, 
+/**
+ * A person whose dice roll by themselves.
+ */
+rolled_for: boolean, 
+/**
+ * Null for a ghost.
+ */
+guest: GuestId | null, name: string, kind: WhoKind, };
+
+/**
+ * `GET /api/v1/server`: who can reach this server.
+ */
+export type ServerInfo = { reach: Reach, 
+/**
+ * What links for other people should start with, without a final slash.
+ */
+url: string, 
+/**
+ * `POST /api/v1/server/lan` would let phones on this network in.
+ */
+can_open_lan: boolean, };
+
+/**
+ * How a party is paced, as opposed to how it is scored.
+ */
+export type Settings = { 
+/**
+ * How fast computers and auto-roll go.
+ */
+speed: Speed, 
+/**
+ * How long a table waits before someone is rolled for: 5 to 600, or null for ever.
+ */
+wait_seconds: number | null, 
+/**
+ * The countdown between rounds: 5 to 600, or null to wait for everyone or the host.
+ */
+countdown_seconds: number | null, 
+/**
+ * The bell and others' Buncos sound on the big screen alone, for a video call.
+ */
+quiet_phones: boolean, };
+
+export type Speed = "relaxed" | "normal" | "fast";
+
+export type Stage = { "type": "open" } | { "type": "finishing" } | { "type": "roll_off", sides: Array<number>, } | { "type": "won", side: number, };
+
+/**
+ * One row of the standings. As a topic, `standings` lists them best first.
+ */
+export type Standing = { 
+/**
+ * From 1. Equal players share a place.
+ */
+place: number, who: Who, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
+
+/**
+ * Who will sit at a table. As a topic, `seating` lists the tables in the lobby, between rounds and
+ * while picking, and is empty otherwise.
+ */
+export type TablePlan = { table: number, 
+/**
+ * Seats 0 and 2 play seats 1 and 3.
+ */
+partners: boolean, goal: number, seats: Array<Who>, };
+
+/**
+ * The viewer's table, or the head table for someone without a seat. It stays as it ended until
+ * the next round starts.
+ */
+export type TableView = { round: number, table: number, 
+/**
+ * In playing order.
+ */
+seats: Array<SeatView>, 
+/**
+ * By side.
+ */
+scores: Array<number>, goal: number, 
+/**
+ * Reaching the goal wins here. Other tables play on until the bell.
+ */
+races: boolean, stage: Stage, 
+/**
+ * How many rolls the table has made this round.
+ */
+turn: number, 
+/**
+ * The seat holding the dice.
+ */
+holder: number | null, 
+/**
+ * Who may roll now: the holder, or a ghost's partner.
+ */
+roller: GuestId | null, 
+/**
+ * When the table stops waiting and she is rolled for.
+ */
+wait_until: number | null, 
+/**
+ * The last few rolls, oldest first.
+ */
+recent: Array<Roll>, };
+
+/**
+ * The parts of a view that grow with the room, sent only to sockets that ask.
+ */
+export type Topic = "people" | "seating" | "board" | "standings";
+
+export type Verdict = "won" | "draw" | "lost";
+
+/**
+ * Everything a socket has been told. A `view` message carries the parts that changed; the first
+ * has them all, except topics that are not followed.
+ */
+export type View = { party: PartyView, room: Room, pulse: Pulse, me: Me, table: TableView | null, card: Card | null, results: Results | null, people?: People, seating?: Array<TablePlan>, board?: Array<BoardTable>, standings?: Array<Standing>, };
+
+/**
+ * Someone in a seat.
+ */
+export type Who = { 
+/**
+ * Null for a ghost.
+ */
+guest: GuestId | null, name: string, kind: WhoKind, };
+
+export type WhoKind = "person" | "computer" | "ghost";
+
+export type ServerMessage = Notice | ({ type: "view" } & Partial<View>);
