@@ -3,6 +3,7 @@
 mod face;
 mod money;
 pub mod rules;
+pub mod text;
 
 pub use face::Face;
 pub use money::Cents;

@@ -1,8 +1,16 @@
 //! House rules: what they can say, how they are read, and how they are told in plain English.
 
+mod check;
 mod choices;
+mod draft;
+mod error;
+mod explain;
+mod field;
+pub mod limits;
 mod preset;
 mod prize;
+mod read;
+mod write;
 
 use std::ops::Deref;
 
@@ -12,12 +20,13 @@ pub use self::choices::{
     AtBell, GhostCredit, Movement, PrizeTies, Ranking, RoundEnds, ShortTables, Target, Teams, Tie,
     Traveler, Wipeout,
 };
+pub use self::draft::Draft;
+pub use self::error::RulesError;
+pub use self::explain::{Explanation, Section};
+use self::limits::MAX_SETS;
 pub use self::preset::Preset;
 pub use self::prize::{Prize, PrizeKind, Reward};
 use crate::Cents;
-
-/// The most sets in a night.
-const MAX_SETS: u32 = 20;
 
 /// A rule set that has been checked and can be played. It dereferences to its [`Settings`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

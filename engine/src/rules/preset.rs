@@ -86,8 +86,7 @@ impl Preset {
             }
             Self::Progressive => {
                 it.sets = 1;
-                it.targets
-                    .extend(Face::ALL.into_iter().rev().map(Target::Face));
+                it.targets.extend(Face::ALL.into_iter().rev().map(Target::Face));
             }
             Self::Wild => it.targets.fill(Target::Wild),
             Self::WinningMoves => {
@@ -132,13 +131,7 @@ fn classic() -> Settings {
         targets: Face::ALL.map(Target::Face).to_vec(),
         sets: 2,
         goal: 21,
-        points: Points {
-            one: 1,
-            two: 2,
-            low_triple: 5,
-            high_triple: 5,
-            bunco: 21,
-        },
+        points: Points { one: 1, two: 2, low_triple: 5, high_triple: 5, bunco: 21 },
         triple_ends_turn: false,
         wipeout: Wipeout::Off,
         teams: Teams::Auto,

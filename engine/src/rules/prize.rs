@@ -78,9 +78,6 @@ impl PrizeKind {
 
     /// Whether listing it again makes a runner-up prize.
     pub const fn has_runner_up(self) -> bool {
-        !matches!(
-            self,
-            Self::FirstBunco | Self::Traveler | Self::EvenSplit | Self::Draw
-        )
+        !matches!(self, Self::FirstBunco | Self::Traveler | Self::EvenSplit | Self::Draw)
     }
 }

@@ -1,0 +1,94 @@
+//! Any rule set in plain English, briefly enough to pin on a wall.
+
+mod play;
+mod winning;
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Rules, ShortTables, Teams};
+
+/// A rule set as a few headed groups of short sentences.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Explanation {
+    /// In reading order. None is empty.
+    pub sections: Vec<Section>,
+}
+
+/// One heading and what is said under it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Section {
+    /// Such as "Scoring".
+    pub heading: &'static str,
+    /// One point each, in whole sentences.
+    pub lines: Vec<String>,
+}
+
+impl Rules {
+    /// Tells the rules in plain English. Given a head count, it leaves out whatever cannot come up,
+    /// such as changing tables when there is only one.
+    pub fn explain(&self, players: Option<usize>) -> Explanation {
+        let room = Room::new(self, players);
+        let sections = [
+            ("The game", play::game(self, &room)),
+            ("Scoring", play::scoring(self, &room)),
+            ("Ending a round", play::round_end(self, &room)),
+            ("Between rounds", play::movement(self, &room)),
+            ("Winning", winning::standings(self, &room)),
+            ("Prizes", winning::prizes(self, &room)),
+        ];
+        let sections = sections
+            .into_iter()
+            .filter(|(_, lines)| !lines.is_empty())
+            .map(|(heading, lines)| Section { heading, lines })
+            .collect();
+        Explanation { sections }
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, section) in self.sections.iter().enumerate() {
+            let gap = if index == 0 { "" } else { "\n" };
+            writeln!(f, "{gap}{}", section.heading)?;
+            for line in &section.lines {
+                writeln!(f, "  - {line}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What can come up with a given head count, or with any if it is not known.
+struct Room {
+    players: Option<usize>,
+    /// `usize::MAX` when the head count is not known.
+    tables: usize,
+    partners: bool,
+    ghosts: bool,
+    /// Whether some play for themselves, to the small goal, for want of a full table.
+    short_tables: bool,
+}
+
+impl Room {
+    fn new(rules: &Rules, players: Option<usize>) -> Self {
+        let players = players.filter(|&players| players >= 2);
+        let tables = players.map_or(usize::MAX, |n| n.div_ceil(rules.table_size).min(n / 2));
+        let teams = rules.teams == Teams::Always || (rules.teams == Teams::Auto && tables > 1);
+        let uneven = teams && players.is_none_or(|n| !n.is_multiple_of(4));
+        let short_tables = uneven && rules.short_tables == ShortTables::Individual;
+        Self {
+            players,
+            tables,
+            partners: teams && !(short_tables && matches!(players, Some(2 | 3 | 5))),
+            ghosts: uneven && !short_tables,
+            short_tables,
+        }
+    }
+
+    /// What to call those who share a score.
+    fn side(&self) -> &'static str {
+        if self.partners { "team" } else { "player" }
+    }
+}
