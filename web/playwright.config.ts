@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The chosen browser, or `chromium` on the PATH. With neither, Playwright uses its own. */
+const executablePath =
+  process.env.BUNCO_TEST_BROWSER ||
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find((file) => existsSync(file));
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 390, height: 844 },
+    launchOptions: { executablePath },
+    screenshot: 'only-on-failure',
+  },
+});

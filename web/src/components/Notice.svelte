@@ -1,0 +1,22 @@
+<!-- @component A whole page that says one thing, with a way home. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Die from './Die.svelte';
+
+  const { title, children }: { title: string; children?: Snippet } = $props();
+</script>
+
+<main class="page centred">
+  <Die face={null} size="84px" />
+  <h1>{title}</h1>
+  {@render children?.()}
+  <a class="button" href="/">Go to the home page</a>
+</main>
+
+<style>
+  main {
+    align-items: center;
+    justify-content: center;
+    gap: 18px;
+  }
+</style>

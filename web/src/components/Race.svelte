@@ -1,0 +1,87 @@
+<!-- @component Each side's score, with a bar that fills towards the goal. -->
+<script lang="ts">
+  interface Props {
+    sides: readonly { name: string; score: number; active?: boolean }[];
+    /** Where a bar is full. With none, the bars measure against the leader. */
+    goal: number | null;
+  }
+
+  const { sides, goal }: Props = $props();
+  const COLOURS = ['--accent', '--second', '--third', '--fourth'];
+  const full = $derived(goal ?? Math.max(10, ...sides.map((side) => side.score)) * 1.15);
+</script>
+
+<ul class="plain-list" aria-label={goal ? `Race to ${goal}` : 'Scores'}>
+  {#each sides as side, i (i)}
+    <li style:--side="var({COLOURS[i % COLOURS.length]})" class:active={side.active}>
+      <b class="name">{side.name}</b>
+      <span class="track"><i style:width="{Math.min(100, (side.score / full) * 100)}%"></i></span>
+      <span class="score">
+        {#key side.score}<span class="display">{side.score}</span>{/key}
+        {#if goal}<span class="muted">
+            <span class="unseen">of</span> <span aria-hidden="true">/</span>{goal}
+          </span>{/if}
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 1px 10px;
+    border-radius: 12px;
+  }
+
+  .active {
+    background: var(--highlight);
+  }
+
+  .name {
+    width: 32%;
+    min-width: min(5em, 50%);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .track {
+    flex: 1;
+    height: 0.8em;
+    border-radius: 1em;
+    overflow: hidden;
+    background: var(--track);
+  }
+
+  i {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--side);
+    forced-color-adjust: none;
+    transition: width 0.3s ease-out;
+  }
+
+  .score {
+    min-width: 2em;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  .display {
+    display: inline-block;
+    min-width: 1.25em;
+    font-size: 1.6em;
+    color: var(--side);
+    animation: pop 0.3s ease-out;
+  }
+
+  @keyframes pop {
+    from {
+      transform: scale(1.45);
+    }
+  }
+</style>
