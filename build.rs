@@ -76,10 +76,7 @@ fn build(source: &Path, work: &Path) -> io::Result<PathBuf> {
     let locked = fingerprint(source, &["package-lock.json"])?;
     if !is_made_from(&modules, &locked) {
         // What the build needs is under `dependencies`; the rest is for checks and tests.
-        npm(
-            work,
-            "ci --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund",
-        )?;
+        npm(work, "ci --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund")?;
         fs::write(modules.join(STAMP), locked)?;
     }
     npm(work, "run build")?;

@@ -1,8 +1,22 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+
+/** Names the build in the page. The page holds the hashed names of all that it loads. */
+function nameBuild(): Plugin {
+  return {
+    name: 'name-build',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler: (html) =>
+        html.replace('BUNCO_BUILD', createHash('sha256').update(html).digest('hex').slice(0, 12)),
+    },
+  };
+}
 
 /** Writes `.gz` and `.br` beside each file that they make smaller, for the server to embed. */
 function precompress(): Plugin {
@@ -22,7 +36,7 @@ function precompress(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [svelte(), precompress()],
+  plugins: [svelte(), nameBuild(), precompress()],
   build: {
     target: ['safari15', 'chrome100', 'firefox100'],
     // The content security policy allows no inlined fonts.

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import Notice from './components/Notice.svelte';
   import Toast from './components/Toast.svelte';
   import { followLink, router } from './lib/router.svelte';
@@ -9,8 +8,7 @@
 <svelte:window onclick={followLink} onpopstate={() => router.sync()} />
 
 {#key router.visit}
-  {#await screenFor(router.path) then { screen, param }}
-    {@const Screen = screen as Component<{ param: string }>}
+  {#await screenFor(router.path) then { Screen, param }}
     <Screen {param} />
   {:catch}
     <Notice title="This page did not load">

@@ -2,18 +2,16 @@ import type { Component } from 'svelte';
 import Home from './screens/Home.svelte';
 import NotFound from './screens/NotFound.svelte';
 
-/** A screen is given what its pattern captured, such as a party's code. */
-export type Screen = Component<{ param: string }> | Component<Record<string, never>>;
-
-type Load = () => Promise<{ default: Screen }>;
+/** A screen may take what its pattern captured, such as a party's code, as `param`. */
+type Screen = Component<{ param: string }>;
 
 /** The first match wins. Use `import()` for whatever a first game does not need. */
-const routes: [RegExp, Load][] = [[/^\/$/, async () => ({ default: Home })]];
+const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
+  [/^\/$/, async () => ({ default: Home })],
+];
 
-export async function screenFor(path: string): Promise<{ screen: Screen; param: string }> {
-  for (const [pattern, load] of routes) {
-    const match = pattern.exec(path);
-    if (match) return { screen: (await load()).default, param: match[1] ?? '' };
-  }
-  return { screen: NotFound, param: '' };
+export async function screenFor(path: string): Promise<{ Screen: Screen; param: string }> {
+  const [pattern, load] = routes.find(([pattern]) => pattern.test(path)) ?? [];
+  const screen = load ? (await load()).default : NotFound;
+  return { Screen: screen as Screen, param: pattern?.exec(path)?.[1] ?? '' };
 }

@@ -20,8 +20,8 @@
   <legend>{label}</legend>
   <div>
     {#each options as option (option.label)}
-      {@const checked = option.value === value}
-      <label class:checked class:wide={option.hint}>
+      {const checked = $derived(option.value === value)}
+      <label class={{ checked, wide: option.hint }}>
         <input type="radio" {name} {checked} onchange={() => choose(option.value)} />
         <span class="grow">
           <b>{option.label}</b>

@@ -27,14 +27,13 @@ Three dice, each `--die` wide. They tumble while `rolling`, and come to rest on 
 </script>
 
 <div
-  class="dice"
-  class:rolling
+  class={['dice', { rolling }]}
   role="img"
   aria-label={rolling ? 'Dice rolling' : `Dice showing ${faces.join(', ')}`}
 >
   {#each faces as face, place (place)}
-    {@const hit = !rolling && hits[place]}
-    <div class="spot" class:hit style:--place={place} style:--skew="{skew(place)}deg">
+    {const hit = $derived(!rolling && hits[place])}
+    <div class={['spot', { hit }]} style:--place={place} style:--skew="{skew(place)}deg">
       <div class="cube">
         {#each cube(face) as side, i (i)}
           <span><Die face={side} {hit} /></span>

@@ -30,7 +30,7 @@
 </script>
 
 <svg
-  class:hit
+  class={{ hit }}
   style:--die={size}
   viewBox="0 0 100 100"
   role="img"

@@ -32,7 +32,7 @@
   const { name, size = '1.3em', gold = false }: Props = $props();
 </script>
 
-<svg viewBox="0 0 24 24" class:gold style:width={size} style:height={size} aria-hidden="true">
+<svg viewBox="0 0 24 24" class={{ gold }} style:width={size} style:height={size} aria-hidden="true">
   <path d={PATHS[name]} />
 </svg>
 

@@ -13,7 +13,7 @@
 
 <ul class="plain-list" aria-label={goal ? `Race to ${goal}` : 'Scores'}>
   {#each sides as side, i (i)}
-    <li style:--side="var({COLOURS[i % COLOURS.length]})" class:active={side.active}>
+    <li style:--side="var({COLOURS[i % COLOURS.length]})" class={{ active: side.active }}>
       <b class="name">{side.name}</b>
       <span class="track"><i style:width="{Math.min(100, (side.score / full) * 100)}%"></i></span>
       <span class="score">

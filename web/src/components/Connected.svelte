@@ -1,0 +1,76 @@
+<!--
+@component
+Connects to a party, and shows its children once there is a view. It also says when the
+connection is down or was ended. To change party, put it in `{#key}`.
+-->
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { Connection } from '../lib/connection.svelte';
+  import { keysFor, type Keys } from '../lib/keys';
+  import type { Farewell, Topic, View } from '../lib/protocol';
+  import Dice from './Dice.svelte';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    party: string;
+    /** Keys just learnt from a link, to keep with those this device holds. */
+    keys?: Partial<Keys>;
+    topics?: Topic[];
+    children: Snippet<[Connection, View]>;
+  }
+
+  const { party, keys, topics, children }: Props = $props();
+  const connection = untrack(() => new Connection(party, keysFor(party, keys), topics));
+  onDestroy(() => connection.close());
+
+  const FAREWELLS: Record<Farewell, [title: string, advice: string]> = {
+    not_found: [
+      'This game does not open here',
+      'A game against the computer opens only in the browser that began it. For a party, ask your host for the link.',
+    ],
+    deleted: ['This party is over', 'The host has deleted it.'],
+    removed: ['You have left this party', 'The host took you off the list.'],
+    replaced: ['Your seat has moved', 'You are now playing on another device.'],
+    full: ['This party is full', 'Please try again in a little while.'],
+  };
+  /** Long enough that a quick reconnect goes unremarked. */
+  const GRACE_MS = 1200;
+
+  let down = $state(false);
+  $effect(() => {
+    down = false;
+    if (connection.online) return;
+    const timer = setTimeout(() => (down = true), GRACE_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if connection.farewell}
+  {const [title, advice] = $derived(FAREWELLS[connection.farewell])}
+  <Notice {title}><p>{advice}</p></Notice>
+{:else if connection.view}
+  {#if down || connection.view.room.stalled}
+    <p class="trouble" role="alert">
+      {down ? 'Reconnecting… Your game is safe.' : 'Waiting for the game to save…'}
+    </p>
+  {/if}
+  {@render children(connection, connection.view)}
+{:else if down}
+  <Notice title="Finding your game…">
+    <div style:--die="44px"><Dice faces={[1, 2, 3]} rolling /></div>
+  </Notice>
+{/if}
+
+<style>
+  .trouble {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 25;
+    padding: 8px;
+    font-weight: 700;
+    text-align: center;
+    color: var(--plum);
+    background: var(--gold);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,127 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- no screen is drawn from these collections */
+import { API } from './api';
+import { reloadUnlessBuild } from './build';
+import { randomToken, type Keys } from './keys';
+import type { Action, Farewell, Problem, Reaction, ServerMessage, Topic, View } from './protocol';
+import { Socket } from './socket';
+import { toast } from './toast.svelte';
+
+/** Refusals that only mean the game moved on first. */
+const HARMLESS = ['too_late', 'not_your_turn'];
+
+type ReactionListener = (name: string, reaction: Reaction) => void;
+
+/** A live view of one party, and the way to act in it. */
+export class Connection {
+  /** Null until the first view arrives. It is kept while offline. */
+  view = $state.raw<View | null>(null);
+  online = $state(false);
+  /** Why the server ended the connection for good. */
+  farewell = $state<Farewell | null>(null);
+
+  readonly #socket: Socket;
+  readonly #unanswered = new Map<string, { action: Action; answer(no: Problem | null): void }>();
+  readonly #followed = new Set<{ topics: Topic[] }>();
+  readonly #reactionListeners = new Set<ReactionListener>();
+  #clockAhead = 0;
+
+  constructor(
+    readonly party: string,
+    readonly keys: Keys,
+    topics: Topic[] = [],
+  ) {
+    this.#followed.add({ topics });
+    this.#socket = new Socket(`${API}/parties/${party}/socket`, {
+      opened: () => this.#greet(),
+      received: (message) => this.#receive(message),
+      lost: () => (this.online = false),
+    });
+  }
+
+  /** Sends a command, again after each reconnect, until it is done (null) or refused. */
+  send(action: Action): Promise<Problem | null> {
+    const id = randomToken(8);
+    return new Promise((answer) => {
+      this.#unanswered.set(id, { action, answer });
+      this.#socket.send({ type: 'command', id, action });
+    });
+  }
+
+  /** Like `send`, but shows a refusal on screen. True if the command was done. */
+  async act(action: Action): Promise<boolean> {
+    const problem = await this.send(action);
+    if (problem && !HARMLESS.includes(problem.code)) toast(problem.message);
+    return !problem;
+  }
+
+  /** Adds topics to the view until the result is called: `$effect(() => it.follow('people'))`. */
+  follow(...topics: Topic[]): () => void {
+    const interest = { topics };
+    const tell = (): void => this.#socket.send({ type: 'follow', topics: this.#topics() });
+    this.#followed.add(interest);
+    tell();
+    return () => {
+      this.#followed.delete(interest);
+      tell();
+    };
+  }
+
+  react(reaction: Reaction): void {
+    this.#socket.send({ type: 'react', reaction });
+  }
+
+  /** Hears cheers and groans until the result is called. */
+  onReaction(listener: ReactionListener): () => void {
+    this.#reactionListeners.add(listener);
+    return () => this.#reactionListeners.delete(listener);
+  }
+
+  /** The time on the server's clock, which deadlines are set by. */
+  now(): number {
+    return Date.now() + this.#clockAhead;
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  #topics(): Topic[] {
+    return [...new Set([...this.#followed].flatMap(({ topics }) => topics))];
+  }
+
+  #greet(): void {
+    const { token, hostToken, code } = this.keys;
+    const topics = this.#topics();
+    this.#socket.send({ type: 'hello', token, host_token: hostToken, code, topics });
+    for (const [id, { action }] of this.#unanswered) {
+      this.#socket.send({ type: 'command', id, action });
+    }
+  }
+
+  #receive(message: ServerMessage): void {
+    if ('now' in message) this.#clockAhead = message.now - Date.now();
+    switch (message.type) {
+      case 'welcome':
+        return reloadUnlessBuild(message.build);
+      case 'view':
+        // The first view on a socket has every part.
+        this.view = { ...this.view, ...message } as View;
+        this.online = true;
+        return;
+      case 'done':
+        return this.#answer(message.id, null);
+      case 'refused':
+        return message.id === null ? undefined : this.#answer(message.id, message.problem);
+      case 'reaction':
+        return this.#reactionListeners.forEach((hear) => hear(message.name, message.reaction));
+      case 'bye':
+        this.farewell = message.reason;
+        return this.close();
+    }
+  }
+
+  #answer(id: string, problem: Problem | null): void {
+    this.#unanswered.get(id)?.answer(problem);
+    this.#unanswered.delete(id);
+  }
+}
