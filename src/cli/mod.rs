@@ -1,9 +1,14 @@
 //! The command line: a file for each command.
 
+mod input;
+mod rules;
 mod serve;
+mod style;
 
+use std::io;
 use std::process::ExitCode;
 
+use bunco_engine::text::printable;
 use clap::{Parser, Subcommand};
 
 /// Bunco by your own house rules. With no command, serves the game to your browser.
@@ -20,6 +25,8 @@ struct Cli {
 enum Command {
     /// Serve the game to browsers
     Serve(serve::Args),
+    /// List the presets, or tell one rule set in plain English
+    Rules(rules::Args),
 }
 
 /// Runs the program with the process's arguments.
@@ -27,12 +34,19 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Rules(args) => rules::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("bunco: {error:#}");
+            eprintln!("bunco: {}", printable(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
+}
+
+/// Whether the reader of our output has simply had enough, as `head` does.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
 }

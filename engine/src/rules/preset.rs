@@ -1,12 +1,16 @@
 //! The rule sets that come with the game.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 use super::choices::{Choice, choice};
+use super::error::excerpt;
 use super::{
     AtBell, GhostCredit, Movement, Points, Prize, PrizeKind, PrizeTies, Ranking, Reward, RoundEnds,
-    Rules, Settings, ShortTables, Target, Teams, Tie, Traveler, Wipeout,
+    Rules, RulesError, Settings, ShortTables, Target, Teams, Tie, Traveler, Wipeout,
 };
+use crate::text::list;
 use crate::{Cents, Face};
 
 choice! {
@@ -118,6 +122,19 @@ impl Preset {
             }
         }
         Rules(it)
+    }
+}
+
+impl FromStr for Preset {
+    type Err = RulesError;
+
+    fn from_str(name: &str) -> Result<Self, RulesError> {
+        let names = Self::ALL.iter().map(|preset| preset.word());
+        Self::named(name).ok_or_else(|| {
+            RulesError::new(format!("there is no preset called `{}`", excerpt(name)))
+                .suggesting(name, names.clone())
+                .allowing(list(names, "or"))
+        })
     }
 }
 

@@ -30,9 +30,7 @@ pub(super) fn game(rules: &Rules, room: &Room) -> Vec<String> {
         lines
             .push(format!("At a table of two or three, everyone plays for themselves, to {goal}."));
     }
-    lines.push(
-        "Roll three dice, and keep rolling as long as you score. Then pass them left.".into(),
-    );
+    lines.push("Roll three dice. Keep rolling while you score, then pass them left.".into());
     lines
 }
 
@@ -50,6 +48,15 @@ fn rounds(rules: &Rules, room: &Room) -> String {
         1 => total,
         sets => format!("{sets} sets of {} rounds", rules.targets.len()),
     };
+    let faces: Vec<_> = rules.targets.iter().filter_map(|it| it.face()).collect();
+    if let [from, _, .., to] = faces[..]
+        && faces.len() == rules.targets.len()
+        && faces.windows(2).all(|pair| pair[0].get() + 1 == pair[1].get())
+    {
+        return format!(
+            "Play {length}. The target starts at {from} and goes up each round, to {to}."
+        );
+    }
     let targets = rules.targets.iter().map(|target| match target {
         Target::Face(face) => face.to_string(),
         Target::Wild => "wild".into(),

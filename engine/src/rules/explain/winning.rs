@@ -3,10 +3,10 @@
 use super::Room;
 use crate::Cents;
 use crate::rules::{PrizeKind, PrizeTies, Ranking, Reward, Rules, Traveler, Wipeout};
-use crate::text::ordinal;
+use crate::text::{list, ordinal};
 
 impl Rules {
-    /// The name to show for `prizes[index]`: "Most wins", or "Most wins, 2nd place" for a runner-up.
+    /// The name to show for `prizes[index]`: "Most wins", or "Most wins (2nd place)" for a runner-up.
     ///
     /// # Panics
     ///
@@ -16,7 +16,7 @@ impl Rules {
         let alike = self.prizes[..=index].iter().filter(|it| it.kind == kind);
         match alike.count() {
             place @ 2.. if kind.has_runner_up() => {
-                format!("{}, {} place", kind.title(), ordinal(place))
+                format!("{} ({} place)", kind.title(), ordinal(place))
             }
             _ => kind.title().into(),
         }
@@ -88,6 +88,7 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
         true => "what is left",
         false => "the pot",
     };
+    let mut honours = Vec::new();
     for (index, prize) in rules.prizes.iter().enumerate() {
         let worth = match &prize.reward {
             Some(Reward::Amount(amount)) => format!(": {}", money(*amount)),
@@ -99,6 +100,11 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
             Some(Reward::Share(_)) | None => String::new(),
         };
         let mut line = rules.prize_title(index) + &worth;
+        if worth.is_empty() && can_be_won(rules, prize.kind) {
+            line[..1].make_ascii_lowercase();
+            honours.push(line);
+            continue;
+        }
         if !line.ends_with(['.', '!', '?']) {
             line.push('.');
         }
@@ -108,6 +114,10 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
         lines.push(line);
     }
 
+    if !honours.is_empty() {
+        let lead = if honours.len() == 1 { "is a prize" } else { "are prizes" };
+        lines.push(format!("There {lead} for {}.", list(honours, "and")));
+    }
     if fixed > Cents::ZERO {
         lines.extend(shortfall(rules, room, fixed));
     }

@@ -1,0 +1,59 @@
+//! The arguments and files that several commands take.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use bunco_engine::rules::limits::MAX_FILE_BYTES;
+use bunco_engine::{Preset, Rules};
+
+/// Loads a `RULES` argument: a preset's name, or else a house-rules file.
+pub fn rules(argument: &Path) -> Result<Rules> {
+    let name = argument.to_string_lossy();
+    let is_a_word = !name.contains(['.', '/', '\\']) && name != "-";
+    match name.parse::<Preset>() {
+        Ok(preset) => Ok(preset.rules()),
+        Err(unknown) if is_a_word && !argument.exists() => Err(unknown.into()),
+        Err(_) => Rules::read(&read(argument, MAX_FILE_BYTES)?).with_context(|| label(argument)),
+    }
+}
+
+/// Reads a file, or standard input for `-`, and gives up as soon as it passes `limit` bytes.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if path == "-" {
+        fill(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| fill(&mut file))
+    };
+    outcome.with_context(|| format!("cannot read {}", label(path)))?;
+    if bytes.len() > limit {
+        let limit = match limit >> 20 {
+            0 => format!("{} KiB", limit >> 10),
+            mebibytes => format!("{mebibytes} MiB"),
+        };
+        bail!("{} is too large: the limit is {limit}", label(path));
+    }
+    Ok(bytes)
+}
+
+/// What a message calls the file.
+pub fn label(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+/// A heading for these rules: the preset's name, if they are one.
+pub fn rules_title(rules: &Rules) -> String {
+    let preset = Preset::ALL.iter().find(|preset| preset.rules() == *rules);
+    format!("Bunco: {}", preset.map_or("House rules", |preset| preset.title()))
+}
+
+/// Checks a `--players` argument.
+pub fn head_count(players: usize) -> Result<usize> {
+    if !(2..=1000).contains(&players) {
+        bail!("--players cannot be {players}. Allowed: 2 to 1000");
+    }
+    Ok(players)
+}

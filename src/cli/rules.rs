@@ -1,0 +1,58 @@
+//! `bunco rules`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use bunco_engine::Preset;
+use serde_json::json;
+
+use super::input;
+use super::style::{self, BOLD, paint};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A preset's name or a house-rules file. Leave it out to list the presets
+    rules: Option<PathBuf>,
+    /// Print JSON, with every key resolved
+    #[arg(long)]
+    json: bool,
+    /// Print a house-rules file with every key, ready to edit
+    #[arg(long, requires = "rules", conflicts_with = "json")]
+    toml: bool,
+    /// Leave out what does not apply to this many players
+    #[arg(long, value_name = "N", requires = "rules", conflicts_with_all = ["json", "toml"])]
+    players: Option<usize>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let out = &mut anstream::stdout().lock();
+    let Some(source) = &args.rules else {
+        return Ok(list_presets(out, args.json)?);
+    };
+    let rules = input::rules(source)?;
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string_pretty(&rules)?)?;
+    } else if args.toml {
+        write!(out, "{}", rules.to_toml())?;
+    } else {
+        let players = args.players.map(input::head_count).transpose()?;
+        writeln!(out, "{}", paint(BOLD, input::rules_title(&rules)))?;
+        style::explanation(out, &rules.explain(players))?;
+    }
+    Ok(())
+}
+
+fn list_presets(out: &mut impl Write, as_json: bool) -> io::Result<()> {
+    if as_json {
+        let entry = |it: &Preset| json!({"name": it, "title": it.title(), "blurb": it.blurb(), "rules": it.rules()});
+        let list: serde_json::Value = Preset::ALL.iter().map(entry).collect();
+        return writeln!(out, "{list:#}");
+    }
+    for preset in Preset::ALL {
+        let name = paint(BOLD, format_args!("{:<14}", preset.word()));
+        writeln!(out, "{name} {}", preset.blurb())?;
+    }
+    writeln!(out, "\nRead one with `bunco rules classic`.")?;
+    writeln!(out, "Start your own with `bunco rules classic --toml > our-rules.toml`.")
+}

@@ -1,0 +1,41 @@
+//! How the commands look in a terminal. `anstream` drops the colours for pipes and `NO_COLOR`.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use bunco_engine::rules::Explanation;
+
+pub const BOLD: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+
+/// Fits a terminal of the traditional size.
+const WIDTH: usize = 79;
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Writes one point of a list, wrapped between words.
+pub fn bullet(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let mut line = String::from("  -");
+    for word in text.split(' ') {
+        if line.chars().count() + 1 + word.chars().count() > WIDTH {
+            writeln!(out, "{line}")?;
+            line = "   ".into();
+        }
+        line = line + " " + word;
+    }
+    writeln!(out, "{line}")
+}
+
+pub fn explanation(out: &mut impl Write, explanation: &Explanation) -> io::Result<()> {
+    for section in &explanation.sections {
+        writeln!(out, "\n{}", paint(BOLD, section.heading))?;
+        for line in &section.lines {
+            bullet(out, line)?;
+        }
+    }
+    Ok(())
+}
