@@ -1,0 +1,145 @@
+//! Who has a claim to each prize. Everything here is certain; luck is left to the caller.
+
+use super::Purse;
+use crate::rules::{Prize, PrizeKind, PrizeTies, Ranking, Reward};
+use crate::standings::Ledger;
+use crate::{Kind, Player, Roster, Rules, Standing, Totals};
+
+/// How a prize is decided among those left with a claim to it.
+pub(crate) enum Claim {
+    /// They all win; perhaps one, perhaps nobody.
+    Shared(Vec<Player>),
+    /// Two or more roll off.
+    RolledFor(Vec<Player>),
+    /// One of two or more is drawn.
+    Drawn(Vec<Player>),
+}
+
+/// Takes the prizes in order, remembering who has won what.
+pub(crate) struct Judge<'a> {
+    rules: &'a Rules,
+    ledger: &'a Ledger,
+    /// Those in first place, computers too.
+    leaders: Vec<Player>,
+    /// Those who can win a prize, by player number.
+    entrants: Vec<Entrant>,
+    people: usize,
+}
+
+struct Entrant {
+    row: Standing,
+    /// The prizes and forfeits that have fallen to them.
+    holds: Vec<PrizeKind>,
+    has_won: bool,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(
+        rules: &'a Rules,
+        roster: &Roster,
+        ledger: &'a Ledger,
+        standings: &[Standing],
+    ) -> Self {
+        let is_person = |row: &&Standing| roster.kind(row.player) == Some(Kind::Person);
+        let people = standings.iter().filter(is_person).count();
+        let mut entrants: Vec<_> = standings
+            .iter()
+            .filter(|row| people == 0 || is_person(row))
+            .map(|&row| Entrant { row, holds: Vec::new(), has_won: false })
+            .collect();
+        entrants.sort_by_key(|entrant| entrant.row.player);
+        let leaders = standings.iter().take_while(|row| row.place == 1);
+        let leaders = leaders.map(|row| row.player).collect();
+        Self { rules, ledger, leaders, entrants, people }
+    }
+
+    pub fn purse(&self) -> Purse {
+        self.rules.purse(self.people)
+    }
+
+    /// The leaders, if they must roll off.
+    pub fn tied_for_first(&self) -> Option<Vec<Player>> {
+        let rolls_off = self.leaders.len() > 1 && self.rules.ranking.contains(&Ranking::RollOff);
+        rolls_off.then(|| self.leaders.clone())
+    }
+
+    pub fn crown(&mut self, winner: Player) {
+        for entrant in self.entrants.iter_mut().filter(|entrant| entrant.row.player != winner) {
+            entrant.row.place = entrant.row.place.max(2);
+        }
+    }
+
+    /// Those with an equal claim to the next prize, before any tie is broken.
+    pub fn contenders(&self, prize: &Prize) -> Vec<Player> {
+        let claims = || {
+            let eligible = self.entrants.iter().filter(|entrant| !self.passes_over(entrant, prize));
+            eligible
+                .filter_map(|entrant| Some((entrant.row.player, self.merit(entrant, prize.kind)?)))
+        };
+        let best = claims().map(|(_, merit)| merit).max();
+        claims().filter(|&(_, merit)| Some(merit) == best).map(|(player, _)| player).collect()
+    }
+
+    /// Breaks a tie among `contenders` as far as the rules do without luck.
+    pub fn claim(&self, prize: &Prize, mut contenders: Vec<Player>) -> Claim {
+        let drawn = prize.kind == PrizeKind::Draw;
+        if !drawn && self.rules.prize_ties == PrizeTies::Ranking {
+            let place = |&player: &Player| self.find(player).map(|i| self.entrants[i].row.place);
+            let best = contenders.iter().filter_map(place).min();
+            contenders.retain(|player| place(player) == best);
+        }
+        let is_gift = matches!(prize.reward, Some(Reward::Gift(_)));
+        if contenders.len() < 2 {
+            Claim::Shared(contenders)
+        } else if drawn {
+            Claim::Drawn(contenders)
+        } else if is_gift || self.rules.prize_ties == PrizeTies::RollOff {
+            Claim::RolledFor(contenders)
+        } else {
+            Claim::Shared(contenders)
+        }
+    }
+
+    pub fn award(&mut self, prize: &Prize, winners: &[Player]) {
+        for &winner in winners {
+            if let Some(i) = self.find(winner) {
+                self.entrants[i].holds.push(prize.kind);
+                self.entrants[i].has_won |= !is_forfeit(prize);
+            }
+        }
+    }
+
+    fn find(&self, player: Player) -> Option<usize> {
+        self.entrants.binary_search_by_key(&player, |entrant| entrant.row.player).ok()
+    }
+
+    fn passes_over(&self, entrant: &Entrant, prize: &Prize) -> bool {
+        (prize.kind.has_runner_up() && entrant.holds.contains(&prize.kind))
+            || (self.rules.one_prize_each && entrant.has_won && !is_forfeit(prize))
+    }
+
+    /// The strength of a claim, higher being better, or `None` for no claim at all.
+    fn merit(&self, entrant: &Entrant, kind: PrizeKind) -> Option<u32> {
+        let Totals { wins, losses, points, buncos, triples, wipeouts } = entrant.row.totals;
+        let most = |count: u32| (count > 0).then_some(count);
+        let only_if = |holds: bool| holds.then_some(0);
+        let player = Some(entrant.row.player);
+        match kind {
+            PrizeKind::MostWins => most(wins),
+            PrizeKind::MostLosses => most(losses),
+            PrizeKind::MostBuncos => most(buncos),
+            PrizeKind::MostTriples => most(triples),
+            PrizeKind::MostWipeouts => most(wipeouts),
+            PrizeKind::MostPoints => most(points),
+            PrizeKind::FewestPoints => Some(u32::MAX - points),
+            PrizeKind::FirstBunco => only_if(self.ledger.first_bunco == player),
+            PrizeKind::Traveler => only_if(self.ledger.traveler == player),
+            PrizeKind::EvenSplit => only_if(wins == losses),
+            PrizeKind::Draw => only_if(!entrant.has_won),
+        }
+    }
+}
+
+fn is_forfeit(prize: &Prize) -> bool {
+    matches!(prize.reward, Some(Reward::Forfeit(_)))
+}

@@ -1,0 +1,57 @@
+//! The race that settles first place or a prize.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Dice, Face, Player, Rules};
+
+/// Players take turns at the last round's target, and the first to [`RollOff::GOAL`] wins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollOff {
+    /// Who took part, in playing order.
+    pub players: Vec<Player>,
+    /// Every roll. They change no tally.
+    pub rolls: Vec<RollOffRoll>,
+    /// Who won.
+    pub winner: Player,
+}
+
+/// One roll of a [`RollOff`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollOffRoll {
+    /// Whose it was.
+    pub player: Player,
+    /// What the dice showed.
+    pub dice: Dice,
+    /// The player's points after it.
+    pub total: u32,
+}
+
+impl RollOff {
+    /// The points that win.
+    pub const GOAL: u32 = 5;
+
+    /// Plays it out, unless the dice run out first.
+    pub(crate) fn play(
+        rules: &Rules,
+        target: Face,
+        players: Vec<Player>,
+        dice: impl Iterator<Item = Dice>,
+    ) -> Option<Self> {
+        let mut totals = vec![0; players.len()];
+        let (mut rolls, mut turn) = (Vec::new(), 0);
+        for dice in dice {
+            let player = *players.get(turn)?;
+            let scored = rules.score(target, dice);
+            let total = scored.added_to(totals[turn]);
+            totals[turn] = total;
+            rolls.push(RollOffRoll { player, dice, total });
+            if total >= Self::GOAL {
+                return Some(Self { players, rolls, winner: player });
+            }
+            if !scored.again {
+                turn = (turn + 1) % players.len();
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,120 @@
+//! Why a command was not carried out, or an event could not be applied.
+
+use crate::limits::{MAX_PLAYERS, MIN_PLAYERS};
+
+/// A reason for saying no. The night is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what the variant means")]
+pub enum Refusal {
+    #[error("The party is full: {MAX_PLAYERS} can play at once.")]
+    RoomFull,
+    #[error("Bunco needs at least {MIN_PLAYERS} players.")]
+    TooFewPlayers,
+    #[error("There is no such player.")]
+    NoSuchPlayer,
+    #[error("There is no such table.")]
+    NoSuchTable,
+    #[error("Ghosts come and go by themselves, as seats need filling.")]
+    NotForGhosts,
+    #[error("That player has already left.")]
+    AlreadyLeft,
+    #[error("That player is already here.")]
+    AlreadyHere,
+    #[error("That player has no seat in this round.")]
+    NoSeat,
+    #[error("Seats have not been given for the next round yet.")]
+    NotSeated,
+    #[error("Everyone already has a seat for the next round.")]
+    AlreadySeated,
+    #[error("Two ghosts cannot be partners: nobody would roll for them.")]
+    GhostPartners,
+    #[error("The tables are not the sizes that this many players need.")]
+    WrongTables,
+    #[error("Everyone who is here needs exactly one seat.")]
+    WrongPlayers,
+    #[error("This round is wild, so its number must be picked first.")]
+    PickNeeded,
+    #[error("This round's number is set by the rules.")]
+    TargetIsSet,
+    #[error("A round is being played.")]
+    RoundInPlay,
+    #[error("No round is being played.")]
+    NoRoundInPlay,
+    #[error("That table has finished its round.")]
+    TableClosed,
+    #[error("That Bunco is not waiting to be called.")]
+    NothingToCall,
+    #[error("The bell has already rung.")]
+    BellAlreadyRung,
+    #[error("These rounds have no timer.")]
+    NoTimer,
+    #[error("The night has as many sets as it can have.")]
+    TooManySets,
+    #[error("No round has been finished yet.")]
+    NothingPlayed,
+    #[error("There are rounds still to play.")]
+    RoundsRemain,
+    #[error("There are no more rounds to play.")]
+    NoRoundsLeft,
+    #[error("The night is over.")]
+    NightOver,
+    #[error("That does not fit what has happened so far.")]
+    Misfit,
+}
+
+/// The broad reason behind a [`Refusal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RefusalKind {
+    /// It is too early or too late, as a repeated or delayed tap often is.
+    Timing,
+    /// It names something that does not exist, or breaks a rule.
+    Invalid,
+    /// It goes past one of the [`limits`](crate::limits).
+    Limit,
+}
+
+impl Refusal {
+    /// A name for programs, which never changes.
+    pub const fn code(self) -> &'static str {
+        self.classify().0
+    }
+
+    /// The broad reason.
+    pub const fn kind(self) -> RefusalKind {
+        self.classify().1
+    }
+
+    const fn classify(self) -> (&'static str, RefusalKind) {
+        use RefusalKind::{Invalid, Limit, Timing};
+        match self {
+            Self::RoomFull => ("room_full", Limit),
+            Self::TooFewPlayers => ("too_few_players", Limit),
+            Self::NoSuchPlayer => ("no_such_player", Invalid),
+            Self::NoSuchTable => ("no_such_table", Invalid),
+            Self::NotForGhosts => ("not_for_ghosts", Invalid),
+            Self::AlreadyLeft => ("already_left", Timing),
+            Self::AlreadyHere => ("already_here", Timing),
+            Self::NoSeat => ("no_seat", Invalid),
+            Self::NotSeated => ("not_seated", Timing),
+            Self::AlreadySeated => ("already_seated", Timing),
+            Self::GhostPartners => ("ghost_partners", Invalid),
+            Self::WrongTables => ("wrong_tables", Invalid),
+            Self::WrongPlayers => ("wrong_players", Invalid),
+            Self::PickNeeded => ("pick_needed", Invalid),
+            Self::TargetIsSet => ("target_is_set", Invalid),
+            Self::RoundInPlay => ("round_in_play", Timing),
+            Self::NoRoundInPlay => ("no_round_in_play", Timing),
+            Self::TableClosed => ("table_closed", Timing),
+            Self::NothingToCall => ("nothing_to_call", Timing),
+            Self::BellAlreadyRung => ("bell_already_rung", Timing),
+            Self::NoTimer => ("no_timer", Invalid),
+            Self::TooManySets => ("too_many_sets", Limit),
+            Self::NothingPlayed => ("nothing_played", Timing),
+            Self::RoundsRemain => ("rounds_remain", Timing),
+            Self::NoRoundsLeft => ("no_rounds_left", Timing),
+            Self::NightOver => ("night_over", Timing),
+            Self::Misfit => ("misfit", Invalid),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What a roll is worth.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Traveler, Wipeout};
+use crate::{Face, Rules};
+
+/// The three dice of one roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Dice(pub [Face; 3]);
+
+impl Dice {
+    /// The roll with these pips, if dice can show them.
+    pub fn new([a, b, c]: [u8; 3]) -> Option<Self> {
+        Some(Self([Face::new(a)?, Face::new(b)?, Face::new(c)?]))
+    }
+
+    /// One of the 216 rolls, from 1-1-1 and 1-1-2 to 6-6-6. Higher numbers wrap around.
+    pub const fn from_index(index: usize) -> Self {
+        let faces = Face::ALL;
+        Self([faces[index / 36 % 6], faces[index / 6 % 6], faces[index % 6]])
+    }
+
+    /// The pips on each die.
+    pub fn pips(self) -> [u8; 3] {
+        self.0.map(Face::get)
+    }
+}
+
+/// The kind of a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Score {
+    /// Nothing.
+    Miss,
+    /// One die on the target.
+    One,
+    /// Two dice on the target.
+    Two,
+    /// Three of another face.
+    Triple,
+    /// Three 1s, where the rules make them cost the side its score.
+    Wipeout,
+    /// Three dice on the target.
+    Bunco,
+}
+
+/// A roll as the rules judge it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scored {
+    /// Its kind.
+    pub score: Score,
+    /// What it adds to the side.
+    pub points: u32,
+    /// Whether the turn goes on, unless the roll also closes the table.
+    pub again: bool,
+}
+
+impl Scored {
+    /// A side's score after this roll.
+    pub fn added_to(self, before: u32) -> u32 {
+        match self.score {
+            Score::Wipeout => 0,
+            _ => before.saturating_add(self.points),
+        }
+    }
+}
+
+impl Rules {
+    /// Judges one roll.
+    ///
+    /// ```
+    /// use bunco_engine::{Dice, Face, Rules, Score};
+    ///
+    /// let three = Face::new(3).unwrap();
+    /// let roll = Rules::default().score(three, Dice::new([6, 6, 6]).unwrap());
+    /// assert_eq!((roll.score, roll.points, roll.again), (Score::Triple, 5, true));
+    /// ```
+    #[inline]
+    pub fn score(&self, target: Face, dice: Dice) -> Scored {
+        let Dice([a, b, c]) = dice;
+        let hits = dice.0.iter().filter(|&&face| face == target).count();
+        let (score, points, again) = match hits {
+            1 => (Score::One, self.points.one, true),
+            2 => (Score::Two, self.points.two, true),
+            3 => (Score::Bunco, self.points.bunco, true),
+            _ if a != b || b != c => (Score::Miss, 0, false),
+            _ if a == Face::ONE && self.wipeout != Wipeout::Off => {
+                (Score::Wipeout, 0, self.wipeout == Wipeout::Zero)
+            }
+            _ => {
+                let points =
+                    if a < target { self.points.low_triple } else { self.points.high_triple };
+                (Score::Triple, points, points > 0 && !self.triple_ends_turn)
+            }
+        };
+        Scored { score, points, again }
+    }
+
+    pub(crate) fn earns_traveler(&self, score: Score, dice: Dice) -> bool {
+        match self.traveler {
+            Traveler::Bunco => score == Score::Bunco,
+            Traveler::Triple => score == Score::Triple,
+            Traveler::Wipeout => score == Score::Wipeout,
+            Traveler::Face(face) => dice.0 == [face; 3],
+            Traveler::Off => false,
+        }
+    }
+}
