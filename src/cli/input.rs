@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use bunco_engine::limits::{MAX_PLAYERS, MIN_PLAYERS};
 use bunco_engine::rules::limits::MAX_FILE_BYTES;
 use bunco_engine::{Preset, Rules};
 
@@ -52,8 +53,13 @@ pub fn rules_title(rules: &Rules) -> String {
 
 /// Checks a `--players` argument.
 pub fn head_count(players: usize) -> Result<usize> {
-    if !(2..=1000).contains(&players) {
-        bail!("--players cannot be {players}. Allowed: 2 to 1000");
+    if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players) {
+        bail!("--players cannot be {players}. Allowed: {MIN_PLAYERS} to {MAX_PLAYERS}");
     }
     Ok(players)
+}
+
+/// The `--seed` given, or a fresh one short enough to retype.
+pub fn seed(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| rand::random::<u32>().into())
 }

@@ -9,6 +9,8 @@ use bunco_engine::rules::Explanation;
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const GOLD: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Fits a terminal of the traditional size.
 const WIDTH: usize = 79;

@@ -1,0 +1,103 @@
+//! The standings and prizes of a finished night.
+
+use std::io::{self, Write};
+
+use bunco_engine::rules::{PrizeKind, Reward, Wipeout};
+use bunco_engine::text::{count, list, ordinal};
+use bunco_engine::{Cents, Kind, Night, Player, RollOff, Settlement};
+
+use super::style::{self, BOLD, GOOD, paint};
+
+/// How much of a large room's standings someone who played in it is shown, besides their own row.
+const LEADERS_SHOWN: usize = 16;
+
+type Names<'a> = &'a dyn Fn(Player) -> String;
+
+/// Writes the results, picking out the row of the `reader` if they played.
+pub fn write(
+    out: &mut impl Write,
+    night: &Night,
+    name: Names,
+    reader: Option<Player>,
+) -> io::Result<()> {
+    standings(out, night, name, reader)?;
+    let Some(settlement) = night.settlement() else { return Ok(()) };
+    if let Some(race) = &settlement.first_place {
+        writeln!(out)?;
+        style::bullet(out, &format!("First place went to {}", roll_off(race, name)))?;
+    }
+    prizes(out, night, settlement, name)
+}
+
+fn standings(
+    out: &mut impl Write,
+    night: &Night,
+    name: Names,
+    reader: Option<Player>,
+) -> io::Result<()> {
+    let columns = if night.rules().wipeout == Wipeout::Off { 5 } else { 6 };
+    let cells = |cells: [String; 6]| cells.map(|cell| format!("{cell:>9}"))[..columns].concat();
+    let heads = ["Won", "Lost", "Points", "Buncos", "Babies", "Wipeouts"].map(String::from);
+    writeln!(out, "\n{}", paint(BOLD, format_args!("{:<20}{}", "Standings", cells(heads))))?;
+    for (index, row) in night.standings().iter().enumerate() {
+        let it = row.totals;
+        let numbers = [it.wins, it.losses, it.points, it.buncos, it.triples, it.wipeouts];
+        let (place, numbers) = (ordinal(row.place as usize), cells(numbers.map(|n| n.to_string())));
+        let line = format!("{place:>6}  {:<12}{numbers}", name(row.player));
+        if reader == Some(row.player) {
+            writeln!(out, "{}", paint(GOOD, line))?;
+        } else if reader.is_none() || index < LEADERS_SHOWN {
+            writeln!(out, "{line}")?;
+        }
+    }
+    Ok(())
+}
+
+fn prizes(
+    out: &mut impl Write,
+    night: &Night,
+    settlement: &Settlement,
+    name: Names,
+) -> io::Result<()> {
+    let (rules, pot) = (night.rules(), settlement.pot);
+    if rules.prizes.is_empty() && pot.total == Cents::ZERO {
+        return Ok(());
+    }
+    let money = |cents: Cents| cents.format(&rules.currency);
+    let has_computers = night.roster().all().any(|(_, kind)| kind == Kind::Computer);
+    let note = if has_computers { " (computers cannot win them)" } else { "" };
+    writeln!(out, "\n{}{note}", paint(BOLD, "Prizes"))?;
+
+    for (index, (prize, award)) in rules.prizes.iter().zip(&settlement.prizes).enumerate() {
+        let winners = award.winners.iter().map(|winner| match winner.cents {
+            Cents::ZERO => name(winner.player),
+            cents => format!("{} ({})", name(winner.player), money(cents)),
+        });
+        let mut line = format!("{}: {}", rules.prize_title(index), list(winners, "and"));
+        match &prize.reward {
+            _ if award.winners.is_empty() => line += "nobody",
+            Some(Reward::Gift(gift)) => line += &format!(" ({gift})"),
+            Some(Reward::Forfeit(forfeit)) => line += &format!(" (forfeit: {forfeit})"),
+            _ => {}
+        }
+        if award.roll_off.is_some() {
+            line += ", after a roll-off";
+        } else if award.kind != PrizeKind::Draw && award.tied.len() > award.winners.len() {
+            line += ", by finishing higher";
+        }
+        style::bullet(out, &line)?;
+    }
+    if pot.total > Cents::ZERO {
+        let [total, paid, kept, unawarded] =
+            [pot.total, pot.total - pot.kept - pot.unawarded, pot.kept, pot.unawarded].map(money);
+        writeln!(out, "\nPot: {total}. Paid out {paid}, kept {kept}, unawarded {unawarded}.")?;
+    }
+    Ok(())
+}
+
+fn roll_off(race: &RollOff, name: Names) -> String {
+    let rivals = race.players.iter().filter(|&&player| player != race.winner);
+    let rivals = list(rivals.map(|&player| name(player)), "and");
+    let rolls = count(race.rolls.len(), "roll");
+    format!("{}, who beat {rivals} in a roll-off of {rolls}.", name(race.winner))
+}
