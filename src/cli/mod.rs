@@ -1,6 +1,8 @@
 //! The command line: a file for each command.
 
 mod input;
+mod play;
+mod results;
 mod rules;
 mod serve;
 mod style;
@@ -25,6 +27,8 @@ struct Cli {
 enum Command {
     /// Serve the game to browsers
     Serve(serve::Args),
+    /// Play the computer in the terminal
+    Play(play::Args),
     /// List the presets, or tell one rule set in plain English
     Rules(rules::Args),
 }
@@ -34,6 +38,7 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Play(args) => play::run(args),
         Command::Rules(args) => rules::run(args),
     };
     match outcome {

@@ -143,15 +143,18 @@ impl Narrator {
             Score::Bunco => GOLD,
         };
         let all_count = matches!(score, Score::Triple | Score::Wipeout);
-        let lit = roll.dice.0.map(|it| (it, (all_count || it == you.round.target()).then_some(colour)));
+        let lit =
+            roll.dice.0.map(|it| (it, (all_count || it == you.round.target()).then_some(colour)));
         let (worth, scores) = (worth(roll.scored), scoreboard(night, play, you.side));
 
         let owner = play.seats()[roll.seat.index()];
         let for_ghost = night.roster().is_ghost(owner) && play.plan().side(roll.seat) == you.side;
         if owner != YOU && !for_ghost {
-            let worth = paint(colour, format_args!("{worth:<22}"));
-            let scores = if score == Score::Miss { "" } else { &scores };
-            return writeln!(self.out, "  {who:<9} {}  {worth} {scores}", dice::small(lit));
+            let outcome = match score {
+                Score::Miss => paint(colour, worth),
+                _ => paint(colour, format_args!("{worth:<21} ")) + &scores,
+            };
+            return writeln!(self.out, "  {who:<8} {}  {outcome}", dice::small(lit));
         }
         let [a, b, c] = roll.dice.pips();
         let said = format!("You roll {a} {b} {c}{}", if for_ghost { " for the ghost" } else { "" });
@@ -169,7 +172,9 @@ impl Narrator {
 
     fn bell(&mut self, you: &Place, by: Ringer, events: &[Event]) -> io::Result<()> {
         let cause = match (by, events.first()) {
-            (Ringer::Table, _) if you.is_only_table() && you.play.winner().is_some() => return Ok(()),
+            (Ringer::Table, _) if you.is_only_table() && you.play.winner().is_some() => {
+                return Ok(());
+            }
             (Ringer::Table, Some(Event::Rolled { table, .. })) => {
                 format!("The bell rings at {}.", table_name(*table))
             }
@@ -194,9 +199,14 @@ impl Narrator {
     fn traveler_moved(&mut self, you: &Place) -> io::Result<()> {
         let before = std::mem::replace(&mut self.traveler, you.night.traveler());
         let prizes = &you.night.rules().prizes;
-        let matters = !you.is_only_table() || prizes.iter().any(|it| it.kind == PrizeKind::Traveler);
+        let matters =
+            !you.is_only_table() || prizes.iter().any(|it| it.kind == PrizeKind::Traveler);
         match self.traveler {
-            Some(holder) if matters && before != Some(holder) && [before, Some(holder)].contains(&Some(YOU)) => {
+            Some(holder)
+                if matters
+                    && before != Some(holder)
+                    && [before, Some(holder)].contains(&Some(YOU)) =>
+            {
                 let takes = verb("take", holder == YOU);
                 writeln!(self.out, "  {} {takes} the traveler.", name(you.night, holder))
             }
@@ -247,6 +257,10 @@ impl Narrator {
     }
 
     fn replay_hint(&mut self, seed: u64) -> io::Result<()> {
-        writeln!(self.out, "{}", paint(FAINT, format_args!("For the same dice again: --seed {seed}")))
+        writeln!(
+            self.out,
+            "{}",
+            paint(FAINT, format_args!("For the same dice again: --seed {seed}"))
+        )
     }
 }

@@ -8,6 +8,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Rules, ShortTables, Teams};
+use crate::layout;
 
 /// A rule set as a few headed groups of short sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -73,17 +74,20 @@ struct Room {
 
 impl Room {
     fn new(rules: &Rules, players: Option<usize>) -> Self {
-        let players = players.filter(|&players| players >= 2);
-        let tables = players.map_or(usize::MAX, |n| n.div_ceil(rules.table_size).min(n / 2));
-        let teams = rules.teams == Teams::Always || (rules.teams == Teams::Auto && tables > 1);
-        let uneven = teams && players.is_none_or(|n| !n.is_multiple_of(4));
-        let short_tables = uneven && rules.short_tables == ShortTables::Individual;
+        let plans = players.map_or_else(Vec::new, |players| layout(rules, players));
+        if plans.is_empty() {
+            let partners = rules.teams != Teams::Never;
+            let ghosts = partners && rules.short_tables == ShortTables::Ghosts;
+            let short_tables = partners && !ghosts;
+            return Self { players: None, tables: usize::MAX, partners, ghosts, short_tables };
+        }
         Self {
             players,
-            tables,
-            partners: teams && !(short_tables && matches!(players, Some(2 | 3 | 5))),
-            ghosts: uneven && !short_tables,
-            short_tables,
+            tables: plans.len(),
+            partners: plans.iter().any(|plan| plan.partners),
+            ghosts: plans.iter().any(|plan| plan.ghosts > 0),
+            short_tables: plans.iter().any(|plan| plan.goal != rules.goal)
+                || (plans[0].partners && plans.iter().any(|plan| !plan.partners)),
         }
     }
 

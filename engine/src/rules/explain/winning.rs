@@ -1,9 +1,9 @@
 //! Tells who wins the night, and what.
 
 use super::Room;
-use crate::Cents;
 use crate::rules::{PrizeKind, PrizeTies, Ranking, Reward, Rules, Traveler, Wipeout};
 use crate::text::{list, ordinal};
+use crate::{Cents, RollOff};
 
 impl Rules {
     /// The name to show for `prizes[index]`: "Most wins", or "Most wins (2nd place)" for a runner-up.
@@ -28,10 +28,10 @@ pub(super) fn standings(rules: &Rules, room: &Room) -> Vec<String> {
         .ranking
         .iter()
         .map(|step| match step {
-            Ranking::Wins => "the most rounds won",
-            Ranking::Buncos => "the most Buncos",
-            Ranking::Points => "the most points",
-            Ranking::RollOff => "a roll-off to 5 points",
+            Ranking::Wins => "the most rounds won".into(),
+            Ranking::Buncos => "the most Buncos".into(),
+            Ranking::Points => "the most points".into(),
+            Ranking::RollOff => format!("a roll-off to {} points", RollOff::GOAL),
         })
         .collect();
     let mut lines = vec![format!("First place goes to {}.", steps[0])];
@@ -119,7 +119,7 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
         lines.push(format!("There {lead} for {}.", list(honours, "and")));
     }
     if fixed > Cents::ZERO {
-        lines.extend(shortfall(rules, room, fixed));
+        lines.extend(shortfall(rules, room));
     }
     if !rules.prizes.is_empty() {
         lines.push(ties(rules));
@@ -137,16 +137,14 @@ fn portion(weight: u64, total: u64) -> String {
 }
 
 /// The warning, if one is due, that the pot cannot cover the fixed amounts.
-fn shortfall(rules: &Rules, room: &Room, fixed: Cents) -> Option<String> {
+fn shortfall(rules: &Rules, room: &Room) -> Option<String> {
     if rules.stake == Cents::ZERO {
         return Some("Nobody pays in, so there is no pot to pay these amounts from.".into());
     }
     let Some(players) = room.players else {
         return Some("If the pot is too small, the amounts shrink in proportion.".into());
     };
-    let pot = u128::from(rules.stake.0) * players as u128;
-    let kept = pot * u128::from(rules.keep_percent) / 100;
-    (pot - kept < fixed.0.into()).then(|| {
+    rules.purse(players).scaled_down.then(|| {
         format!("With {players} playing the pot is too small, so the amounts shrink in proportion.")
     })
 }
