@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import Home from './screens/Home.svelte';
 import NotFound from './screens/NotFound.svelte';
+import Party from './screens/Party.svelte';
 
 /** A screen may take what its pattern captured, such as a party's code, as `param`. */
 type Screen = Component<{ param: string }>;
@@ -8,6 +9,7 @@ type Screen = Component<{ param: string }>;
 /** The first match wins. Use `import()` for whatever a first game does not need. */
 const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/$/, async () => ({ default: Home })],
+  [/^\/party\/([\w-]+)\/?$/, async () => ({ default: Party })],
 ];
 
 export async function screenFor(path: string): Promise<{ Screen: Screen; param: string }> {

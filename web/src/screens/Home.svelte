@@ -1,10 +1,148 @@
 <script lang="ts">
   import Dice from '../components/Dice.svelte';
+  import Icon from '../components/Icon.svelte';
+  import Sheet from '../components/Sheet.svelte';
+  import JoinByCode from './JoinByCode.svelte';
+  import { readRecord, recordLine, resetRecord } from './solo/record';
+  import { lastGame, startGame } from './solo/start';
+
+  const last = lastGame.read();
+  let record = $state(recordLine(readRecord()));
+  let open = $state<'options' | 'rules' | 'reset' | null>(null);
+  const close = (): null => (open = null);
+
+  const TUMBLE_MS = 650;
+  let rolling = $state(true);
+  $effect(() => {
+    const timer = setTimeout(() => (rolling = false), TUMBLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function reset(): void {
+    resetRecord();
+    record = '';
+    close();
+  }
 </script>
 
 <main class="page">
-  <div class="felt centred" style:--die="80px">
-    <Dice faces={[6, 6, 6]} hits={[true, true, true]} />
+  <header class="felt centred">
+    <Dice faces={[6, 6, 6]} hits={[true, true, true]} {rolling} />
     <h1>Bunco!</h1>
+    <p class="muted">Three dice, six rounds, all luck.</p>
+  </header>
+
+  <div class="stack">
+    <button class="button primary big" onclick={() => startGame()}>Play the computer</button>
+    {#if last && !last.finished}
+      <a class="button gold" href="/party/{last.party}">Go back to your game</a>
+    {/if}
+    {#if record}
+      <p class="muted centred">
+        {record}
+        <button class="button quiet" onclick={() => (open = 'reset')}>Reset</button>
+      </p>
+    {/if}
+
+    <JoinByCode />
+
+    <a class="card host" href="/host">
+      <span class="grow">
+        <span class="display">Host a game night</span>
+        <span class="muted">Invite your friends, by your own house rules</span>
+      </span>
+      <Icon name="forward" />
+    </a>
+
+    <div class="row">
+      <button class="button quiet" onclick={() => (open = 'rules')}>How to play</button>
+      <button class="button quiet" onclick={() => (open = 'options')}>More ways to play</button>
+    </div>
   </div>
 </main>
+
+{#if open === 'rules'}
+  {#await import('./HowToPlay.svelte') then { default: HowToPlay }}
+    <HowToPlay onclose={close} />
+  {/await}
+{:else if open === 'options'}
+  {#await import('./solo/Options.svelte') then { default: Options }}
+    <Options onclose={close} />
+  {/await}
+{:else if open === 'reset'}
+  <Sheet title="Reset your record?" onclose={close}>
+    <p>Your wins, losses and best total go back to nothing. They are kept only in this browser.</p>
+    <button class="button primary" onclick={reset}>Reset my record</button>
+    <button class="button" onclick={close}>Keep it</button>
+  </Sheet>
+{/if}
+
+<style>
+  main {
+    --die: min(21vw, 96px);
+    justify-content: center;
+    gap: 16px;
+  }
+
+  header {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: center;
+    gap: 4px;
+    max-height: 22rem;
+    min-height: min-content;
+  }
+
+  h1 {
+    font-size: calc(var(--die) * 0.8);
+  }
+
+  .big {
+    margin-bottom: 6px;
+  }
+
+  p .button {
+    margin: -12px 0;
+  }
+
+  .host {
+    display: flex;
+    align-items: center;
+    text-decoration: none;
+  }
+
+  .host:hover {
+    border-color: var(--outline);
+  }
+
+  .display {
+    display: block;
+    font-size: 1.2rem;
+  }
+
+  .row {
+    justify-content: space-evenly;
+    gap: 0;
+  }
+
+  @media (min-width: 52em), (min-width: 35em) and (orientation: landscape) {
+    main {
+      --die: min(10vw, 124px);
+      display: grid;
+      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+      align-content: center;
+      gap: min(3vw, 40px);
+      max-width: 60rem;
+    }
+
+    header {
+      max-height: none;
+      min-height: min(80vh, 26rem);
+    }
+
+    .stack {
+      justify-content: center;
+    }
+  }
+</style>

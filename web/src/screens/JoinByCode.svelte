@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { api, problemOf } from '../lib/api';
+  import type { PartyLink } from '../lib/protocol';
+  import { router } from '../lib/router.svelte';
+
+  let typed = $state('');
+  let error = $state('');
+
+  async function join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const letters = typed.replace(/[^a-z\d]/gi, '');
+    error = letters ? '' : 'Type the five letters your host gave you.';
+    if (error) return;
+    try {
+      router.go(`/${(await api<PartyLink>(`/codes/${letters}`)).code}`);
+    } catch (problem) {
+      error = problemOf(problem).message;
+    }
+  }
+</script>
+
+<form class="card" onsubmit={join}>
+  <label class="display" for="code">Join a party<span class="unseen">: its code</span></label>
+  <div class="row">
+    <input
+      id="code"
+      class="input display"
+      placeholder="CODE"
+      maxlength="20"
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      enterkeyhint="go"
+      aria-invalid={Boolean(error)}
+      bind:value={typed}
+      oninput={() => (error = '')}
+    />
+    <button class="button">Join</button>
+  </div>
+  {#if error}<p class="error" role="alert">{error}</p>{/if}
+</form>
+
+<style>
+  label {
+    font-size: 1.2rem;
+  }
+
+  .row,
+  p {
+    margin-top: 8px;
+  }
+
+  input {
+    flex: 1 1 5em;
+    width: 0;
+    font-size: 1.3rem;
+    letter-spacing: 0.18em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

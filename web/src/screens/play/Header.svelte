@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Die from '../../components/Die.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { settings } from '../../lib/settings.svelte';
+  import Menu from './Menu.svelte';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    /** Show the round to come, not the one just played. */
+    ahead: boolean;
+    menu?: Snippet;
+  }
+
+  const { connection, view, ahead, menu }: Props = $props();
+  const { room } = $derived(view);
+  const next = $derived(ahead && room.next?.type === 'round' ? room.next : null);
+  const target = $derived(next ? next.target : room.target);
+  const round = $derived(room.round + (next ? 2 : 1));
+  let open = $state(false);
+</script>
+
+<header>
+  {#key round}<span class="target"><Die face={target} size="50px" hit /></span>{/key}
+  <div class="grow">
+    <h1>{target ? `${next ? 'Next:' : 'Roll for'} ${target}s` : 'Wild round'}</h1>
+    <p class="muted">Round {round} of {room.rounds}</p>
+  </div>
+  <button
+    class="button mute"
+    aria-label="Mute"
+    aria-pressed={!settings.sound}
+    onclick={() => (settings.sound = !settings.sound)}
+  >
+    <Icon name={settings.sound ? 'sound' : 'muted'} size="24px" />
+  </button>
+  <button class="button" aria-haspopup="dialog" onclick={() => (open = true)}>Menu</button>
+</header>
+
+{#if open}<Menu {connection} {view} more={menu} onclose={() => (open = false)} />{/if}
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 6px;
+  }
+
+  .target {
+    margin-right: 4px;
+    animation: arrive 0.6s cubic-bezier(0.3, 1.4, 0.5, 1);
+  }
+
+  .grow {
+    flex-basis: 6.2rem;
+  }
+
+  h1 {
+    font-size: 1.4rem;
+  }
+
+  p {
+    line-height: 1.15;
+  }
+
+  .button {
+    padding: 0 12px;
+  }
+
+  .mute {
+    padding: 0;
+  }
+
+  /* The menu has the same switch. */
+  @media (max-width: 22.4em), (min-width: 35em) and (max-width: 44em) {
+    .mute {
+      display: none;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      transform: rotate(-200deg) scale(0.3);
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Sheet from '../../components/Sheet.svelte';
+  import Switch from '../../components/Switch.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { settings } from '../../lib/settings.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    more?: Snippet;
+    onclose: () => void;
+  }
+
+  const { connection, view, more, onclose }: Props = $props();
+  let open = $state<'card' | 'rules' | null>(null);
+  const back = (): null => (open = null);
+</script>
+
+<Sheet title="Menu" {onclose}>
+  <Switch label="Sound" bind:checked={settings.sound} />
+  {#if view.me.guest !== null}
+    <Switch
+      label="Auto-roll"
+      hint="Your dice roll by themselves"
+      checked={view.me.auto_roll}
+      onchange={(on) => connection.act({ type: 'auto_roll', on })}
+    />
+  {/if}
+  {@render more?.()}
+  {#if view.card && view.card.targets.length > 6}
+    <button class="button" onclick={() => (open = 'card')}>Whole score card</button>
+  {/if}
+  <button class="button" onclick={() => (open = 'rules')}>How to play</button>
+  {#if view.party.kind === 'solo'}<a class="button" href="/">Home page</a>{/if}
+</Sheet>
+
+{#if open === 'card' && view.card}
+  <Sheet title="Score card" onclose={back}><ScoreSheet {view} card={view.card} /></Sheet>
+{:else if open === 'rules'}
+  {#await import('../HowToPlay.svelte') then { default: HowToPlay }}
+    <HowToPlay rules={view.party.standard ? undefined : view.party.summary} onclose={back} />
+  {/await}
+{/if}

@@ -1,0 +1,117 @@
+<!-- @component Explains what is going on beyond the dice: the bell, a roll-off, the wait. -->
+<script lang="ts">
+  import Countdown from '../../components/Countdown.svelte';
+  import Icon, { type IconName } from '../../components/Icon.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { BellBy, View } from '../../lib/protocol';
+  import { list } from '../../lib/words';
+  import { sideNames, tableName } from './narration';
+
+  const { connection, view, ahead }: { connection: Connection; view: View; ahead: boolean } =
+    $props();
+  const { room, table, me, pulse, party } = $derived(view);
+
+  interface Note {
+    icon: IconName;
+    text: string;
+    /** A deadline to count down to, after the text. */
+    until?: number | null;
+    loud?: boolean;
+    /** It changes too often to be read aloud. */
+    silent?: boolean;
+  }
+
+  const BELLS: Record<BellBy, string> = {
+    table: 'The bell has rung!',
+    timer: 'Time is up!',
+    host: 'The host rang the bell!',
+  };
+  const crowd = $derived(party.kind !== 'solo' || room.tables > 1);
+
+  function round(): Note | undefined {
+    if (room.paused) return { icon: 'pause', text: 'The game is paused.', loud: true };
+    if (!table || ahead) return;
+    const { stage } = table;
+    if (stage.type === 'roll_off') {
+      const tied = list(stage.sides.map((side) => sideNames(view, side).join(' & ')));
+      return { icon: 'bell', text: `A tie at the bell! ${tied} roll off for the win.`, loud: true };
+    }
+    if (room.bell && stage.type === 'finishing') {
+      return { icon: 'bell', text: `${BELLS[room.bell]} Finish the turn.`, loud: true };
+    }
+    if (room.phase !== 'playing') {
+      return room.bell && crowd ? { icon: 'bell', text: BELLS[room.bell], loud: true } : undefined;
+    }
+    if (stage.type === 'won') return { icon: 'timer', text: 'Other tables are still playing.' };
+    if (room.deadline) return { icon: 'timer', text: 'The bell rings in', until: room.deadline };
+    if (!pulse.race) return;
+    const { table: leader, score, goal } = pulse.race;
+    const text =
+      leader === table.table
+        ? `Reach ${goal} here to ring the bell.`
+        : `${tableName(leader)} is on ${score}. The bell rings at ${goal}.`;
+    return { icon: 'bell', text, silent: true };
+  }
+
+  function wait(): Note | undefined {
+    const { phase, next, deadline: until } = room;
+    if (phase === 'picking' && until) return { icon: 'timer', text: 'Time to pick:', until };
+    if (phase !== 'between' || party.kind === 'solo') return;
+    if (next?.type === 'too_few') return { icon: 'people', text: 'Waiting for more players.' };
+    const text = `${pulse.ready} of ${pulse.here} are ready.${until ? ' We go on in' : ''}`;
+    return { icon: 'people', text, until, silent: true };
+  }
+
+  function personal(): Note | undefined {
+    if (me.missed_call) {
+      return { icon: 'timer', text: 'Your Bunco scored, but uncalled it is not tallied.' };
+    }
+    if (me.here && me.seat === null && !me.next) {
+      return { icon: 'people', text: 'You are watching. You get a seat next round.' };
+    }
+  }
+
+  const notes = $derived([round(), wait(), personal()].filter((note) => note !== undefined));
+</script>
+
+{#each notes as { icon, text, until, loud }, i (i)}
+  <p class={['card', { loud }]}>
+    <Icon name={icon} size="28px" gold={icon === 'bell' && !loud} />
+    <span class="grow">
+      {text}
+      {#if until}<b><Countdown {connection} {until} /></b>{/if}
+    </span>
+  </p>
+{/each}
+{#if me.away || me.auto_roll}
+  <p class="card row">
+    <span class="grow">{me.auto_roll ? 'Auto-roll is on.' : 'We are rolling for you.'}</span>
+    <button class="button" onclick={() => connection.act({ type: 'auto_roll', on: false })}>
+      {me.auto_roll ? 'Turn off' : 'I’m back'}
+    </button>
+  </p>
+{/if}
+<p class="unseen" aria-live="polite">
+  {notes.map((note) => (note.silent || note.until ? '' : note.text)).join(' ')}
+</p>
+
+<style>
+  .card {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 8px 12px;
+    line-height: 1.2;
+  }
+
+  .row .grow {
+    flex-basis: 6em;
+  }
+
+  .loud {
+    border-color: var(--gold);
+    font-weight: 700;
+    color: var(--plum);
+    background: var(--gold);
+  }
+</style>

@@ -1,0 +1,136 @@
+<!-- @component A player's screen while rounds are being played, at any kind of table. -->
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import Race from '../../components/Race.svelte';
+  import { keepAwake } from '../../lib/awake';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { play } from '../../lib/sound';
+  import { cue } from './cues';
+  import Header from './Header.svelte';
+  import MainButton from './MainButton.svelte';
+  import { sideNames } from './narration';
+  import NextRound from './NextRound.svelte';
+  import Notes from './Notes.svelte';
+  import { lastRoll, Playback } from './playback.svelte';
+  import RollLog from './RollLog.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+  import Table from './Table.svelte';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    /** More items for the menu. */
+    menu?: Snippet;
+    /** Goes under the scores. */
+    extra?: Snippet;
+    /** Takes over when the night ends, once the last roll has been seen. */
+    finale?: Snippet;
+  }
+
+  const { connection, view: live, menu, extra, finale }: Props = $props();
+
+  /** How long the end of a round stays on screen, and how much longer after a Bunco. */
+  const LINGER_MS = 1500;
+  const BUNCO_MS = 1200;
+
+  let lingering = $state(false);
+  let lingerTimer: number | undefined;
+
+  const playback = new Playback(
+    untrack(() => live),
+    (before, after) => {
+      cue(before, after);
+      if (after.room.phase === 'playing') lingering = false;
+      else if (before.room.phase === 'playing') linger(lastRoll(after.table)?.score === 'bunco');
+    },
+  );
+
+  function linger(bunco: boolean): void {
+    lingering = true;
+    clearTimeout(lingerTimer);
+    lingerTimer = window.setTimeout(() => (lingering = false), LINGER_MS + (bunco ? BUNCO_MS : 0));
+  }
+
+  $effect(() => {
+    const latest = live;
+    untrack(() => playback.follow(latest));
+  });
+  $effect(() => {
+    if (playback.rolling) untrack(() => play('dice'));
+  });
+  $effect(keepAwake);
+  onDestroy(() => playback.stop());
+
+  const view = $derived(playback.shown);
+  const { room, table, card, me } = $derived(view);
+  const over = $derived(room.phase === 'prizes' || room.phase === 'finished');
+  /** At a lone table of individuals nobody moves, so the table stays in view between rounds. */
+  const moving = $derived(me.next && (room.tables > 1 || me.next.plan.partners));
+  const ahead = $derived(
+    !lingering && (room.phase === 'picking' || (room.phase === 'between' && Boolean(moving))),
+  );
+  const sides = $derived(
+    table?.scores.map((score, side) => ({
+      name: sideNames(view, side).join(' & '),
+      score,
+      active: table.holder !== null && table.seats[table.holder]?.side === side,
+    })) ?? [],
+  );
+</script>
+
+{#if finale && over && !lingering}
+  {@render finale()}
+{:else}
+  <main class="page">
+    <Header {connection} {view} {ahead} {menu} />
+    {#if ahead}
+      <NextRound {connection} {view} />
+    {:else if table}
+      <Table {view} {table} rolling={playback.rolling} />
+    {/if}
+    <div class="side stack">
+      {#if table && !ahead}<Race {sides} goal={table.races ? table.goal : null} />{/if}
+      <Notes {connection} {view} {ahead} />
+      {@render extra?.()}
+      {#if card}<ScoreSheet {view} {card} latest />{/if}
+      {#if !ahead}<RollLog {view} rolls={playback.log} />{/if}
+    </div>
+    <MainButton {connection} {view} {playback} {lingering} />
+  </main>
+{/if}
+
+<style>
+  main {
+    --die: min(22vw, 12vh, 104px);
+    gap: 10px;
+  }
+
+  .side {
+    flex: 1;
+    gap: 10px;
+    min-width: 0;
+  }
+
+  /* Side by side on a desktop, or a phone held sideways. */
+  @media (min-width: 52em), (min-width: 35em) and (orientation: landscape) {
+    main {
+      --die: min(11vw, 17vh, 136px);
+      display: grid;
+      grid-template: auto 1fr auto / minmax(0, 6fr) minmax(0, 5fr);
+      column-gap: min(3vw, 32px);
+      max-width: 62rem;
+      min-height: min(100vh, 44rem);
+    }
+
+    .side {
+      grid-area: 1 / 2 / 4;
+    }
+  }
+
+  @media (min-width: 52em) and (min-height: 44rem) {
+    main {
+      margin-top: max(0px, 50vh - 23rem);
+    }
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- @component The felt during a round: who sits where, the dice, and the message line. -->
+<script lang="ts">
+  import Celebration from '../../components/Celebration.svelte';
+  import Dice from '../../components/Dice.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import type { TableView, View } from '../../lib/protocol';
+  import { hits, mayRoll, nextLine, rollLine, seatName, tableName, wonRound } from './narration';
+  import { lastRoll } from './playback.svelte';
+  import Seats from './Seats.svelte';
+
+  interface Props {
+    view: View;
+    table: TableView;
+    rolling: boolean;
+  }
+
+  const { view, table, rolling }: Props = $props();
+  const { room, me, party } = $derived(view);
+  const roll = $derived(lastRoll(table));
+  const target = $derived(room.target ?? 1);
+  const decided = $derived(table.stage.type === 'won');
+  const moment = $derived(`${table.round} ${table.turn}`);
+  // One against one, the race below says whose turn it is.
+  const seats = $derived(party.kind === 'solo' && table.seats.length === 2 ? [] : table.seats);
+</script>
+
+<Seats
+  {seats}
+  mine={me.seat}
+  traveler={room.traveler}
+  holder={table.holder}
+  glow={mayRoll(view)}
+  caption={room.tables > 1 ? tableName(table.table) : undefined}
+>
+  <div class="throw">
+    <div class={{ waiting: !roll && !rolling }}>
+      <Dice
+        faces={roll?.dice ?? [target, target, target]}
+        hits={roll && hits(roll, target)}
+        {rolling}
+      />
+    </div>
+    {#key moment}
+      {#if roll?.score === 'bunco' && !rolling}
+        <Celebration who={roll.seat === me.seat ? undefined : seatName(view, roll.seat)} />
+      {/if}
+    {/key}
+  </div>
+  <div role="status" class={{ rolling }}>
+    <!-- Keyed, so that the same words twice running are spoken twice. -->
+    {#key moment}
+      {#if roll}
+        <p>
+          {rollLine(view, roll)}
+          {#if roll.points}<span class="unseen">That makes {roll.total}.</span>{/if}
+        </p>
+      {:else}
+        <p>
+          <span class="bell"><Icon name="bell" gold /></span> Round {table.round + 1}: roll for {target}s.
+        </p>
+      {/if}
+    {/key}
+    <p class={['next display', { decided, ours: mayRoll(view) || wonRound(view) }]}>
+      {nextLine(view, roll)}
+    </p>
+  </div>
+</Seats>
+
+<style>
+  .throw {
+    --shout: calc(var(--die) * 0.52);
+    position: relative;
+    padding: 6px 0 4px;
+  }
+
+  /* The dice that did it deserve a look too. */
+  .throw :global(.celebration) {
+    animation: make-way 0.4s 1.5s forwards;
+  }
+
+  .waiting {
+    opacity: 0.5;
+  }
+
+  [role='status'] {
+    min-height: 3.1rem;
+    font-weight: 700;
+    font-size: max(1rem, var(--die) * 0.18);
+  }
+
+  .rolling {
+    color: var(--muted);
+  }
+
+  .next {
+    min-height: 1.4em;
+    padding: 0.14em 0.4em;
+    font-size: 1.15em;
+  }
+
+  .ours {
+    color: #ffd979;
+  }
+
+  .decided {
+    border-radius: 14px;
+    color: var(--plum);
+    background: var(--cream);
+    animation: announce 0.4s cubic-bezier(0.2, 1.5, 0.5, 1);
+  }
+
+  .decided.ours {
+    background: var(--gold);
+  }
+
+  .bell {
+    display: inline-block;
+    animation: ring 0.16s 6 alternate ease-in-out;
+  }
+
+  @keyframes ring {
+    from {
+      transform: rotate(-16deg) scale(1.3);
+    }
+    to {
+      transform: rotate(16deg) scale(1.3);
+    }
+  }
+
+  @keyframes announce {
+    from {
+      transform: scale(0.6);
+    }
+  }
+
+  @keyframes make-way {
+    to {
+      transform: scale(0);
+    }
+  }
+</style>

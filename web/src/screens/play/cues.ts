@@ -1,0 +1,49 @@
+import type { ScoreKind, View } from '../../lib/protocol';
+import { buzz, play, type Sound } from '../../lib/sound';
+import { toast } from '../../lib/toast.svelte';
+import { lastRoll, sameRound } from './playback.svelte';
+import { mayRoll, tableName, wonRound } from './narration';
+
+const SCORE_SOUNDS: Record<ScoreKind, Sound | null> = {
+  miss: null,
+  one: 'score',
+  two: 'double',
+  triple: 'triple',
+  wipeout: 'lose',
+  bunco: 'bunco',
+};
+
+/** Sounds, buzzes and announces whatever has just changed on screen. */
+export function cue(before: View, after: View): void {
+  const { room, table, me, party } = after;
+  const roomSound = (sound: Sound): void => {
+    if (!party.settings.quiet_phones) play(sound);
+  };
+  const began = !sameRound(before.table, table);
+  const roll = !began && table?.turn !== before.table?.turn ? lastRoll(table) : undefined;
+  const won = began || wonRound(before) !== undefined ? undefined : wonRound(after);
+
+  if (roll?.score === 'bunco') {
+    (roll.seat === me.seat ? play : roomSound)('bunco');
+  } else if (won !== undefined) {
+    play(won ? 'win' : 'lose');
+  } else if (roll) {
+    const sound = SCORE_SOUNDS[roll.score];
+    if (sound) play(sound);
+  }
+
+  // Alone at one table, the tune for a win or a loss is ending enough.
+  const rang = room.bell && !before.room.bell && (party.kind !== 'solo' || room.tables > 1);
+  if (began || rang) roomSound('bell');
+
+  const news = room.bunco;
+  if (news && news.count > (before.room.bunco?.count ?? 0) && news.table !== table?.table) {
+    toast(`Bunco for ${news.name}! (${tableName(news.table)})`);
+    roomSound('bunco');
+  }
+
+  if (mayRoll(after) && (began || !mayRoll(before)) && !me.auto_roll) {
+    if (!began) play('turn');
+    buzz(party.kind === 'solo' ? 20 : [120, 60, 120]);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Roll, TableView, View } from '../../lib/protocol';
+import { count, list } from '../../lib/words';
+
+export function tableName(table: number): string {
+  return table === 0 ? 'Head table' : `Table ${table + 1}`;
+}
+
+export function mayRoll({ room, table, me }: View): boolean {
+  return (
+    room.phase === 'playing' && !room.paused && me.guest !== null && table?.roller === me.guest
+  );
+}
+
+export function mySide({ table, me }: View): number | undefined {
+  return me.seat === null ? undefined : table?.seats[me.seat]?.side;
+}
+
+/** Whether the viewer won at her table, once it is decided. */
+export function wonRound(view: View): boolean | undefined {
+  const side = mySide(view);
+  const stage = view.table?.stage;
+  return stage?.type === 'won' && side !== undefined ? stage.side === side : undefined;
+}
+
+export function seatName({ table, me }: View, seat: number): string {
+  return seat === me.seat ? 'You' : (table?.seats[seat]?.name ?? '');
+}
+
+/** Who plays for a side, the viewer first. */
+export function sideNames(view: View, side: number): string[] {
+  return (view.table?.seats ?? [])
+    .flatMap((seat, i) => (seat.side === side ? [i] : []))
+    .sort((a, b) => Number(b === view.me.seat) - Number(a === view.me.seat))
+    .map((seat) => seatName(view, seat));
+}
+
+/** "21 to 14": one side's score against the best of the others. */
+export function scoreLine({ scores }: TableView, side: number): string {
+  return `${scores[side]} to ${Math.max(...scores.filter((_, i) => i !== side))}`;
+}
+
+/** Which dice scored. */
+export function hits({ dice, score, points }: Roll, target: number | null): boolean[] {
+  return dice.map((face) => points > 0 && (score === 'triple' || face === target));
+}
+
+/** What a roll scored: "Two 3s: 2 points." */
+export function rollLine(view: View, roll: Roll): string {
+  const { target } = view.room;
+  const points = count(roll.points, 'point');
+  const mine = roll.seat === view.me.seat;
+  const plain = (dice: string, result: string): string =>
+    mine ? `${dice}${result}.` : `${seatName(view, roll.seat)} got ${dice.toLowerCase()}${result}.`;
+  const whose = mine ? '' : ` for ${seatName(view, roll.seat)}`;
+  return {
+    miss: plain(`No ${target}s`, ''),
+    one: plain(`One ${target}`, `: ${points}`),
+    two: plain(`Two ${target}s`, `: ${points}`),
+    triple: `Baby Bunco${whose}! ${points}.`,
+    wipeout: `Wipeout${whose}! Back to 0.`,
+    bunco: `Bunco${whose}! ${points}.`,
+  }[roll.score];
+}
+
+/** What happens next: "Roll again!" */
+export function nextLine(view: View, roll: Roll | undefined): string {
+  const { table, room, me } = view;
+  if (!table) return '';
+  if (me.call_by !== null) return 'Quick, call it!';
+  if (table.stage.type === 'won') {
+    const { side } = table.stage;
+    const names = sideNames(view, side);
+    const verb = names.length > 1 || side === mySide(view) ? 'win' : 'wins';
+    return `${list(names)} ${verb} the round, ${scoreLine(table, side)}.`;
+  }
+  if (room.paused) return 'The game is paused.';
+  if (table.holder === null) return '';
+  const again = roll?.again && roll.seat === table.holder;
+  if (table.holder === me.seat) return again ? 'Roll again!' : 'Your turn!';
+  if (mayRoll(view)) return again ? 'Roll again for the ghost!' : 'Your turn, for the ghost!';
+  const name = seatName(view, table.holder);
+  return again ? `${name} rolls again.` : `${name}’s turn.`;
+}

@@ -1,0 +1,65 @@
+<!-- @component Other games against the computer: more players, a partner, other rules. -->
+<script lang="ts">
+  import Choice from '../../components/Choice.svelte';
+  import Sheet from '../../components/Sheet.svelte';
+  import { api, problemOf } from '../../lib/api';
+  import type { PresetView } from '../../lib/protocol';
+  import { fields, stored } from '../../lib/storage';
+  import { startGame } from './start';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const COMPANY = [
+    { value: 'one', label: 'One opponent', players: 2, teams: 'never' },
+    { value: 'two', label: 'Two opponents', players: 3, teams: 'never' },
+    { value: 'three', label: 'Three opponents', players: 4, teams: 'never' },
+    { value: 'partner', label: 'With a partner', players: 4, teams: 'always' },
+    { value: 'party', label: 'A party of twelve', players: 12, teams: 'always' },
+  ] as const;
+  const STANDARD = 'head-to-head';
+
+  const saved = stored('solo-options', (found) => {
+    const { company, preset } = fields(found);
+    return { company: String(company), preset: String(preset) };
+  });
+  const chosen = $state(saved.read());
+  const company = $derived(COMPANY.find(({ value }) => value === chosen.company) ?? COMPANY[0]);
+  const presets = api<PresetView[]>('/presets');
+
+  function start(preset: string): void {
+    saved.write(chosen);
+    void startGame({ players: company.players, rules: { preset, teams: company.teams } });
+  }
+</script>
+
+<Sheet title="More ways to play" {onclose}>
+  <Choice
+    label="Who is playing?"
+    options={COMPANY}
+    value={company.value}
+    onchange={(value) => (chosen.company = value)}
+  />
+  {#await presets then presets}
+    {const preset = $derived(
+      presets.find(({ name }) => name === chosen.preset) ??
+        presets.find(({ name }) => name === STANDARD),
+    )}
+    <label>
+      <b>Rules</b>
+      <select
+        class="input"
+        value={preset?.name}
+        onchange={(event) => (chosen.preset = event.currentTarget.value)}
+      >
+        {#each presets as { name, title } (name)}<option value={name}>{title}</option>{/each}
+      </select>
+    </label>
+    <p>{preset?.blurb}</p>
+    <p class="muted">Your record counts only the standard game: one opponent, head to head.</p>
+    <button class="button primary big" onclick={() => start(preset?.name ?? STANDARD)}>
+      Start the game
+    </button>
+  {:catch error}
+    <p class="error" role="alert">{problemOf(error).message}</p>
+  {/await}
+</Sheet>

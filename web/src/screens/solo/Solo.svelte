@@ -1,0 +1,60 @@
+<!-- @component A game against the computer: the ordinary player's screen, and then the result. -->
+<script lang="ts">
+  import Choice from '../../components/Choice.svelte';
+  import Sheet from '../../components/Sheet.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { Speed, View } from '../../lib/protocol';
+  import Play from '../play/Play.svelte';
+  import History from './History.svelte';
+  import { countGame } from './record';
+  import Result from './Result.svelte';
+  import Standings from './Standings.svelte';
+  import { lastGame, speed } from './start';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  let open = $state<'history' | 'standings' | null>(null);
+  const close = (): null => (open = null);
+
+  const SPEEDS: { value: Speed; label: string }[] = [
+    { value: 'relaxed', label: 'Slow' },
+    { value: 'normal', label: 'Normal' },
+    { value: 'fast', label: 'Fast' },
+  ];
+
+  function setSpeed(chosen: Speed): void {
+    speed.write(chosen);
+    const settings = { ...view.party.settings, speed: chosen };
+    void connection.act({ type: 'set_settings', settings });
+  }
+
+  $effect(() => connection.follow('standings'));
+  $effect.pre(() => {
+    const { party } = connection;
+    if (!view.me.outcome) return;
+    if (view.party.standard) countGame(party, view.me.outcome);
+    if (lastGame.read()?.party === party) lastGame.write({ party, finished: true });
+  });
+</script>
+
+<Play {connection} {view}>
+  {#snippet menu()}
+    <Choice label="Speed" options={SPEEDS} value={view.party.settings.speed} onchange={setSpeed} />
+    {#if !view.party.standard}
+      <button class="button" onclick={() => (open = 'standings')}>Standings</button>
+    {/if}
+    <button class="button" onclick={() => (open = 'history')}>Luck and every throw</button>
+  {/snippet}
+  {#snippet finale()}
+    {#if view.me.outcome}
+      <Result {view} outcome={view.me.outcome} onhistory={() => (open = 'history')} />
+    {/if}
+  {/snippet}
+</Play>
+
+{#if open === 'history'}
+  <Sheet title="Luck and every throw" onclose={close}>
+    <History {connection} me={view.me.guest} />
+  </Sheet>
+{:else if open === 'standings'}
+  <Sheet title="Standings" onclose={close}><Standings {view} /></Sheet>
+{/if}
