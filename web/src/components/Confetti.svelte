@@ -53,12 +53,13 @@
     }
     25% {
       opacity: 1;
-      transform: translate(calc(var(--across) * 0.8), var(--up)) rotate3d(1, 1, 1, 120deg);
+      transform: translate(calc(var(--across) * 0.8), var(--up))
+        rotate3d(1, 1, 2, calc(var(--spin) * 0.3));
       animation-timing-function: ease-in;
     }
     to {
       opacity: 1;
-      transform: translate(var(--across), 70vh) rotate3d(1, 1, 1, var(--spin));
+      transform: translate(var(--across), 70vh) rotate3d(1, 1, 2, var(--spin));
     }
   }
 </style>

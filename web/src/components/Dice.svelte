@@ -22,7 +22,7 @@ Three dice, each `--die` wide. They tumble while `rolling`, and come to rest on 
 
   /** Degrees askew, so that each throw lies a little differently. */
   function skew(place: number): number {
-    return (faces.reduce((sum, face) => sum * 7 + face * (place + 2), place * 5) % 19) - 9;
+    return (faces.reduce((sum, face) => sum * 7 + face * (place + 2), place * 5) % 15) - 7;
   }
 </script>
 
@@ -48,7 +48,7 @@ Three dice, each `--die` wide. They tumble while `rolling`, and come to rest on 
   .dice {
     display: flex;
     justify-content: center;
-    gap: calc(var(--die) * 0.17);
+    gap: calc(var(--die) * 0.22);
     padding: calc(var(--die) * 0.12) 0;
   }
 
@@ -79,7 +79,7 @@ Three dice, each `--die` wide. They tumble while `rolling`, and come to rest on 
   }
 
   .hit {
-    transform: rotate(var(--skew)) scale(1.06);
+    transform: rotate(var(--skew)) scale(1.03);
   }
 
   .hit::before {

@@ -31,7 +31,8 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: 10px;
+    flex-wrap: wrap;
+    gap: 0 10px;
     padding: 1px 10px;
     border-radius: 12px;
   }
@@ -41,15 +42,15 @@
   }
 
   .name {
-    width: 32%;
-    min-width: min(5em, 50%);
+    width: 36%;
+    min-width: min(5.5em, 100%);
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
   .track {
-    flex: 1;
+    flex: 1 0 30px;
     height: 0.8em;
     border-radius: 1em;
     overflow: hidden;

@@ -49,7 +49,7 @@
     <a class="card host" href="/host">
       <span class="grow">
         <span class="display">Host a game night</span>
-        <span class="muted">Invite your friends, by your own house rules</span>
+        <span class="muted">Your friends, your house rules</span>
       </span>
       <Icon name="forward" />
     </a>
@@ -79,7 +79,7 @@
 
 <style>
   main {
-    --die: min(21vw, 96px);
+    --die: min(20vw, 96px);
     justify-content: center;
     gap: 16px;
   }

@@ -61,7 +61,7 @@
   }
 
   h1 {
-    font-size: 1.4rem;
+    font-size: min(1.4rem, 11vw);
   }
 
   p {

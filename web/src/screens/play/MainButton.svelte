@@ -107,10 +107,6 @@ The one thing to press. It is the same element throughout, so keyboard focus nev
 {/if}
 
 <style>
-  .dock {
-    grid-column: 1;
-  }
-
   .button.big {
     flex-direction: column;
     gap: 0;

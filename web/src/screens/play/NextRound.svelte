@@ -28,7 +28,7 @@
       </p>
     {/if}
     {#if me.can_pick}
-      <p class="where display">Pick the number</p>
+      <p class="where display">Pick a number</p>
     {:else if room.phase === 'picking'}
       <p>The head table is picking the number.</p>
     {/if}

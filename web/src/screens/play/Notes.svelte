@@ -49,7 +49,7 @@
     const text =
       leader === table.table
         ? `Reach ${goal} here to ring the bell.`
-        : `${tableName(leader)} is on ${score}. The bell rings at ${goal}.`;
+        : `${tableName(leader)} is on ${score} of ${goal}.`;
     return { icon: 'bell', text, silent: true };
   }
 

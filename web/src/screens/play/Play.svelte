@@ -102,7 +102,7 @@
 
 <style>
   main {
-    --die: min(22vw, 12vh, 104px);
+    --die: min(21.5vw, 12vh, 104px);
     gap: 10px;
   }
 
@@ -120,7 +120,7 @@
       grid-template: auto 1fr auto / minmax(0, 6fr) minmax(0, 5fr);
       column-gap: min(3vw, 32px);
       max-width: 62rem;
-      min-height: min(100vh, 44rem);
+      min-height: min(100vh, 36rem);
     }
 
     .side {
@@ -128,9 +128,29 @@
     }
   }
 
-  @media (min-width: 52em) and (min-height: 44rem) {
+  @media (min-width: 52em) {
     main {
-      margin-top: max(0px, 50vh - 23rem);
+      margin-top: max(0px, 50vh - 19rem);
+    }
+
+    .side {
+      padding: 4px 0;
+      font-size: 1.1rem;
+    }
+  }
+
+  /* With little height, the felt takes the whole left and the button goes under the right thumb. */
+  @media (min-width: 35em) and (max-height: 30em) and (orientation: landscape) {
+    main > :global(.felt) {
+      grid-area: 2 / 1 / 4;
+    }
+
+    .side {
+      grid-area: 1 / 2 / 3;
+      height: 0;
+      min-height: 100%;
+      overflow-y: auto;
+      font-size: 1rem;
     }
   }
 </style>

@@ -98,7 +98,7 @@
   /* The name takes what room is left. */
   th:first-child {
     width: 28%;
-    min-width: 2.6em;
+    min-width: 5em;
     max-width: 0;
     padding-left: 10px;
     overflow: hidden;
@@ -125,5 +125,11 @@
     color: var(--card);
     background: var(--accent);
     outline: 1px solid transparent;
+  }
+
+  @media (max-width: 23.4em), (min-width: 35em) and (max-width: 48em) and (orientation: landscape) {
+    table {
+      font-size: 0.86rem;
+    }
   }
 </style>

@@ -68,9 +68,9 @@
 
 <style>
   .throw {
-    --shout: calc(var(--die) * 0.52);
+    --shout: calc(var(--die) * 0.62);
     position: relative;
-    padding: 6px 0 4px;
+    padding: 6px 0 calc(var(--die) * 0.08);
   }
 
   /* The dice that did it deserve a look too. */
@@ -83,9 +83,11 @@
   }
 
   [role='status'] {
+    position: relative;
     min-height: 3.1rem;
+    text-wrap: balance;
     font-weight: 700;
-    font-size: max(1rem, var(--die) * 0.18);
+    font-size: max(1rem, var(--die) * 0.2);
   }
 
   .rolling {

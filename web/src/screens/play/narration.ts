@@ -1,6 +1,8 @@
 import type { Roll, TableView, View } from '../../lib/protocol';
 import { count, list } from '../../lib/words';
 
+const LONG_NAME = 14;
+
 export function tableName(table: number): string {
   return table === 0 ? 'Head table' : `Table ${table + 1}`;
 }
@@ -22,8 +24,14 @@ export function wonRound(view: View): boolean | undefined {
   return stage?.type === 'won' && side !== undefined ? stage.side === side : undefined;
 }
 
+/** "You", or a name. A long one is cut to its first word if that tells the table apart. */
 export function seatName({ table, me }: View, seat: number): string {
-  return seat === me.seat ? 'You' : (table?.seats[seat]?.name ?? '');
+  if (seat === me.seat) return 'You';
+  const names = table?.seats.map(({ name }) => name) ?? [];
+  const name = names[seat] ?? '';
+  const [first = name] = name.split(' ');
+  const unique = names.filter((other) => other.startsWith(first)).length === 1;
+  return name.length > LONG_NAME && unique ? first : name;
 }
 
 /** Who plays for a side, the viewer first. */

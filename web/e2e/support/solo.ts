@@ -1,0 +1,83 @@
+import type { Locator, Page, WebSocketRoute } from '@playwright/test';
+import type { ServerMessage, View } from '../../src/lib/protocol';
+import { expect } from './test';
+
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('button', { name, exact: true });
+
+export const logRows = (page: Page): Locator => page.getByRole('log').getByRole('listitem');
+
+export async function startGame(page: Page): Promise<void> {
+  await page.goto('/');
+  await button(page, 'Play the computer').click();
+  await expect(button(page, 'Roll')).toBeEnabled();
+}
+
+/** Rolls, and waits until the dice are back with the person. */
+export async function rollOnce(page: Page): Promise<void> {
+  const before = await snapshot(page);
+  await button(page, 'Roll').click();
+  await expect.poll(() => snapshot(page)).not.toEqual(before);
+  await expect(button(page, 'Roll')).toBeEnabled();
+}
+
+/** All that a reload must bring back: the round, the scores, and the latest rolls. */
+export async function snapshot(page: Page): Promise<string[]> {
+  return [
+    await page.getByRole('heading', { level: 1 }).innerText(),
+    await page.getByRole('group', { name: 'Score sheet' }).innerText(),
+    ...(await logRows(page).allInnerTexts()).slice(0, 3),
+  ];
+}
+
+export async function switchOnAutoRoll(page: Page): Promise<void> {
+  await button(page, 'Menu').click();
+  await page.getByRole('switch', { name: 'Auto-roll' }).click();
+  await page.keyboard.press('Escape');
+}
+
+export async function expectResult(page: Page): Promise<void> {
+  await expect(button(page, 'Play again')).toBeVisible({ timeout: 90_000 });
+}
+
+export async function finishGame(page: Page): Promise<void> {
+  await switchOnAutoRoll(page);
+  await expectResult(page);
+}
+
+/** Sits between a page and the real server, to watch their sockets and to break them. */
+export class Line {
+  /** The latest that the server has said, whether or not the page heard it. */
+  view: Partial<View> = {};
+  sockets = 0;
+  /** Changes a message on its way to the page. */
+  alter = (message: ServerMessage): ServerMessage => message;
+  #current: { route: WebSocketRoute; up: boolean; down: boolean } | undefined;
+
+  static async tap(page: Page): Promise<Line> {
+    const line = new Line();
+    await page.routeWebSocket(/socket$/, (route) => line.#carry(route));
+    return line;
+  }
+
+  /** The socket still looks open, but nothing reaches the page, nor the server unless `up`. */
+  silence({ up = false } = {}): void {
+    if (this.#current) Object.assign(this.#current, { up, down: false });
+  }
+
+  async cut(): Promise<void> {
+    await this.#current?.route.close();
+  }
+
+  #carry(route: WebSocketRoute): void {
+    const socket = (this.#current = { route, up: true, down: true });
+    const server = route.connectToServer();
+    this.sockets += 1;
+    route.onMessage((text) => socket.up && server.send(text));
+    server.onMessage((text) => {
+      const message = JSON.parse(text.toString()) as ServerMessage;
+      if (message.type === 'view') this.view = { ...this.view, ...message };
+      if (socket.down) route.send(JSON.stringify(this.alter(message)));
+    });
+  }
+}
