@@ -68,6 +68,7 @@
 
   .score {
     min-width: 2em;
+    margin-left: auto;
     text-align: right;
     white-space: nowrap;
   }

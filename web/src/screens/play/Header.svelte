@@ -21,6 +21,9 @@
   const target = $derived(next ? next.target : room.target);
   const round = $derived(room.round + (next ? 2 : 1));
   let open = $state(false);
+
+  /** A click leaves the focus where it was, so that Space still rolls afterwards. */
+  const onmousedown = (event: MouseEvent): void => event.preventDefault();
 </script>
 
 <header>
@@ -32,12 +35,15 @@
   <button
     class="button mute"
     aria-label="Mute"
+    {onmousedown}
     aria-pressed={!settings.sound}
     onclick={() => (settings.sound = !settings.sound)}
   >
     <Icon name={settings.sound ? 'sound' : 'muted'} size="24px" />
   </button>
-  <button class="button" aria-haspopup="dialog" onclick={() => (open = true)}>Menu</button>
+  <button class="button" aria-haspopup="dialog" {onmousedown} onclick={() => (open = true)}>
+    Menu
+  </button>
 </header>
 
 {#if open}<Menu {connection} {view} more={menu} onclose={() => (open = false)} />{/if}

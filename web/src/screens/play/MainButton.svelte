@@ -75,6 +75,10 @@ The one thing to press. It is the same element throughout, so keyboard focus nev
     }
   }
 
+  function takeLooseFocus(button: HTMLElement): void {
+    if (document.activeElement === document.body) button.focus({ preventScroll: true });
+  }
+
   /** Space and Enter press the button from anywhere that has no use for them itself. */
   function onkeydown(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, altKey } = event;
@@ -96,6 +100,7 @@ The one thing to press. It is the same element throughout, so keyboard focus nev
       aria-disabled={!usable}
       aria-describedby={offer.hint && 'main-hint'}
       onclick={press}
+      {@attach takeLooseFocus}
     >
       <span class="label">
         {offer.label}

@@ -57,13 +57,15 @@ export function rollLine(view: View, roll: Roll): string {
   const { target } = view.room;
   const points = count(roll.points, 'point');
   const mine = roll.seat === view.me.seat;
-  const plain = (dice: string, result: string): string =>
-    mine ? `${dice}${result}.` : `${seatName(view, roll.seat)} got ${dice.toLowerCase()}${result}.`;
+  const plain = (dice: string): string => {
+    const scored = roll.points ? `${dice}${mine ? ':' : ','} ${points}.` : `${dice}.`;
+    return mine ? scored : `${seatName(view, roll.seat)}: ${scored.toLowerCase()}`;
+  };
   const whose = mine ? '' : ` for ${seatName(view, roll.seat)}`;
   return {
-    miss: plain(`No ${target}s`, ''),
-    one: plain(`One ${target}`, `: ${points}`),
-    two: plain(`Two ${target}s`, `: ${points}`),
+    miss: plain(`No ${target}s`),
+    one: plain(`One ${target}`),
+    two: plain(`Two ${target}s`),
     triple: `Baby Bunco${whose}! ${points}.`,
     wipeout: `Wipeout${whose}! Back to 0.`,
     bunco: `Bunco${whose}! ${points}.`,

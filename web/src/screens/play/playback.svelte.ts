@@ -1,8 +1,9 @@
 import type { Roll, TableView, View } from '../../lib/protocol';
 
-const TUMBLE_MS = 340;
+/** With reduced motion there is no tumble to wait for. */
+const TUMBLE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 60 : 340;
 /** How long a roll stays in view when the next one is already waiting. */
-const GLANCE_MS = 160;
+const GLANCE_MS = TUMBLE_MS / 2;
 /** With more rolls than this to show, skip to the present. */
 const LONGEST_BACKLOG = 3;
 
