@@ -2,6 +2,7 @@
 <script lang="ts">
   import Die from '../../components/Die.svelte';
   import Icon from '../../components/Icon.svelte';
+  import { announce } from '../../lib/announce';
   import type { Connection } from '../../lib/connection.svelte';
   import type { Direction, View } from '../../lib/protocol';
   import { mySide, scoreLine, tableName, wonRound } from './narration';
@@ -20,7 +21,7 @@
 </script>
 
 <Seats seats={me.next?.plan.seats ?? []} mine={me.next?.seat ?? null} traveler={room.traveler}>
-  <div role="status">
+  <div role="status" {@attach announce}>
     {#if room.phase === 'between' && table && side !== undefined}
       <p class="verdict display">
         <Icon name="bell" gold />

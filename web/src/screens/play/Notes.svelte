@@ -74,32 +74,37 @@
   const notes = $derived([round(), wait(), personal()].filter((note) => note !== undefined));
 </script>
 
-{#each notes as { icon, text, until, loud }, i (i)}
-  <p class={['card', { loud }]}>
-    <Icon name={icon} size="28px" gold={icon === 'bell' && !loud} />
-    <span class="grow">
-      {text}
-      {#if until}<b><Countdown {connection} {until} /></b>{/if}
-    </span>
-  </p>
-{/each}
-{#if me.away || me.auto_roll}
-  <p class="card row">
-    <span class="grow">{me.auto_roll ? 'Auto-roll is on.' : 'We are rolling for you.'}</span>
-    <button class="button" onclick={() => connection.act({ type: 'auto_roll', on: false })}>
-      {me.auto_roll ? 'Turn off' : 'I’m back'}
-    </button>
-  </p>
-{/if}
-<p class="unseen" aria-live="polite">
-  {notes.map((note) => (note.silent || note.until ? '' : note.text)).join(' ')}
-</p>
+<div aria-live="polite">
+  {#each notes as { icon, text, until, loud, silent }, i (`${i} ${silent}`)}
+    <p class={['card', { loud }]} aria-live={silent ? 'off' : undefined}>
+      <Icon name={icon} size="28px" gold={icon === 'bell' && !loud} />
+      <span class="grow">
+        {text}
+        {#if until}<b><Countdown {connection} {until} /></b>{/if}
+      </span>
+    </p>
+  {/each}
+  {#if me.away || me.auto_roll}
+    <p class="card row">
+      <span class="grow">{me.auto_roll ? 'Auto-roll is on.' : 'We are rolling for you.'}</span>
+      <button class="button" onclick={() => connection.act({ type: 'auto_roll', on: false })}>
+        {me.auto_roll ? 'Turn off' : 'I’m back'}
+      </button>
+    </p>
+  {/if}
+</div>
 
 <style>
+  /* Margins, not gaps, so that it takes no room while there is nothing to say. */
+  div {
+    margin-bottom: -10px;
+  }
+
   .card {
     display: flex;
     align-items: center;
     gap: 10px;
+    margin-bottom: 10px;
     padding: 8px 12px;
     line-height: 1.2;
   }

@@ -9,7 +9,7 @@
   import { cue } from './cues';
   import Header from './Header.svelte';
   import MainButton from './MainButton.svelte';
-  import { sideNames } from './narration';
+  import { mayRoll, sideNames } from './narration';
   import NextRound from './NextRound.svelte';
   import Notes from './Notes.svelte';
   import { lastRoll, Playback } from './playback.svelte';
@@ -70,6 +70,14 @@
   const ahead = $derived(
     !lingering && (room.phase === 'picking' || (room.phase === 'between' && Boolean(moving))),
   );
+  // A player on a video call may have another tab in front.
+  $effect(() => {
+    if (!mayRoll(view) || view.party.kind === 'solo') return;
+    const { title } = document;
+    document.title = 'Your turn!';
+    return () => (document.title = title);
+  });
+
   const sides = $derived(
     table?.scores.map((score, side) => ({
       name: sideNames(view, side).join(' & '),

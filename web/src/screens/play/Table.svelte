@@ -3,6 +3,7 @@
   import Celebration from '../../components/Celebration.svelte';
   import Dice from '../../components/Dice.svelte';
   import Icon from '../../components/Icon.svelte';
+  import { announce } from '../../lib/announce';
   import type { TableView, View } from '../../lib/protocol';
   import { hits, mayRoll, nextLine, rollLine, seatName, tableName, wonRound } from './narration';
   import { lastRoll } from './playback.svelte';
@@ -46,7 +47,7 @@
       {/if}
     {/key}
   </div>
-  <div role="status" class={{ rolling }}>
+  <div role="status" {@attach announce} class={{ rolling }}>
     <!-- Keyed, so that the same words twice running are spoken twice. -->
     {#key moment}
       {#if roll}
