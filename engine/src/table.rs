@@ -1,7 +1,7 @@
 //! One table through one round.
 
 use crate::limits::MAX_SEATS;
-use crate::rules::{AtBell, Tie};
+use crate::rules::{AtBell, GhostCredit, Tie};
 use crate::{Dice, Player, Rules, Score, Scored, Seat, Side, TablePlan};
 
 /// How far a table's round has come.
@@ -132,6 +132,12 @@ impl TablePlay {
     /// The latest of them.
     pub fn last_roll(&self) -> Option<LastRoll> {
         self.last_roll
+    }
+
+    /// Who is credited with the next roll, should it be a Bunco, triple or wipeout.
+    pub(crate) fn credited(&self, rules: &Rules) -> Option<Player> {
+        let roller = self.roller();
+        roller.filter(|_| roller == self.holder() || rules.ghost_credit == GhostCredit::Partner)
     }
 
     /// Plays the holder's roll, and says whether it rings the bell.

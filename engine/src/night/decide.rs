@@ -143,7 +143,7 @@ impl Night {
     }
 
     /// The last round's target, once no rounds are left.
-    pub(super) fn check_played(&self) -> Result<Face, Refusal> {
+    pub(crate) fn check_played(&self) -> Result<Face, Refusal> {
         let last = self.results.last().filter(|_| self.phase == Phase::Played);
         last.map(|round| round.target).ok_or(Refusal::RoundsRemain)
     }

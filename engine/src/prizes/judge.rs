@@ -1,6 +1,5 @@
 //! Who has a claim to each prize. Everything here is certain; luck is left to the caller.
 
-use super::Purse;
 use crate::rules::{Prize, PrizeKind, PrizeTies, Ranking, Reward};
 use crate::standings::Ledger;
 use crate::{Kind, Player, Roster, Rules, Standing, Totals};
@@ -53,8 +52,9 @@ impl<'a> Judge<'a> {
         Self { rules, ledger, leaders, entrants, people }
     }
 
-    pub fn purse(&self) -> Purse {
-        self.rules.purse(self.people)
+    /// How many have paid in.
+    pub fn people(&self) -> usize {
+        self.people
     }
 
     /// The leaders, if they must roll off.

@@ -96,7 +96,7 @@ pub(crate) fn settle(rules: &Rules, mut judge: Judge<'_>, target: Face, seed: Se
         judge.crown(race.winner);
     }
 
-    let purse = judge.purse();
+    let purse = rules.purse(judge.people());
     let mut prizes = Vec::with_capacity(rules.prizes.len());
     for (prize, worth) in rules.prizes.iter().zip(&purse.prizes) {
         let mut tied = judge.contenders(prize);

@@ -1,6 +1,7 @@
 //! What the pot holds and each prize is worth, to the cent.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use crate::rules::Reward;
 use crate::{Cents, Rules};
@@ -28,6 +29,19 @@ impl Rules {
     /// assert_eq!(purse.prizes, [2100, 1800, 1200, 900].map(Cents));
     /// ```
     pub fn purse(&self, people: usize) -> Purse {
+        self.purse_with(people, divide)
+    }
+
+    /// The least and the most that each prize can pay, and be within a cent of its exact part.
+    pub(crate) fn prize_bounds(&self, people: usize) -> Vec<RangeInclusive<Cents>> {
+        let rounded = |round: fn(u128, u128) -> u128| {
+            self.purse_with(people, |cents, weights| parts(cents, weights, round)).prizes
+        };
+        let bounds = rounded(u128::div_euclid).into_iter().zip(rounded(u128::div_ceil));
+        bounds.map(|(least, most)| least..=most).collect()
+    }
+
+    fn purse_with(&self, people: usize, divide: impl Fn(u64, &[u64]) -> Vec<Cents>) -> Purse {
         let total = self.stake.0.saturating_mul(people as u64);
         let kept = (u128::from(total) * u128::from(self.keep_percent) / 100) as u64;
         let (amounts, shares): (Vec<u64>, Vec<u64>) = self
@@ -53,17 +67,20 @@ impl Rules {
 
 /// Divides `cents` by weight. Odd cents go to the parts that rounding cut most, earliest first.
 pub(super) fn divide(cents: u64, weights: &[u64]) -> Vec<Cents> {
-    let whole: u128 = weights.iter().copied().map(u128::from).sum();
-    if whole == 0 {
-        return vec![Cents::ZERO; weights.len()];
+    let mut shares = parts(cents, weights, u128::div_euclid);
+    let cuts = parts(cents, weights, u128::rem_euclid);
+    let odd = cents - shares.iter().copied().sum::<Cents>().0;
+    let mut cut: Vec<_> = (0..weights.len()).filter(|&i| cuts[i] > Cents::ZERO).collect();
+    cut.sort_by_key(|&i| Reverse(cuts[i]));
+    for i in cut.into_iter().take(odd as usize) {
+        shares[i] += Cents(1);
     }
-    let scaled = |i: usize| u128::from(cents) * u128::from(weights[i]);
-    let mut order: Vec<_> = (0..weights.len()).collect();
-    let mut parts: Vec<_> = order.iter().map(|&i| Cents((scaled(i) / whole) as u64)).collect();
-    let odd = cents - parts.iter().copied().sum::<Cents>().0;
-    order.sort_by_key(|&i| Reverse(scaled(i) % whole));
-    for &i in &order[..odd as usize] {
-        parts[i] += Cents(1);
-    }
-    parts
+    shares
+}
+
+/// For each weight, `cents` times it, put to `division` with the sum of the weights.
+fn parts(cents: u64, weights: &[u64], division: fn(u128, u128) -> u128) -> Vec<Cents> {
+    let whole = u128::from(weights.iter().sum::<u64>().max(1));
+    let part = |&weight| division(u128::from(cents) * u128::from(weight), whole);
+    weights.iter().map(|weight| Cents(part(weight) as u64)).collect()
 }

@@ -1,6 +1,6 @@
 //! How each fact changes a round. Every method checks before it changes anything.
 
-use super::{Round, WaitingCall, credited};
+use super::{Round, WaitingCall};
 use crate::{
     Bell, Dice, Player, Refusal, Ringer, RoundResult, Rules, Score, Side, Table, TableResult, Tally,
 };
@@ -20,7 +20,7 @@ impl Round {
         let scored = rules.score(self.target, dice);
         let score = scored.score;
         if matches!(score, Score::Bunco | Score::Triple | Score::Wipeout)
-            && let Some(player) = credited(rules, play)
+            && let Some(player) = play.credited(rules)
         {
             let (order, traveler) = (self.rolls, rules.earns_traveler(score, dice));
             if score == Score::Bunco && rules.must_call {

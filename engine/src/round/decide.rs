@@ -1,6 +1,6 @@
 //! What follows from a roll, a call or the bell.
 
-use super::{Round, credited};
+use super::Round;
 use crate::rules::RoundEnds;
 use crate::{Dice, Event, Refusal, Ringer, Rules, Score, Table, TablePlay};
 
@@ -15,7 +15,7 @@ impl Round {
         let (&(mut play), player) = self.in_play(table)?;
         let scored = rules.score(self.target, dice);
         let waits =
-            rules.must_call && scored.score == Score::Bunco && credited(rules, &play).is_some();
+            rules.must_call && scored.score == Score::Bunco && play.credited(rules).is_some();
         let rings = play.roll(rules, dice, scored);
 
         events.push(Event::Rolled { table, player, dice });
@@ -54,7 +54,7 @@ impl Round {
         Ok(())
     }
 
-    pub(super) fn check_bell(&self, rules: &Rules, by: Ringer) -> Result<(), Refusal> {
+    pub(crate) fn check_bell(&self, rules: &Rules, by: Ringer) -> Result<(), Refusal> {
         if self.bell.is_some() {
             Err(Refusal::BellAlreadyRung)
         } else if by == Ringer::Timer && rules.round_ends != RoundEnds::Timer {

@@ -3,7 +3,6 @@
 mod apply;
 mod decide;
 
-use crate::rules::GhostCredit;
 use crate::{Bell, Face, Player, Refusal, Roster, Rules, Seating, Side, Table, TablePlay, Tally};
 
 /// Room for tallies is set aside so that rolls do not allocate. A table makes one in 36 rolls.
@@ -124,10 +123,4 @@ impl Round {
     fn find_call(&self, roll: u32) -> Result<usize, Refusal> {
         self.waiting.binary_search_by_key(&roll, |call| call.roll).or(Err(Refusal::NothingToCall))
     }
-}
-
-/// Who is credited with the next roll at a table, should it be a Bunco, triple or wipeout.
-fn credited(rules: &Rules, play: &TablePlay) -> Option<Player> {
-    let roller = play.roller();
-    roller.filter(|_| roller == play.holder() || rules.ghost_credit == GhostCredit::Partner)
 }

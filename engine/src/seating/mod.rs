@@ -1,6 +1,7 @@
 //! Who sits where. Each round's seats come from movement, then a refit to whoever is here, then a
 //! choice of partners and opener at each table.
 
+mod check;
 mod history;
 mod layout;
 mod mix;
@@ -8,6 +9,7 @@ mod movement;
 mod pairing;
 mod refit;
 
+pub(crate) use self::check::Breach;
 pub(crate) use self::history::History;
 pub use self::layout::{TablePlan, layout, seats_in_order};
 pub use self::movement::Destinations;

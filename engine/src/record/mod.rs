@@ -1,0 +1,161 @@
+//! A finished night as one document that anyone can keep and check.
+//!
+//! ```
+//! use bunco_engine::record::{Record, verify};
+//! use bunco_engine::{Rules, Simulation};
+//!
+//! let mut log = Vec::new();
+//! Simulation::new(Rules::default(), 12).play(1, |_, event| log.push(event.clone()))?;
+//! let mut record = Record::new(Rules::default(), &log, |p| format!("Player {}", p.index() + 1))?;
+//! assert!(verify(&record).is_ok());
+//!
+//! record.rounds[2].tables[0].scores[0] += 1;
+//! assert_eq!(verify(&record).unwrap_err().round, Some(2));
+//! # Ok::<(), bunco_engine::Refusal>(())
+//! ```
+
+mod fault;
+mod verify;
+mod write;
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::fault::Fault;
+pub use self::verify::verify;
+use crate::text::decode;
+use crate::{Award, Bell, Dice, Face, Kind, Player, Pot, RollOff, Rules, Side, Standing, Table};
+
+/// The version of the record that this release reads and writes.
+pub const FORMAT: u32 = 1;
+
+/// The largest record read. Twenty sets of six rounds with 1,000 players make about 90 MB.
+pub const MAX_BYTES: usize = 512 * 1024 * 1024;
+
+/// Everything that decided a night. Players, tables and sides are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// Always [`FORMAT`].
+    pub format: u32,
+    /// The rules, with any sets that were added.
+    pub rules: Rules,
+    /// Everyone who finished a round, in order of arrival. Those who never did are left out, so
+    /// numbers here can be lower than in the night's events.
+    pub players: Vec<PlayerRecord>,
+    /// The finished rounds.
+    pub rounds: Vec<RoundRecord>,
+    /// Whether the host cut the night short.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub ended_early: bool,
+    /// The roll-off for a shared first place, if there was one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_place: Option<RollOff>,
+    /// A row for everyone but ghosts.
+    pub standings: Vec<Standing>,
+    /// Who held the traveler at the end.
+    pub traveler: Option<Player>,
+    /// One for each prize in the rules, in order.
+    pub prizes: Vec<Award>,
+    /// Where the money went.
+    pub pot: Pot,
+}
+
+/// Someone in a [`Record`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerRecord {
+    /// What they were called.
+    pub name: String,
+    /// What they were.
+    pub kind: Kind,
+}
+
+/// A round in a [`Record`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundRecord {
+    /// The face that scored.
+    pub target: Face,
+    /// Who came, or came back, since the round before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arrivals: Vec<Player>,
+    /// Who went since the round before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub departures: Vec<Player>,
+    /// Whether seats were given more than once, as people came and went.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub reseated: bool,
+    /// The host's swaps since seats were last given, in order. `tables` shows their outcome.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub swaps: Vec<[Player; 2]>,
+    /// Each table, from the head table.
+    pub tables: Vec<TableRecord>,
+    /// Every roll, in the order the room made them.
+    #[serde(default)]
+    pub rolls: Vec<RollRecord>,
+    /// The bell, if it rang.
+    pub bell: Option<Bell>,
+}
+
+/// A table in a [`RoundRecord`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableRecord {
+    /// The players, from whoever opened.
+    pub seats: Vec<Player>,
+    /// The score of each side.
+    pub scores: Vec<u32>,
+    /// The winning side.
+    pub winner: Side,
+}
+
+/// A roll in a [`RoundRecord`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollRecord {
+    /// Where it was made.
+    pub table: Table,
+    /// The owner of the seat, even a ghost.
+    pub player: Player,
+    /// What the dice showed.
+    pub dice: Dice,
+    /// `Some(false)` for a Bunco that was not called in time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub called: Option<bool>,
+    /// Whether it is a Bunco that lost the traveler to one called sooner.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub outcalled: bool,
+}
+
+impl Record {
+    /// Reads a record from a file's contents. It is not checked until it is given to [`verify`].
+    ///
+    /// # Errors
+    /// If it is not JSON in the shape of a record.
+    pub fn from_json(bytes: &[u8]) -> Result<Self, Fault> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+        }
+
+        if bytes.len() > MAX_BYTES {
+            return Err(Fault::new(format!("a record is at most {} MiB", MAX_BYTES >> 20)));
+        }
+        let text = decode(bytes);
+        let mut json = serde_json::Deserializer::from_str(&text);
+        let record = serde_path_to_error::deserialize(&mut json).map_err(|error| {
+            // A later format may well have another shape, which is not the reader's real trouble.
+            let newer =
+                serde_json::from_str(&text).ok().and_then(|h: Header| check_format(h.format).err());
+            newer.unwrap_or_else(|| Fault::unreadable(&error))
+        })?;
+        json.end().map_err(|error| Fault::new(format!("this is not one record: {error}")))?;
+        Ok(record)
+    }
+}
+
+fn check_format(format: u32) -> Result<(), Fault> {
+    if format == FORMAT {
+        return Ok(());
+    }
+    Err(Fault::new(format!(
+        "the record is in format {format}, and this release reads format {FORMAT}"
+    )))
+}

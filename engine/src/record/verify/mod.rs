@@ -1,0 +1,70 @@
+//! Plays a record through a real [`Night`], and compares as it goes.
+
+mod ending;
+mod rolls;
+mod seats;
+
+use super::fault::require;
+use super::{Fault, Record, check_format};
+use crate::text::count;
+use crate::{Command, Event, Night, Phase, Player};
+
+/// The most characters of a name that a message shows.
+const MAX_NAME: usize = 60;
+
+/// Checks a record against its own rules. Seats are taken as given, but must be ones that the
+/// rules allow. The work is in proportion to the record's size.
+///
+/// # Errors
+/// The first thing that is wrong.
+pub fn verify(record: &Record) -> Result<(), Fault> {
+    check_format(record.format)?;
+    let mut replay = Replay {
+        record,
+        night: Night::new(record.rules.clone()),
+        events: Vec::new(),
+        undisturbed: true,
+    };
+    replay.gather()?;
+    let (played, due) = (record.rounds.len(), record.rules.rounds());
+    for (index, round) in record.rounds.iter().enumerate().take(due) {
+        let checked = replay.seat(round).and_then(|()| replay.play_round(round));
+        checked.map_err(|fault| fault.in_round(index))?;
+    }
+    let rounds = count(played, "round");
+    if record.ended_early {
+        require!((1..due).contains(&played), "a night of {due} cannot end early after {rounds}");
+        replay.play(Command::EndEarly)?;
+    }
+    require!(
+        played <= due && replay.night.phase() == Phase::Played,
+        "the record has {rounds}, and its rules call for {due}"
+    );
+    replay.check_ending()
+}
+
+struct Replay<'a> {
+    record: &'a Record,
+    night: Night,
+    events: Vec<Event>,
+    /// Whether movement alone has decided every seat since the first round.
+    undisturbed: bool,
+}
+
+impl Replay<'_> {
+    fn play(&mut self, command: Command) -> Result<(), Fault> {
+        self.events.clear();
+        Ok(self.night.play(command, &mut self.events)?)
+    }
+
+    /// A player's name with their number in the record, since names can repeat.
+    fn name(&self, player: Player) -> String {
+        match self.record.players.get(player.index()) {
+            Some(known) => {
+                let name: String = known.name.chars().take(MAX_NAME).collect();
+                format!("{name} (#{})", player.index())
+            }
+            None => format!("an unknown player (#{})", player.index()),
+        }
+    }
+}
