@@ -10,6 +10,7 @@ type Screen = Component<{ param: string }>;
 const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/$/, async () => ({ default: Home })],
   [/^\/party\/([\w-]+)\/?$/, async () => ({ default: Party })],
+  [/^\/results\/([\w-]+)\/?$/, () => import('./screens/prizes/ResultsPage.svelte')],
 ];
 
 export async function screenFor(path: string): Promise<{ Screen: Screen; param: string }> {

@@ -1,0 +1,99 @@
+<!-- @component The standings, with the columns that matter under these rules. -->
+<script lang="ts">
+  import { HEADINGS, standingsColumns } from '../lib/columns';
+  import type { GuestId, RulesJson, Standing } from '../lib/protocol';
+
+  interface Props {
+    standings: readonly Standing[] | undefined;
+    rules: RulesJson;
+    /** Her row is marked, and always shown. */
+    me?: GuestId | null;
+  }
+
+  const { standings = [], rules, me = null }: Props = $props();
+
+  /** A longer list starts cut short, and can be searched. */
+  const FIRST_ROWS = 24;
+
+  let all = $state(false);
+  let search = $state('');
+
+  /** So that "zoe" finds Zoë. */
+  function plain(text: string): string {
+    return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+  }
+
+  const columns = $derived(standingsColumns(rules));
+  const wanted = $derived(plain(search));
+  const found = $derived(
+    wanted ? standings.filter(({ who }) => plain(who.name).includes(wanted)) : standings,
+  );
+  const rows = $derived(found.filter(({ who }, i) => all || i < FIRST_ROWS || who.guest === me));
+</script>
+
+<div class="stack">
+  {#if standings.length > FIRST_ROWS}
+    <input
+      class="input"
+      type="search"
+      aria-label="Find a name"
+      placeholder="Find a name"
+      bind:value={search}
+    />
+  {/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="card figures" role="group" aria-label="Standings" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          {#each columns as column (column)}<th scope="col">{HEADINGS[column]}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as row (row.who.guest)}
+          {const mine = $derived(row.who.guest === me)}
+          <tr class={{ mine }}>
+            <th scope="row">
+              <div>
+                <span class="place muted">{row.place}</span>
+                <span class="name"><bdi>{row.who.name}</bdi>{mine ? ' (you)' : ''}</span>
+              </div>
+            </th>
+            {#each columns as column (column)}<td>{row[column]}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+  {#if wanted && !found.length}<p role="status">Nobody here has that name.</p>{/if}
+  {#if rows.length < found.length}
+    <button class="button" onclick={() => (all = true)}>Show all {found.length}</button>
+  {/if}
+</div>
+
+<style>
+  th div {
+    display: flex;
+    gap: 0.4em;
+  }
+
+  thead th {
+    white-space: nowrap;
+  }
+
+  .place {
+    flex: none;
+    min-width: 1.15em;
+    font-weight: 400;
+  }
+
+  .name {
+    min-width: 4.2em;
+    overflow-wrap: anywhere;
+  }
+
+  .mine {
+    background: var(--highlight);
+  }
+</style>

@@ -1,0 +1,29 @@
+import { api } from './api';
+import type { ServerInfo } from './protocol';
+import { keepTrying } from './retry';
+
+/** The host may let phones in at any moment, from another window. */
+const RECHECK_MS = 4000;
+
+/** Where other people reach this server. Make one while a component is being set up. */
+export class ServerAddress {
+  info = $state.raw<ServerInfo | null>(null);
+
+  constructor() {
+    $effect(() => {
+      if (this.info && !this.info.can_open_lan) return;
+      let stop: (() => void) | undefined;
+      const ask = (): void => {
+        stop = keepTrying(
+          () => api<ServerInfo>('/server'),
+          (info) => (this.info = info),
+        );
+      };
+      const timer = setTimeout(ask, this.info ? RECHECK_MS : 0);
+      return () => {
+        clearTimeout(timer);
+        stop?.();
+      };
+    });
+  }
+}

@@ -1,0 +1,63 @@
+<!-- @component The end of the night on a phone: one prize at a time, then the results. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { keepAwake } from '../../lib/awake';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { count, ordinal } from '../../lib/words';
+  import Award from './Award.svelte';
+  import { currentPrize, progress, timeLeft } from './ceremony';
+  import Onward from './Onward.svelte';
+  import Share from './Share.svelte';
+  import Summary from './Summary.svelte';
+  import Sums from './Sums.svelte';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    /** Goes under the prize, or the standings. */
+    extra?: Snippet;
+  }
+
+  const { connection, view, extra }: Props = $props();
+  const { results, room, me, party, standings } = $derived(view);
+  const finished = $derived(room.phase === 'finished');
+  const mine = $derived(standings?.find(({ who }) => who.guest === me.guest));
+
+  $effect(() => (finished ? connection.follow('standings') : keepAwake()));
+</script>
+
+{#if results}
+  <main class="page">
+    {#if finished}
+      <h1 class="centred">What a night!</h1>
+      <Summary {results} {standings} rules={party.rules} me={me.guest}>
+        {#if mine}
+          <p>
+            You came <b>{ordinal(mine.place)}</b>, with {count(mine.wins, 'win')} and
+            {count(mine.buncos, 'Bunco')}.
+          </p>
+        {/if}
+      </Summary>
+      {@render extra?.()}
+      {#if results.key}
+        <a class="button" href="/results/{results.key}">Results page and downloads</a>
+        <div class="dock"><Share resultsKey={results.key} /></div>
+      {/if}
+    {:else}
+      <h1 class="centred">{progress(results)}</h1>
+      {#key results.prizes.length}
+        <Award
+          prize={currentPrize(results)}
+          currency={results.currency}
+          ms={timeLeft(connection, room)}
+          silent={party.settings.quiet_phones}
+        />
+      {/key}
+      {#if room.paused}<p class="centred" role="status">The host has paused the prizes.</p>{/if}
+      <Sums {results} />
+      {@render extra?.()}
+      {#if me.host}<div class="dock"><Onward {connection} {results} big /></div>{/if}
+    {/if}
+  </main>
+{/if}

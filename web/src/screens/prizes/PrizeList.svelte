@@ -1,0 +1,71 @@
+<!-- @component Who won what, and each winner's part of a shared prize. -->
+<script lang="ts">
+  import type { GuestId, PrizeView } from '../../lib/protocol';
+  import { money, worth } from './wording';
+
+  interface Props {
+    prizes: readonly PrizeView[];
+    currency: string;
+    me?: GuestId | null;
+  }
+
+  const { prizes, currency, me = null }: Props = $props();
+</script>
+
+<ul class="card plain-list" aria-label="Prizes">
+  {#each prizes as prize, i (i)}
+    <li>
+      <p><span class="display">{prize.title}</span> <span class="muted">{prize.reason}</span></p>
+      {#each prize.winners as { who, cents } (who.guest)}
+        <p class={['winner', { mine: who.guest === me }]}>
+          <b><bdi>{who.name}</bdi>{who.guest === me ? ' (you)' : ''}</b>
+          {#if cents}<span class="sum display">{money(cents, currency)}</span>{/if}
+        </p>
+      {:else}
+        <p>Nobody this time</p>
+      {/each}
+      {#if prize.gift || prize.forfeit}<p>{worth(prize, currency)}</p>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .card {
+    padding: 0 16px;
+    overflow-wrap: anywhere;
+  }
+
+  li {
+    padding: 10px 0;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .display {
+    margin-right: 0.3em;
+    color: var(--accent);
+  }
+
+  .winner {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: var(--gap);
+    margin: 0 -8px;
+    padding: 0 8px;
+    border-radius: 8px;
+    font-size: 1.15em;
+  }
+
+  .mine {
+    background: var(--highlight);
+  }
+
+  .sum {
+    flex: none;
+    margin: 0;
+    color: inherit;
+  }
+</style>

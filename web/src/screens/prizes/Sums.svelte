@@ -1,0 +1,21 @@
+<!-- @component Where the pot went. Nothing, when no money was played for. -->
+<script lang="ts">
+  import type { Results } from '../../lib/protocol';
+  import { money } from './wording';
+
+  const { results }: { results: Results } = $props();
+  const { total, kept, unawarded } = $derived(results.pot);
+  const parts = $derived(
+    Object.entries({
+      'in prizes': total - kept - unawarded,
+      'kept back': kept,
+      'not won': unawarded,
+    })
+      .filter(([, cents]) => cents > 0)
+      .map(([what, cents]) => `${money(cents, results.currency)} ${what}`),
+  );
+</script>
+
+{#if total}
+  <p class="centred"><b>The pot of {money(total, results.currency)}:</b> {parts.join(' + ')}</p>
+{/if}
