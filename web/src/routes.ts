@@ -11,6 +11,7 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/$/, async () => ({ default: Home })],
   [/^\/party\/([\w-]+)\/?$/, async () => ({ default: Party })],
   [/^\/results\/([\w-]+)\/?$/, () => import('./screens/prizes/ResultsPage.svelte')],
+  [/^\/([a-z\d-]+)\/screen\/?$/i, () => import('./screens/big/BigScreen.svelte')],
 ];
 
 export async function screenFor(path: string): Promise<{ Screen: Screen; param: string }> {

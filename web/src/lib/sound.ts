@@ -81,3 +81,8 @@ export function play(sound: Sound): void {
 export function buzz(pattern: number | number[]): void {
   if (audio && 'vibrate' in navigator) navigator.vibrate(pattern);
 }
+
+/** Whether the browser lets this page make a sound just now. */
+export function soundUnlocked(): boolean {
+  return audio?.state === 'running';
+}

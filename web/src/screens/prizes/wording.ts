@@ -12,10 +12,14 @@ export function money(cents: number, currency: string): string {
   }
 }
 
+/** A name that, written right to left, will not reorder the words around it. */
+export function isolated(name: string): string {
+  return /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 /** "Ann and Bea", or in a crowd "Ann, Bea, Cy and 12 others". */
 export function names(people: readonly Who[], most = 4): string {
-  // Isolated, so that a right-to-left name does not reorder its neighbours.
-  const all = people.map(({ name }) => `\u2068${name}\u2069`);
+  const all = people.map(({ name }) => isolated(name));
   const rest = all.length - most + 1;
   return list(all.length > most ? [...all.slice(0, most - 1), `${rest} others`] : all);
 }

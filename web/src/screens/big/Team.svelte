@@ -1,0 +1,22 @@
+<!-- @component Who plays for one side. A ghost is marked, with who rolls for it. -->
+<script lang="ts">
+  import FuzzyDie from '../../components/FuzzyDie.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import type { Who } from '../../lib/protocol';
+  import Line from './Line.svelte';
+
+  const { players, traveler }: { players: readonly Who[]; traveler: Who | null } = $props();
+  const seated = $derived(players.filter(({ kind }) => kind !== 'ghost'));
+</script>
+
+<Line>
+  {#each seated as { guest, name, kind }, i (guest)}
+    {#if i}<span class="muted">&nbsp;&amp;</span>{/if}
+    {#if kind === 'computer'}<Icon name="computer" size="1em" />{/if}
+    <b><bdi>{name}</bdi></b>
+    {#if guest === traveler?.guest}<FuzzyDie size="1.1em" label="has the fuzzy die" />{/if}
+  {/each}
+  {#if seated.length < players.length}
+    <span class="muted">rolls for a ghost <Icon name="ghost" size="1.1em" /></span>
+  {/if}
+</Line>

@@ -1,0 +1,81 @@
+import type { IconName } from '../../components/Icon.svelte';
+import type { Room, View } from '../../lib/protocol';
+import { count } from '../../lib/words';
+import { progress } from '../prizes/ceremony';
+import { firstPlace, names } from '../prizes/wording';
+
+interface Headline {
+  title: string;
+  detail: string;
+  /** An icon, or a die's face: null is a wild number not yet picked. */
+  emblem: IconName | number | null;
+  /** What the room's deadline counts down to. */
+  clock?: string;
+}
+
+/** "Round 3 of 6, set 1 of 2". */
+function roundName({ rounds, rounds_per_set: each }: Room, round: number): string {
+  const inSet = `Round ${(round % each) + 1} of ${each}`;
+  if (rounds <= each) return inSet;
+  return `${inSet}, set ${Math.floor(round / each) + 1} of ${Math.ceil(rounds / each)}`;
+}
+
+function between({ room, pulse }: View): Headline {
+  const { next } = room;
+  const ready = `${pulse.ready} of ${pulse.here} are ready`;
+  if (next?.type === 'prizes') {
+    return {
+      title: 'That was the last round',
+      detail: ready,
+      emblem: 'trophy',
+      clock: 'Prizes in',
+    };
+  }
+  if (next?.type !== 'round') {
+    return { title: 'Waiting for players', detail: 'It takes two to play', emblem: 6 };
+  }
+  return {
+    title: next.target ? `Next we roll for ${next.target}s` : 'Next is a wild round',
+    detail: `Find your table. ${roundName(room, room.round + 1)}. ${ready}.`,
+    emblem: next.target,
+    clock: 'Starts in',
+  };
+}
+
+export function headline(view: View, lingering: boolean): Headline {
+  const { room, pulse, results } = view;
+  const detail = roundName(room, room.round);
+  if (lingering) return { title: 'Round over!', detail, emblem: 'bell' };
+  if (results && room.phase === 'finished') {
+    return {
+      title: names(results.champions, 3),
+      detail: firstPlace(results).title,
+      emblem: 'trophy',
+    };
+  }
+  if (results) return { title: 'Prize time!', detail: progress(results), emblem: 'trophy' };
+  switch (room.phase) {
+    case 'picking':
+      return {
+        title: 'Wild round!',
+        detail: 'The head table picks the number',
+        emblem: null,
+        clock: 'Time to pick',
+      };
+    case 'playing':
+      return {
+        title: `Roll for ${room.target}s`,
+        detail: room.bell ? 'The bell has rung. Tables are finishing.' : detail,
+        emblem: room.target,
+        clock: 'Bell in',
+      };
+    case 'between':
+      return between(view);
+    default:
+      return {
+        title: 'It’s Bunco night!',
+        detail: `${count(pulse.here, 'guest is', 'guests are')} here`,
+        emblem: 5,
+      };
+  }
+}

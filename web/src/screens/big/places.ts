@@ -1,0 +1,33 @@
+import type { TablePlan, Who } from '../../lib/protocol';
+
+export interface Place {
+  who: Who;
+  table: number;
+  partner: Who | undefined;
+}
+
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+
+export function byName(a: { name: string }, b: { name: string }): number {
+  return alphabet.compare(a.name, b.name);
+}
+
+/** The first letters of a name, as at the top of a dictionary's page. */
+export function guideWord(name: string): string {
+  return [...name].slice(0, 3).join('').trim();
+}
+
+export function sidesOf({ partners, seats }: TablePlan): Who[][] {
+  if (!partners) return seats.map((who) => [who]);
+  return [0, 1].map((side) => seats.filter((_, seat) => seat % 2 === side));
+}
+
+/** Where everyone but the ghosts will sit, from A to Z. */
+export function places(seating: readonly TablePlan[]): Place[] {
+  return seating
+    .flatMap(({ table, partners, seats }) =>
+      seats.map((who, seat) => ({ who, table, partner: partners ? seats[seat ^ 2] : undefined })),
+    )
+    .filter(({ who }) => who.kind !== 'ghost')
+    .sort((a, b) => byName(a.who, b.who));
+}
