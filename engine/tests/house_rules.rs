@@ -29,7 +29,7 @@ fn club() -> Rules {
 }
 
 fn refusal(text: &str) -> RulesError {
-    Rules::from_toml(text).expect_err(text)
+    Rules::read(text.as_bytes()).expect_err(text)
 }
 
 #[test]
@@ -78,7 +78,8 @@ fn files_read_alike_however_they_were_saved() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{}", CLUB.replace('\n', "\r\n"));
-    let saved: [Vec<u8>; 6] = [
+    let saved: [Vec<u8>; 7] = [
+        format!("```toml\n{CLUB}```").into(),
         marked.clone().into(),
         CLUB.replace('\n', "\r").into(),
         utf16(&marked, u16::to_le_bytes),
@@ -141,7 +142,7 @@ fn a_refusal_names_the_key_the_line_and_what_is_allowed() {
 }
 
 #[test]
-fn sizes_have_limits() {
+fn files_too_large_too_deep_or_not_text_are_refused() {
     let prizes = |count, length| {
         let prize = json!({"for": "draw", "gift": "🎲".repeat(length)});
         json!({"prizes": vec![prize; count]}).to_string()
@@ -155,6 +156,7 @@ fn sizes_have_limits() {
     }
     refusal(&format!("{}a = 1", "a.".repeat(100_000)));
     assert!(refusal("{\\rtf1 goal = 21}").problem.contains("plain text"));
+    assert!(refusal("\u{feff}\r\n").problem.contains("empty"));
 }
 
 #[test]

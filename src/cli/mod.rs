@@ -5,7 +5,9 @@ mod play;
 mod results;
 mod rules;
 mod serve;
+mod simulate;
 mod style;
+mod verify;
 
 use std::io;
 use std::process::ExitCode;
@@ -31,6 +33,10 @@ enum Command {
     Play(play::Args),
     /// List the presets, or tell one rule set in plain English
     Rules(rules::Args),
+    /// Play a whole night with simulated people
+    Simulate(simulate::Args),
+    /// Check a night's record against its rules
+    Verify(verify::Args),
 }
 
 /// Runs the program with the process's arguments.
@@ -40,6 +46,8 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
         Command::Rules(args) => rules::run(args),
+        Command::Simulate(args) => simulate::run(args),
+        Command::Verify(args) => verify::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

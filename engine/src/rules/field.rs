@@ -97,7 +97,7 @@ impl<'a> Field<'a> {
     pub fn face_or<T: Copy>(&self, words: &[(&'static str, T)], face: fn(Face) -> T) -> Checked<T> {
         match self.whole(1..=6).map(|pips| Face::new(pips as u8)) {
             Ok(Some(pips)) => Ok(face(pips)),
-            _ => self.word(words, Some("a number from 1 to 6")),
+            _ => self.word(words, Some("a number from 1 to 6 without quotes")),
         }
     }
 

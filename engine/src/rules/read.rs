@@ -41,7 +41,17 @@ impl Rules {
                  as plain text",
             ));
         }
-        let root = parse(&text).or_else(|error| {
+        if text.trim().is_empty() {
+            // Far likelier a failed save than a wish for the classic rules.
+            return Err(RulesError::new("the file is empty"));
+        }
+        Self::from_toml(&without_fences(&text))
+    }
+
+    /// Reads and checks text that is already in hand, as [`read`](Self::read) does a file. Here no
+    /// text at all gives the classic rules.
+    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+        let root = parse(text).or_else(|error| {
             // Only when it cannot be read as it stands, since a gift may well hold such marks.
             let straight = text.replace(CURLY_QUOTES, "\"").replace('\u{a0}', " ");
             parse(&straight)
@@ -50,15 +60,16 @@ impl Rules {
         })?;
         Draft(root).try_into()
     }
+}
 
-    /// [`read`](Self::read), for text that is already in hand.
-    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
-        Self::read(text.as_bytes())
-    }
+/// Blanks the code fences that come along when rules are copied from a chat or a manual.
+fn without_fences(text: &str) -> String {
+    let lines = text.split('\n').map(|line| if line.starts_with("```") { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn parse(text: &str) -> Result<Node, RulesError> {
-    if text.trim_start().starts_with('{') { parse_json(text) } else { parse_toml(text) }
+    if text.trim_start().starts_with(['{', '/']) { parse_json(text) } else { parse_toml(text) }
 }
 
 pub(super) fn parse_json(text: &str) -> Result<Node, RulesError> {

@@ -80,9 +80,15 @@ impl Console {
         Ok(reply)
     }
 
-    /// Keeps a line for the next question.
-    pub fn put_back(&mut self, reply: Reply) {
-        self.early = Some(reply);
+    /// Asks for a wild round's target. In a pipe, a line that picks nothing is kept for its roll.
+    pub fn ask_for_target(&mut self) -> io::Result<Reply> {
+        // An Enter that hurried the last round along should not throw the pick away.
+        self.early.take_if(|reply| self.live && *reply == Reply::Roll);
+        let reply = self.ask("  Wild round! Pick 1 to 6, or press Enter for any: ")?;
+        if !self.live && matches!(reply, Reply::Roll | Reply::Call) {
+            self.early = Some(reply);
+        }
+        Ok(reply)
     }
 
     /// Whether a Bunco is called in time. A pipe has no reflexes to test, so it always is.
@@ -96,7 +102,7 @@ impl Console {
             match self.replies.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(Reply::Call) => return Ok(true),
                 Ok(Reply::Quit) => {
-                    self.put_back(Reply::Quit);
+                    self.early = Some(Reply::Quit);
                     return Ok(false);
                 }
                 Ok(_) => self.show("  Type b first: ")?,

@@ -16,7 +16,7 @@ use super::console::{Console, Reply};
 use super::narrator::Narrator;
 
 /// A timed round is counted in rolls, so that one seed gives one game however fast you type.
-const SECONDS_PER_ROLL: u32 = 3;
+const SECONDS_PER_ROLL: u32 = 4;
 
 const TIME_TO_CALL: Duration = Duration::from_secs(5);
 const BEFORE_THEIR_ROLL: Duration = Duration::from_millis(550);
@@ -78,10 +78,10 @@ impl Game {
             wild = Some(Face::ALL[self.chance.random_range(..6_usize)]);
             let seat = self.night.seating().and_then(|seating| seating.seat_of(YOU));
             if seat.is_some_and(|(table, _)| table == Table::HEAD) {
-                match self.console.ask("  Wild round! Pick 1 to 6, or press Enter for any: ")? {
+                match self.console.ask_for_target()? {
                     Reply::Quit => return Ok(ControlFlow::Break(())),
                     Reply::Pick(face) => wild = Some(face),
-                    roll => self.console.put_back(roll),
+                    Reply::Roll | Reply::Call => {}
                 }
             }
         }

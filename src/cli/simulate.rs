@@ -1,0 +1,64 @@
+//! `bunco simulate`
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use bunco_engine::record::Record;
+use bunco_engine::text::count;
+use bunco_engine::{Player, Simulation};
+
+use super::style::{BOLD, paint};
+use super::{input, results};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A preset's name or a house-rules file
+    #[arg(long, default_value = "classic")]
+    rules: PathBuf,
+    /// How many people play
+    #[arg(long, value_name = "N", default_value_t = 12)]
+    players: usize,
+    /// Makes the night repeatable
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Print the night's whole record as JSON, for `bunco verify`
+    #[arg(long)]
+    record: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let simulation = Simulation::new(input::rules(&args.rules)?, input::head_count(args.players)?);
+    let seed = input::seed(args.seed);
+    if args.record { print_record(simulation, seed) } else { print_account(&simulation, seed) }
+}
+
+fn name(player: Player) -> String {
+    format!("Player {}", player.index() + 1)
+}
+
+fn print_record(simulation: Simulation, seed: u64) -> Result<()> {
+    let mut events = Vec::new();
+    simulation.play(seed, |_, event| events.push(event.clone()))?;
+    let record = Record::new(simulation.rules, &events, name)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, &record).map_err(io::Error::from)?;
+    writeln!(out)?;
+    Ok(out.flush()?)
+}
+
+fn print_account(simulation: &Simulation, seed: u64) -> Result<()> {
+    let played = simulation.play(seed, |_, _| {})?;
+    let night = &played.night;
+    let out = &mut anstream::stdout().lock();
+    writeln!(out, "{}", paint(BOLD, input::rules_title(night.rules())))?;
+    writeln!(
+        out,
+        "{} people at {} played {} in {} (seed {seed}).",
+        simulation.players,
+        count(night.seating().map_or(0, |seating| seating.table_count()), "table"),
+        count(night.round_count(), "round"),
+        count(played.rolls as usize, "roll"),
+    )?;
+    Ok(results::write(out, night, &name, None)?)
+}

@@ -1,0 +1,30 @@
+//! `bunco verify`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use bunco_engine::record::{MAX_BYTES, Record, verify};
+use bunco_engine::text::count;
+
+use super::input;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A night's record, or - for standard input
+    record: PathBuf,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let record = Record::from_json(&input::read(&args.record, MAX_BYTES)?)
+        .and_then(|record| verify(&record).map(|()| record))
+        .with_context(|| input::label(&args.record))?;
+    writeln!(
+        io::stdout(),
+        "The record follows its rules: {}, {} and {}, with the standings and prizes.",
+        count(record.standings.len(), "player"),
+        count(record.rounds.len(), "round"),
+        count(record.rounds.iter().map(|round| round.rolls.len()).sum(), "roll"),
+    )?;
+    Ok(())
+}
