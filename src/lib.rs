@@ -1,6 +1,15 @@
 //! The `bunco` program. The rules themselves are in the `bunco-engine` crate.
+//!
+//! Imports run one way: `cli`, `http`, `live`, `party`, then `store` and `protocol`.
 
 mod cli;
+mod clock;
+mod http;
+mod keys;
+mod limits;
+mod live;
+mod party;
 mod protocol;
+mod store;
 
 pub use cli::run;

@@ -1,8 +1,149 @@
 //! `bunco serve`
 
-#[derive(clap::Args)]
-pub struct Args {}
+use std::io::{self, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("the server is not built yet")
+use anyhow::{Context, anyhow, bail};
+use clap::builder::BoolishValueParser;
+use directories::ProjectDirs;
+use tokio::net::{TcpListener, TcpSocket};
+use tracing_subscriber::EnvFilter;
+
+use crate::http::{Network, PublicUrl, Server};
+use crate::party::Pace;
+use crate::store::Store;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address and port to listen on
+    #[arg(long, env = "BUNCO_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8216", value_parser = address)]
+    listen: SocketAddr,
+    /// Let phones on this Wi-Fi join
+    #[arg(long, env = "BUNCO_LAN", value_parser = BoolishValueParser::new())]
+    lan: bool,
+    /// This computer's address on the Wi-Fi, if the one found is wrong
+    #[arg(long, env = "BUNCO_LAN_ADDRESS", value_name = "IP")]
+    lan_address: Option<IpAddr>,
+    /// The address that guests use, when a proxy or tunnel is in front
+    #[arg(long, env = "BUNCO_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// A proxy whose X-Forwarded-For is believed; repeat it, or separate several with commas
+    #[arg(long, env = "BUNCO_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    trusted_proxy: Vec<IpAddr>,
+    /// The SQLite file that games are kept in [default: bunco.db in your data folder]
+    #[arg(long, env = "BUNCO_DATABASE", value_name = "PATH", hide_env_values = true)]
+    database: Option<PathBuf>,
+    /// Multiplies every wait, so that tests can play a night in seconds
+    #[arg(long, env = "BUNCO_TIME_SCALE", default_value_t = 1.0, hide = true)]
+    time_scale: f64,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let filter = EnvFilter::try_from_env("BUNCO_LOG").unwrap_or_else(|_| EnvFilter::new("info"));
+    let colour = anstream::AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never;
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(io::stderr)
+        .with_ansi(colour)
+        .init();
+    tokio::runtime::Runtime::new()?.block_on(serve(args))
+}
+
+async fn serve(args: Args) -> anyhow::Result<()> {
+    let mut address = args.listen;
+    if args.lan && args.lan_address.is_none() && address.ip().is_loopback() {
+        // Every interface, so that it outlasts a change of Wi-Fi.
+        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    // First, so that a second copy of the program touches nothing.
+    let listener = bind(address).map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => anyhow!(
+            "port {} is in use, perhaps by another Bunco; close that, or choose another with --listen {}",
+            address.port(),
+            SocketAddr::new(address.ip(), address.port().wrapping_add(1)),
+        ),
+        _ => anyhow!("cannot listen on {address}: {error}"),
+    })?;
+    let path = database_path(args.database)?;
+    let store = Store::open(&path)
+        .with_context(|| format!("cannot use the database {}", path.display()))?;
+
+    let network = Network {
+        listening: listener.local_addr()?,
+        public_url: args.public_url,
+        lan_address: args.lan_address,
+    };
+    let server = Server::new(store, Pace::scaled(args.time_scale), network, args.trusted_proxy);
+    let stopped = stop_signal()?;
+    server.listen(listener);
+    if args.lan {
+        server.open_lan().await.context("cannot listen on the local network")?;
+    } else {
+        server.reopen_lan().await;
+    }
+
+    let mut greeting = format!("Bunco is ready. Open {} in your browser.\n", server.own_url());
+    if let Some(url) = server.shared_url() {
+        greeting += &format!("Guests can open {url}\n");
+    }
+    // Nobody may be reading, and that is no reason to stop.
+    let _ = writeln!(
+        io::stdout(),
+        "{greeting}Press Ctrl+C to stop. Games are saved in {}",
+        path.display()
+    );
+
+    stopped.await;
+    server.shut_down().await;
+    Ok(())
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("give an address and a port, such as 127.0.0.1:8216")
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two programs share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // After a restart every phone calls at once.
+    socket.listen(4096)
+}
+
+fn database_path(given: Option<PathBuf>) -> anyhow::Result<PathBuf> {
+    match given {
+        Some(url) if url.to_string_lossy().contains("://") => {
+            bail!("--database takes the path of a SQLite file, not a URL")
+        }
+        // Absolute, so that SQLite never reads it as one of its special names.
+        Some(path) => Ok(std::path::absolute(path)?),
+        None => ProjectDirs::from("", "", "bunco")
+            .map(|folders| folders.data_dir().join("bunco.db"))
+            .context("this user has no data folder; choose a file with --database"),
+    }
+}
+
+/// Listens from the moment it is called, so that an early signal is not missed.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }

@@ -1,0 +1,73 @@
+//! The page, built and compressed by `build.rs` and carried inside the program.
+
+use std::sync::LazyLock;
+
+use axum::http::header::{self, HeaderMap, HeaderValue};
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+
+use super::guard::text;
+
+struct Asset {
+    path: &'static str,
+    plain: &'static [u8],
+    gzip: Option<&'static [u8]>,
+    brotli: Option<&'static [u8]>,
+}
+
+static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+/// Names the page this program serves, so that one left open across an upgrade can reload.
+pub static BUILD: LazyLock<&str> = LazyLock::new(|| {
+    let page = find("/index.html").and_then(|page| str::from_utf8(page.plain).ok());
+    let after = page.and_then(|page| page.split_once(r#"name="bunco-build" content=""#));
+    after.and_then(|(_, rest)| rest.split('"').next()).unwrap_or_default()
+});
+
+fn find(path: &str) -> Option<&'static Asset> {
+    ASSETS.iter().find(|asset| asset.path == path)
+}
+
+pub async fn serve(uri: Uri, request: HeaderMap) -> Response {
+    // The page routes itself, so any path that does not name a file gets it.
+    let is_page = !uri.path().contains('.') && !uri.path().starts_with("/api/");
+    let Some(asset) = find(if is_page { "/index.html" } else { uri.path() }) else {
+        return (StatusCode::NOT_FOUND, "Not found\n").into_response();
+    };
+    let accepted = text(&request, &header::ACCEPT_ENCODING).unwrap_or_default();
+    let accepts = |name: &str| accepted.split(',').any(|offer| offer.trim() == name);
+    let (encoding, body) = [("br", asset.brotli), ("gzip", asset.gzip)]
+        .into_iter()
+        .find_map(|(name, body)| Some((Some(name), body.filter(|_| accepts(name))?)))
+        .unwrap_or((None, asset.plain));
+    // Names under /assets/ hold a hash of the content.
+    let cache = if asset.path.starts_with("/assets/") {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+
+    let headers = [
+        (header::CONTENT_TYPE, content_type(asset.path)),
+        (header::CACHE_CONTROL, cache),
+        (header::VARY, "accept-encoding"),
+    ];
+    let mut response = (headers, body).into_response();
+    let encoding = encoding.map(|name| (header::CONTENT_ENCODING, HeaderValue::from_static(name)));
+    response.headers_mut().extend(encoding);
+    response
+}
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("txt") => "text/plain; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("woff2") => "font/woff2",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "application/octet-stream",
+    }
+}

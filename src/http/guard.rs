@@ -1,0 +1,118 @@
+//! Checks on every request, and headers on every answer.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::StatusCode;
+use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use axum::http::uri::Authority;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::App;
+use super::error::{ApiError, ApiResult};
+
+const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+
+/// Who is asking, and by what name they know us.
+#[derive(Clone)]
+pub struct Caller {
+    pub address: IpAddr,
+    pub host: Authority,
+    /// A browser on the server's own computer, with no proxy or tunnel between.
+    pub is_local: bool,
+}
+
+/// Refuses names that are not ours, which stops another site from pointing its own name at us.
+pub async fn site(
+    State(server): App,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    let host = text(headers, &header::HOST).and_then(|host| host.parse::<Authority>().ok());
+    let Some(host) = host.filter(|host| server.network.answers_to(host)) else {
+        let advice = "This Bunco server does not go by that name. Start it with --public-url and \
+                      the address you typed.\n";
+        return (StatusCode::MISDIRECTED_REQUEST, advice).into_response();
+    };
+    let policy = content_policy(&host);
+    let peer = peer.ip().to_canonical();
+    let forwarded = headers.contains_key(FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
+    let caller = Caller {
+        address: client_address(peer, headers, &server.trusted_proxies),
+        is_local: peer.is_loopback() && !forwarded && super::network::is_loopback(&host),
+        host,
+    };
+    request.extensions_mut().insert(caller);
+
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    headers.extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+/// Refuses other sites' pages, and addresses that ask too often.
+pub async fn api(
+    State(server): App,
+    axum::Extension(caller): axum::Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> ApiResult<Response> {
+    if let Some(origin) = request.headers().get(header::ORIGIN)
+        && !origin.to_str().is_ok_and(|origin| server.network.is_own_origin(origin, &caller.host))
+    {
+        return Err(ApiError::forbidden("Only this server's own pages may do that."));
+    }
+    server.rates.requests.spend(caller.address)?;
+    Ok(next.run(request).await)
+}
+
+/// Safari 15 does not count a socket as `'self'`, so ours is named.
+fn content_policy(host: &Authority) -> Option<HeaderValue> {
+    let sockets = match host.as_str() {
+        // The policy's grammar has no place for an IPv6 address.
+        ipv6 if ipv6.starts_with('[') => String::new(),
+        host => format!(" ws://{host} wss://{host}"),
+    };
+    HeaderValue::try_from(format!(
+        "default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; object-src 'none'; \
+         base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ))
+    .ok()
+}
+
+/// Walks `X-Forwarded-For` back from the peer, for as long as each hop is a proxy we trust.
+fn client_address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpAddr]) -> IpAddr {
+    let lists = headers.get_all(FORWARDED_FOR).iter().map(|list| list.to_str().unwrap_or_default());
+    let mut hops = lists.flat_map(|list| list.split(',')).rev();
+    let mut client = peer;
+    while trusted.contains(&client)
+        && let Some(Ok(hop)) = hops.next().map(|hop| hop.trim().parse::<IpAddr>())
+    {
+        client = hop.to_canonical();
+    }
+    client
+}
+
+pub fn text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forwarded_addresses_count_only_from_a_trusted_proxy() {
+        let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+        let headers =
+            HeaderMap::from_iter([(FORWARDED_FOR, "127.0.0.7, 127.0.0.8".parse().unwrap())]);
+        assert_eq!(client_address(ip("127.0.0.1"), &headers, &[]), ip("127.0.0.1"));
+        assert_eq!(client_address(ip("127.0.0.1"), &headers, &[ip("127.0.0.1")]), ip("127.0.0.8"));
+    }
+}

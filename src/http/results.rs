@@ -1,0 +1,48 @@
+//! A finished night, for anyone with its results link.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+
+use super::error::{ApiError, ApiResult};
+use super::guard::Caller;
+use super::{App, Server};
+use crate::clock;
+use crate::keys::PartyId;
+use crate::party::{self, Party};
+use crate::protocol::ResultsPage;
+
+pub async fn page(State(server): App, Path(key): Path<String>) -> ApiResult<Json<ResultsPage>> {
+    Ok(Json(finished(&server, key).await?.1))
+}
+
+pub async fn csv(State(server): App, Path(key): Path<String>) -> ApiResult<impl IntoResponse> {
+    let (_, page) = finished(&server, key).await?;
+    Ok(download("text/csv; charset=utf-8", "bunco-results.csv", party::spreadsheet(&page)))
+}
+
+pub async fn record(
+    State(server): App,
+    Extension(caller): Extension<Caller>,
+    Path(key): Path<String>,
+) -> ApiResult<impl IntoResponse> {
+    let (id, _) = finished(&server, key).await?;
+    server.rates.replays.spend(caller.address)?;
+    let record = server.parties.study(id, clock::now(), party::record).await?;
+    Ok(download("application/json", "bunco-night.json", record))
+}
+
+async fn finished(server: &Arc<Server>, key: String) -> ApiResult<(PartyId, ResultsPage)> {
+    let missing =
+        || ApiError::not_found("These results are not here. The host may have deleted them.");
+    let id = server.store.find_results(key).await?.ok_or_else(missing)?;
+    Ok((id, server.parties.ask(id, Party::results_page).await?.ok_or_else(missing)?))
+}
+
+fn download(kind: &'static str, name: &str, body: Vec<u8>) -> impl IntoResponse + use<> {
+    let save_as = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_TYPE, kind.into()), (header::CONTENT_DISPOSITION, save_as)], body)
+}

@@ -1,0 +1,136 @@
+//! The names a party goes by, and the secrets that open it.
+
+use std::fmt;
+
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// Names a party in URLs and in the store. Knowing it opens nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PartyId(pub i64);
+
+impl PartyId {
+    pub fn random() -> Self {
+        Self(rand::random_range(1..i64::MAX))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        i64::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+impl fmt::Display for PartyId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// The hash of a client's token, which is all the server keeps of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Key(#[serde(with = "hex")] [u8; 16]);
+
+impl Key {
+    /// None for a token too short to be a secret.
+    pub fn of(token: &str) -> Option<Self> {
+        let sound =
+            (32..=64).contains(&token.len()) && token.bytes().all(|b| b.is_ascii_alphanumeric());
+        sound.then(|| Self(leading(&Sha256::digest(token))))
+    }
+
+    /// Mixing in the key keeps one sender's ids from shadowing another's.
+    pub fn command(self, id: &str) -> CommandId {
+        CommandId(leading(&Sha256::new().chain_update(self.0).chain_update(id).finalize()))
+    }
+}
+
+/// What the log keeps of a command's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct CommandId(#[serde(with = "hex")] [u8; 8]);
+
+fn leading<const N: usize>(digest: &[u8]) -> [u8; N] {
+    std::array::from_fn(|i| digest[i])
+}
+
+/// The unguessable part of a results link.
+pub fn results_key() -> String {
+    hex::encode(rand::random::<[u8; 16]>())
+}
+
+/// Five letters that let someone join or watch.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(String);
+
+impl Code {
+    const LENGTH: usize = 5;
+    /// No vowels, so no words, and none of L, Q, V and Y, which pass for I, O, U and V.
+    const LETTERS: &[u8] = b"BCDFGHJKMNPRSTWXZ";
+    /// Rude even without vowels.
+    const UNWANTED: &[&str] = &[
+        "BCH", "BJ", "CCK", "CNT", "CRP", "DCK", "DMN", "FCK", "FG", "FK", "GSM", "JZ", "KK",
+        "KNT", "NG", "NZ", "PNS", "PRN", "PSS", "RP", "RTRD", "SCK", "SHT", "SPC", "SS", "STD",
+        "STF", "SX", "TCH", "TT", "TWT", "WHR", "WNK", "WTF", "XX",
+    ];
+
+    pub fn random() -> Self {
+        let mut rng = rand::rng();
+        loop {
+            let letters = (0..Self::LENGTH).filter_map(|_| Self::LETTERS.choose(&mut rng));
+            let code: String = letters.map(|&letter| char::from(letter)).collect();
+            if !Self::UNWANTED.iter().any(|part| code.contains(part)) {
+                return Self(code);
+            }
+        }
+    }
+
+    /// Reads a code as people type it: in any case, with spaces or dashes, or a digit for its twin.
+    pub fn parse(typed: &str) -> Option<Self> {
+        let letters = typed.chars().filter(|c| !c.is_whitespace() && *c != '-');
+        let code: String = letters
+            .map(|c| match c {
+                '2' => 'Z',
+                '5' => 'S',
+                '6' => 'G',
+                '8' => 'B',
+                _ => c.to_ascii_uppercase(),
+            })
+            .collect();
+        (code.len() == Self::LENGTH && code.bytes().all(|b| b.is_ascii_uppercase()))
+            .then_some(Self(code))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn codes_have_no_vowels_look_alikes_or_rude_runs() {
+        for _ in 0..2_000 {
+            let code = Code::random();
+            assert!(!code.as_str().contains(['A', 'E', 'I', 'O', 'U', 'Y', 'L', 'Q', 'V']));
+            assert!(!["FCK", "KKK", "SHT"].iter().any(|rude| code.as_str().contains(rude)));
+            assert_eq!(Code::parse(code.as_str()), Some(code));
+        }
+    }
+
+    #[test]
+    fn codes_are_read_as_people_type_them() {
+        for typed in ["KTRWB", "ktrwb", " k t r w b ", "KT-RWB", "ktrw8"] {
+            assert_eq!(Code::parse(typed).unwrap().as_str(), "KTRWB");
+        }
+        for typed in ["", "KTRW", "KTRWBB", "KTRÉ", "../.."] {
+            assert_eq!(Code::parse(typed), None);
+        }
+    }
+
+    #[test]
+    fn a_short_token_is_no_key() {
+        assert_eq!(Key::of("secret"), None);
+        assert!(Key::of(&"a".repeat(32)).is_some());
+    }
+}

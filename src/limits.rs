@@ -1,0 +1,67 @@
+//! Every size and rate the server allows, each well above real use. `docs/operating.md` lists them.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+/// Playing at once.
+pub const PLAYERS: usize = 1_000;
+/// Ever on one guest list, those who left included.
+pub const GUESTS: usize = 2_000;
+/// The person and her computers.
+pub const SOLO_PLAYERS: RangeInclusive<usize> = 2..=12;
+/// Letters as a reader counts them.
+pub const NAME_LETTERS: usize = 30;
+/// Thirty letters in any script, without endless stacked accents.
+pub const NAME_BYTES: usize = 240;
+/// For a wait or a countdown.
+pub const WAIT_SECONDS: RangeInclusive<u16> = 5..=600;
+
+/// Requests for a seat waiting on the host.
+pub const OPEN_CLAIMS: usize = 50;
+/// Requests for a seat in one night.
+pub const CLAIMS: usize = 4_000;
+/// Commands other than rolls from one guest in one night, so that nobody can swell the log.
+pub const GUEST_COMMANDS: u32 = 5_000;
+/// The same for a host, who may check in and correct a whole hall.
+pub const HOST_COMMANDS: u32 = 200_000;
+
+/// Everyone on two devices, and as many watching.
+pub const SOCKETS_PER_PARTY: usize = 4_000;
+/// One socket message. The largest real one holds a set of house rules.
+pub const MESSAGE_BYTES: usize = 64 * 1024;
+pub const COMMAND_ID_BYTES: usize = 64;
+/// From one socket; anything faster is read more slowly.
+pub const MESSAGES_PER_SECOND: u32 = 100;
+/// Commands from one socket that wait on the store or on a table's spacing.
+pub const UNANSWERED_COMMANDS: usize = 256;
+/// Between one player's cheers.
+pub const REACTION_GAP_MS: u64 = 700;
+pub const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
+/// A socket that is silent, or takes no data, for this long is closed.
+pub const SILENCE: Duration = Duration::from_secs(75);
+
+/// One HTTP body.
+pub const BODY_BYTES: usize = 64 * 1024;
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+pub const QR_BYTES: usize = 400;
+
+/// A burst that one address may spend at once, and how soon each unit comes back.
+pub struct Rate {
+    pub burst: u32,
+    pub refill: Duration,
+}
+
+/// A hall of 1,000 behind one address, all arriving together.
+pub const REQUESTS: Rate = Rate { burst: 10_000, refill: Duration::from_millis(5) };
+/// A hall's typing mistakes, but weeks to try every code.
+pub const WRONG_CODES: Rate = Rate { burst: 60, refill: Duration::from_secs(2) };
+pub const NEW_PARTIES: Rate = Rate { burst: 600, refill: Duration::from_secs(2) };
+/// Records and roll logs, which replay a whole night.
+pub const REPLAYS: Rate = Rate { burst: 200, refill: Duration::from_millis(500) };
+
+/// How long a code still works after the last prize.
+pub const CODE_AFTERLIFE: Duration = Duration::from_secs(12 * 60 * 60);
+/// A party with no sockets leaves memory after this, and its timers rest until someone returns.
+pub const IDLE: Duration = Duration::from_secs(120);
+/// How long "Let phones on this Wi-Fi join" outlasts a restart.
+pub const LAN_MEMORY: Duration = Duration::from_secs(12 * 60 * 60);

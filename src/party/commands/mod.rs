@@ -1,0 +1,107 @@
+//! Checks each command against its sender's role, and hands it on.
+
+mod door;
+mod host;
+mod table;
+
+use super::event::{Actor, Event};
+use super::{Credentials, Party, Role};
+use crate::clock::Millis;
+use crate::limits;
+use crate::protocol::{Action, GuestId, HostRole, Phase, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Submitted {
+    /// Applied, now or before.
+    Done,
+    /// A roll that came too soon. Submit it again at this time.
+    NotBefore(Millis),
+}
+
+impl Party {
+    /// Applies a command once, however often it is sent. A refusal changes nothing.
+    pub fn submit(
+        &mut self,
+        who: &Credentials,
+        id: &str,
+        action: Action,
+        now: Millis,
+    ) -> Result<Submitted, Problem> {
+        self.clock.set(now);
+        let (role, id) = (self.role(who), who.device.command(id));
+        let last_roll = role.guest.and_then(|guest| self.guests.get(guest)?.last_roll);
+        if self.applied.contains(&id) || last_roll == Some(id) {
+            return Ok(Submitted::Done);
+        }
+        if self.revoked(who).is_some() {
+            return Err(not_allowed("This device no longer has a seat."));
+        }
+        if let Action::Roll { round, turn } = action {
+            let guest = player(role)?;
+            return self.transact(Some((role.actor(), id)), |party| party.roll(guest, round, turn));
+        }
+        self.check_allowance(role)?;
+        self.transact(Some((role.actor(), id)), |party| party.act(who, role, action))?;
+        Ok(Submitted::Done)
+    }
+
+    fn act(&mut self, who: &Credentials, role: Role, action: Action) -> Result<(), Problem> {
+        match action {
+            Action::Join { name, another } => self.join(who, role, &name, another == Some(true)),
+            Action::Claim { guest } => self.claim(who, role, guest),
+            Action::Leave => self.set_here(player(role)?, false),
+            Action::Rename { guest, name } if role.guest == Some(guest) => {
+                self.rename(guest, &name)
+            }
+
+            Action::Call { round } => self.call(player(role)?, round),
+            Action::Ready { round } => self.ready(player(role)?, round),
+            Action::Pick { round, target } => self.pick_target(role, round, target),
+            Action::Hurry { round, turn } => self.hurry(player(role)?, round, turn),
+            Action::AutoRoll { on } => self.emit(Event::AutoRoll { guest: player(role)?, on }),
+
+            Action::SetCohost { .. } if role.host == Some(HostRole::Cohost) => {
+                Err(not_allowed("Only the host can name a co-host."))
+            }
+            action if role.host.is_some() => self.act_as_host(action),
+            _ => Err(not_allowed("Only the host can do that.")),
+        }
+    }
+
+    fn check_allowance(&self, role: Role) -> Result<(), Problem> {
+        let allowed = match role.actor() {
+            // Joins and claims have limits of their own.
+            Actor::Watcher => return Ok(()),
+            _ if role.host.is_some() => limits::HOST_COMMANDS,
+            _ => limits::GUEST_COMMANDS,
+        };
+        if self.guests.commands.get(&role.actor()).is_some_and(|&sent| sent >= allowed) {
+            return Err(Problem::new(
+                "too_many",
+                "That is too many changes for one night. You can still roll.",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Refuses a tap that was meant for a moment now past.
+    fn expect(&self, phase: Phase, round: usize) -> Result<(), Problem> {
+        if self.phase() == phase && self.round() == round { Ok(()) } else { Err(too_late()) }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        matches!(self.phase(), Phase::Prizes | Phase::Finished)
+    }
+}
+
+fn player(role: Role) -> Result<GuestId, Problem> {
+    role.guest.ok_or_else(|| not_allowed("Join the party first."))
+}
+
+fn not_allowed(message: &str) -> Problem {
+    Problem::new("not_allowed", message)
+}
+
+fn too_late() -> Problem {
+    Problem::new("too_late", "The game has already moved on.")
+}

@@ -1,0 +1,39 @@
+//! House rules on their way to and from the page.
+
+use bunco_engine::Rules;
+use bunco_engine::rules::{Draft, RulesError};
+use serde_json::Value;
+
+use super::names::sentence;
+use crate::protocol::{Problem, RulesJson, RulesSection};
+
+pub fn to_json(rules: &Rules) -> RulesJson {
+    match serde_json::to_value(rules) {
+        Ok(Value::Object(keys)) => RulesJson(keys),
+        _ => RulesJson::default(),
+    }
+}
+
+pub fn from_json(json: RulesJson) -> Result<Rules, Problem> {
+    let draft: Draft = serde_json::from_value(Value::Object(json.0))
+        .map_err(|error| Problem::new("bad_rules", sentence(&error.to_string())))?;
+    Rules::try_from(draft).map_err(problem)
+}
+
+/// The same rules with one key changed.
+pub fn with(rules: &Rules, key: &str, word: &str) -> Result<Rules, Problem> {
+    let mut json = to_json(rules);
+    json.0.insert(key.into(), word.into());
+    from_json(json)
+}
+
+pub fn problem(error: RulesError) -> Problem {
+    Problem { key: error.key.clone(), ..Problem::new("bad_rules", sentence(&error.to_string())) }
+}
+
+pub fn summary(rules: &Rules, players: Option<usize>) -> Vec<RulesSection> {
+    let sections = rules.explain(players).sections.into_iter();
+    sections
+        .map(|section| RulesSection { heading: section.heading.into(), lines: section.lines })
+        .collect()
+}

@@ -1,0 +1,90 @@
+//! From a guest list to the first round's tables.
+
+use bunco_engine::rules::ShortTables;
+use bunco_engine::{Command, Refusal, layout, seats_in_order};
+
+use super::event::Event;
+use super::{Party, house_rules, names};
+use crate::limits;
+use crate::protocol::{Fill, GuestId, Phase, Problem};
+
+/// A seat of the first round, before the night knows of it.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Guest(GuestId),
+    Computer,
+    Ghost,
+}
+
+impl Party {
+    /// Adds a name to the guest list. In the lobby it takes a place at random, as if drawn from a
+    /// hat, until the host starts placing people.
+    pub(super) fn list(&mut self, name: String, computer: bool) -> Result<GuestId, Problem> {
+        let guest = self.guests.next_id();
+        if usize::from(guest.0) >= limits::GUESTS {
+            return Err(Problem::new("room_full", "The guest list is full."));
+        }
+        self.emit(Event::Listed { name, computer })?;
+        if self.phase() == Phase::Lobby && !self.guests.arranged && !self.is_solo() {
+            let other =
+                GuestId(self.pick(&format!("place {}", guest.0), usize::from(guest.0) + 1) as u16);
+            self.emit(Event::Reordered { a: guest, b: other, by_host: false })?;
+        }
+        Ok(guest)
+    }
+
+    pub(super) fn add_computer(&mut self, name: Option<&str>) -> Result<GuestId, Problem> {
+        let is_taken = |name: &str| self.guests.named(name).is_some();
+        let name = name.or(names::COMPUTERS.into_iter().find(|name| !is_taken(name)));
+        let guest = self.list(names::told_apart(name.unwrap_or("Computer"), is_taken), true)?;
+        self.emit(Event::Here { guest, here: true })?;
+        Ok(guest)
+    }
+
+    pub(super) fn fill(&self) -> Fill {
+        match self.night.rules().short_tables {
+            ShortTables::Individual => Fill::SmallTables,
+            ShortTables::Ghosts if self.computers_fill => Fill::Computers,
+            ShortTables::Ghosts => Fill::Ghosts,
+        }
+    }
+
+    /// Whether the head count leaves seats to fill.
+    pub(super) fn is_short(&self) -> bool {
+        let count = self.guests.line_up().len();
+        let haunted = house_rules::with(self.night.rules(), "short_tables", "ghosts");
+        count == 1
+            || haunted.is_ok_and(|rules| layout(&rules, count).iter().any(|table| table.ghosts > 0))
+    }
+
+    /// The tables that starting now would give; none if there are too few players.
+    pub(super) fn first_tables(&self) -> Vec<Vec<Place>> {
+        let (rules, line_up) = (self.night.rules(), self.guests.line_up());
+        let filler = if self.fill() == Fill::Computers { Place::Computer } else { Place::Ghost };
+        let mut tables = seats_in_order(rules, line_up.len());
+        if let ([_], Place::Computer) = (&line_up[..], filler) {
+            tables =
+                vec![(0..rules.table_size.min(4)).map(|seat| (seat == 0).then_some(0)).collect()];
+        }
+        let place = |seat: Option<usize>| seat.map_or(filler, |index| Place::Guest(line_up[index]));
+        tables.into_iter().map(|seats| seats.into_iter().map(place).collect()).collect()
+    }
+
+    pub(super) fn start(&mut self) -> Result<(), Problem> {
+        let places = self.first_tables().concat();
+        if places.is_empty() {
+            return Err(Refusal::TooFewPlayers.into());
+        }
+        let mut players = Vec::new();
+        for place in places {
+            match place {
+                Place::Guest(guest) => players.push(guest),
+                Place::Computer => players.push(self.add_computer(None)?),
+                Place::Ghost => {}
+            }
+        }
+        players.into_iter().try_for_each(|guest| self.enter(guest))?;
+        self.play(Command::Seat { draw: None })?;
+        self.move_on()
+    }
+}

@@ -1,0 +1,145 @@
+//! Writing a party's log, and rebuilding the party from it.
+
+use bunco_engine::{Command, Night, Refusal};
+
+use super::event::{Actor, Entry, Event, FORMAT, Page};
+use super::timers::PlayClock;
+use super::{Pace, Party};
+use crate::clock::Millis;
+use crate::keys::CommandId;
+use crate::protocol::Problem;
+use crate::store::{Header, Stored};
+
+impl Party {
+    /// A log that cannot be read to its end is an error, never a shorter night.
+    pub fn replay(stored: Stored, pace: Pace, now: Millis) -> Result<Self, String> {
+        let mut party = Self::retell(stored, pace, |_, _| {})?;
+        party.clock.reopen(now);
+        Ok(party)
+    }
+
+    /// Replays, showing each event after the founding to `listener` once it has been applied.
+    pub(super) fn retell(
+        stored: Stored,
+        pace: Pace,
+        mut listener: impl FnMut(&Self, &Event),
+    ) -> Result<Self, String> {
+        let mut party: Option<Self> = None;
+        for (seq, body) in stored.log.iter().enumerate() {
+            let damaged = |cause: &str| format!("batch {seq} of its log cannot be used: {cause}");
+            // Only the position: serde's own message could quote a guest's name.
+            let page: Page = serde_json::from_str(body)
+                .map_err(|error| damaged(&format!("unreadable at column {}", error.column())))?;
+            if page.format > FORMAT {
+                return Err(damaged("a newer version of Bunco wrote it"));
+            }
+            for entry in &page.entries {
+                for event in &entry.events {
+                    match &mut party {
+                        None => party = Self::begin(stored.header.clone(), event, pace, page.at),
+                        Some(party) => {
+                            party.clock.set(page.at);
+                            party.apply(event).map_err(|refusal| damaged(refusal.code()))?;
+                            listener(party, event);
+                        }
+                    }
+                }
+                party.as_mut().ok_or_else(|| damaged("it has no beginning"))?.remember(entry);
+            }
+        }
+        party.ok_or_else(|| "its log is empty".into())
+    }
+
+    /// None unless `event` is a founding.
+    pub(super) fn begin(header: Header, event: &Event, pace: Pace, at: Millis) -> Option<Self> {
+        let &Event::Founded { kind, host, ref rules, settings } = event else { return None };
+        Some(Self {
+            header,
+            kind,
+            host,
+            settings,
+            computers_fill: false,
+            locked: false,
+            guests: Default::default(),
+            house_rules: (**rules).clone(),
+            night: Night::new((**rules).clone()),
+            picking: false,
+            felts: Vec::new(),
+            calls: Default::default(),
+            hurried: false,
+            latest_bunco: None,
+            final_standings: Vec::new(),
+            prizes_shown: 0,
+            finished_at: None,
+            pace,
+            clock: PlayClock::new(at),
+            since: at,
+            applied: Default::default(),
+            unsaved: Vec::new(),
+            changes: super::Changes::all(),
+        })
+    }
+
+    /// What has been decided since the last call, as one batch for the store.
+    pub fn take_unsaved(&mut self) -> Option<String> {
+        (!self.unsaved.is_empty()).then(|| {
+            let entries = std::mem::take(&mut self.unsaved);
+            serde_json::to_string(&Page { format: FORMAT, at: self.clock.wall(), entries })
+                .expect("events have string keys and finite numbers")
+        })
+    }
+
+    /// Runs `work` as one entry of the log. It must refuse before its first event, if at all.
+    pub(super) fn transact<T>(
+        &mut self,
+        command: Option<(Actor, CommandId)>,
+        work: impl FnOnce(&mut Self) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        self.unsaved.push(Entry { command, events: Vec::new() });
+        let outcome = work(self).and_then(|value| self.keep_up().map(|()| value));
+        if let Some(entry) = self.unsaved.pop().filter(|entry| !entry.events.is_empty()) {
+            self.remember(&entry);
+            self.unsaved.push(entry);
+        }
+        outcome
+    }
+
+    /// Applies an event and adds it to the entry being written.
+    pub(super) fn emit(&mut self, event: Event) -> Result<(), Problem> {
+        self.apply(&event)?;
+        if let Some(entry) = self.unsaved.last_mut() {
+            entry.events.push(event);
+        }
+        Ok(())
+    }
+
+    /// Asks the engine, and emits what it decides.
+    pub(super) fn play(&mut self, command: Command) -> Result<(), Problem> {
+        let mut events = Vec::new();
+        self.night.decide(command, &mut events)?;
+        events.into_iter().try_for_each(|event| self.emit(Event::Night(event)))
+    }
+
+    fn remember(&mut self, entry: &Entry) {
+        let Some((actor, id)) = entry.command else { return };
+        let is_roll =
+            |event: &Event| matches!(event, Event::Night(bunco_engine::Event::Rolled { .. }));
+        match actor {
+            Actor::Guest(guest) if entry.events.iter().any(is_roll) => {
+                if let Ok(guest) = self.guests.get_mut(guest) {
+                    guest.last_roll = Some(id);
+                }
+            }
+            _ => {
+                self.applied.insert(id);
+                *self.guests.commands.entry(actor).or_default() += 1;
+            }
+        }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(refusal.code(), super::names::sentence(&refusal.to_string()))
+    }
+}

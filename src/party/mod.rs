@@ -1,0 +1,140 @@
+//! A party: the people, their night, and its clocks.
+//!
+//! Like the engine's night inside it, a party does no I/O and changes only by applying events, so
+//! its log rebuilds it exactly. The time arrives as an argument.
+
+mod access;
+mod apply;
+mod commands;
+mod dice;
+mod event;
+mod export;
+mod flow;
+mod guests;
+pub mod house_rules;
+mod lobby;
+mod log;
+mod names;
+mod pace;
+mod plan;
+#[cfg(test)]
+mod tests;
+mod timers;
+mod view;
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use bunco_engine::{Night, Phase as NightPhase, Rules, Standing};
+
+pub use self::access::{Credentials, Role, key_of};
+pub use self::commands::Submitted;
+use self::event::{Entry, Kind, Settings};
+pub use self::export::{record, roll_log, spreadsheet};
+use self::guests::Guests;
+pub use self::pace::Pace;
+pub use self::plan::Plan;
+use self::timers::PlayClock;
+pub use self::view::{Changes, Part, Scene};
+use crate::clock::{self, Millis};
+use crate::keys::{CommandId, Key, PartyId};
+use crate::limits;
+use crate::protocol::{BuncoNews, GuestId, Phase, Roll};
+use crate::store::Header;
+
+pub struct Party {
+    header: Header,
+    kind: Kind,
+    host: Key,
+    settings: Settings,
+    /// Computers take the seats that ghosts would.
+    computers_fill: bool,
+    locked: bool,
+    guests: Guests,
+    /// As the host set them. The night's own grow with each added set.
+    house_rules: Rules,
+    night: Night,
+
+    /// The next round is wild, and its time to start has come.
+    picking: bool,
+    /// By table, for the latest round.
+    felts: Vec<Felt>,
+    /// When each Bunco waiting to be called was rolled.
+    calls: HashMap<u32, Millis>,
+    /// The computers are rushing until the person's next turn.
+    hurried: bool,
+    latest_bunco: Option<BuncoNews>,
+    /// Sorted once, when the prizes are settled.
+    final_standings: Vec<Standing>,
+    prizes_shown: usize,
+    finished_at: Option<Millis>,
+
+    pace: Pace,
+    clock: PlayClock,
+    /// When the phase, or the prize on show, began.
+    since: Millis,
+
+    /// Every command but rolls, which name their turn and so cannot apply twice.
+    applied: HashSet<CommandId>,
+    /// Decided and applied, but not yet handed to the store.
+    unsaved: Vec<Entry>,
+    changes: Changes,
+}
+
+/// What lies on a table besides the score.
+#[derive(Clone, Default)]
+struct Felt {
+    recent: VecDeque<Roll>,
+    /// When the last roll was made, or else the round began.
+    rolled_at: Millis,
+}
+
+impl Party {
+    pub fn id(&self) -> PartyId {
+        self.header.id
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.kind == Kind::Solo
+    }
+
+    pub fn name_of(&self, guest: GuestId) -> &str {
+        self.guests.get(guest).map_or("", |guest| &guest.name)
+    }
+
+    /// Known once the night is finished.
+    pub fn code_expires(&self) -> Option<Millis> {
+        self.header
+            .code
+            .as_ref()
+            .and(self.finished_at)
+            .map(|at| at + clock::millis(limits::CODE_AFTERLIFE))
+    }
+
+    pub fn take_changes(&mut self) -> Changes {
+        std::mem::take(&mut self.changes)
+    }
+
+    fn phase(&self) -> Phase {
+        match self.night.phase() {
+            NightPhase::Gathering => Phase::Lobby,
+            NightPhase::Ready if self.picking => Phase::Picking,
+            NightPhase::Seating | NightPhase::Ready | NightPhase::Played => Phase::Between,
+            NightPhase::Playing => Phase::Playing,
+            NightPhase::Settled if self.finished_at.is_some() => Phase::Finished,
+            NightPhase::Settled => Phase::Prizes,
+        }
+    }
+
+    /// The round being picked for or played; afterwards, the one just played.
+    fn round(&self) -> usize {
+        let finished = self.night.results().len();
+        match self.phase() {
+            Phase::Picking | Phase::Playing => finished,
+            _ => finished.saturating_sub(1),
+        }
+    }
+
+    fn table_count(&self) -> usize {
+        self.night.seating().map_or(0, bunco_engine::Seating::table_count)
+    }
+}

@@ -1,0 +1,93 @@
+//! Guests' names: any script, one line, and nothing that can hide or reorder the text around it.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::limits::{NAME_BYTES, NAME_LETTERS};
+use crate::protocol::Problem;
+
+/// Short, easy to tell apart aloud, and unlikely to be a guest's.
+pub const COMPUTERS: [&str; 11] = [
+    "Pip", "Dotty", "Ace", "Lucky", "Trey", "Boxcar", "Jinx", "Domino", "Clover", "Bingo", "Tumble",
+];
+
+pub fn clean(typed: &str) -> Result<String, Problem> {
+    let visible: String = typed.nfc().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
+    let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.chars().all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}')) {
+        return Err(Problem::new("bad_name", "Type a name first."));
+    }
+    if name.len() > NAME_BYTES || name.graphemes(true).count() > NAME_LETTERS {
+        return Err(Problem::new(
+            "bad_name",
+            format!("A name can have up to {NAME_LETTERS} letters."),
+        ));
+    }
+    Ok(name)
+}
+
+/// The joiners U+200C and U+200D are not here, since Persian and emoji need them.
+fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(
+            c,
+            '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
+        )
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}')
+}
+
+pub fn same(a: &str, b: &str) -> bool {
+    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
+}
+
+/// `name`, or else "Ann 2", "Ann 3" and so on: the first that is free.
+pub fn told_apart(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut candidate = name.to_owned();
+    for number in 2.. {
+        if !is_taken(&candidate) {
+            break;
+        }
+        let number = format!(" {number}");
+        candidate =
+            name.graphemes(true).take(NAME_LETTERS - number.len()).chain([&*number]).collect();
+    }
+    candidate
+}
+
+/// A message from the engine, with a capital and a full stop.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let stop = (!text.ends_with(['.', '?', '!'])).then_some('.');
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_script_is_kept_and_tidied() {
+        for name in ["Zoë", "美玲", "نور", "Mary Ann O'Neil", "👩‍👩‍👧", "<b>=1+1"]
+        {
+            assert_eq!(clean(name).unwrap(), name);
+        }
+        assert_eq!(clean("  Zoe\u{308}\n\tPark\u{202e}\u{1b} ").unwrap(), "Zoë Park");
+    }
+
+    #[test]
+    fn an_empty_or_endless_name_is_refused() {
+        for name in
+            ["", " \n", "\u{200b}\u{200d}", &"a".repeat(31), &format!("a{}", "\u{301}".repeat(200))]
+        {
+            assert_eq!(clean(name).unwrap_err().code, "bad_name");
+        }
+        assert!(clean(&"美".repeat(30)).is_ok());
+    }
+
+    #[test]
+    fn namesakes_are_numbered_within_the_limit() {
+        assert_eq!(told_apart("Ann", |name| ["Ann", "Ann 2"].contains(&name)), "Ann 3");
+        let long = "a".repeat(30);
+        assert_eq!(told_apart(&long, |name| name == long), format!("{} 2", &long[..28]));
+    }
+}

@@ -1,0 +1,122 @@
+//! How a party begins.
+
+use bunco_engine::{Preset, Rules};
+
+use super::event::{Entry, Event, Kind, Settings, Speed};
+use super::{Pace, Party, house_rules};
+use crate::clock::Millis;
+use crate::keys::Key;
+use crate::limits::SOLO_PLAYERS;
+use crate::protocol::{self, Problem, RulesJson};
+use crate::store::Header;
+
+/// All that is needed to found a party, already checked.
+#[derive(Clone)]
+pub struct Plan {
+    host: Key,
+    rules: Rules,
+    settings: Settings,
+    company: Company,
+}
+
+#[derive(Clone)]
+enum Company {
+    Computers { count: usize, auto_roll: bool },
+    Guests { expected: Vec<String>, computers_fill: bool },
+}
+
+impl Plan {
+    pub fn solo(
+        host: Key,
+        rules: Option<RulesJson>,
+        players: Option<usize>,
+        speed: Option<protocol::Speed>,
+        auto_roll: Option<bool>,
+    ) -> Result<Self, Problem> {
+        let players = players.unwrap_or(2);
+        if !SOLO_PLAYERS.contains(&players) {
+            let (fewest, most) = SOLO_PLAYERS.into_inner();
+            let message = format!("A game against the computer is for {fewest} to {most} players.");
+            return Err(Problem::new("bad_request", message));
+        }
+        let speed = speed.unwrap_or_default().into();
+        Ok(Self {
+            host,
+            rules: rules.map_or_else(|| Ok(Preset::HeadToHead.rules()), house_rules::from_json)?,
+            settings: Settings {
+                speed,
+                wait_seconds: None,
+                countdown_seconds: None,
+                quiet_phones: false,
+            },
+            company: Company::Computers {
+                count: players - 1,
+                auto_roll: auto_roll.unwrap_or(false),
+            },
+        })
+    }
+
+    pub fn online(host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
+        Ok(Self {
+            host,
+            rules: house_rules::from_json(rules.unwrap_or_default())?,
+            settings: Settings {
+                speed: Speed::Normal,
+                wait_seconds: Some(20),
+                countdown_seconds: Some(30),
+                quiet_phones: false,
+            },
+            company: Company::Guests { expected: Vec::new(), computers_fill: false },
+        })
+    }
+
+    pub fn has_code(&self) -> bool {
+        matches!(self.company, Company::Guests { .. })
+    }
+}
+
+impl Party {
+    pub fn found(header: Header, plan: Plan, pace: Pace, at: Millis) -> Result<Self, Problem> {
+        let kind = if plan.has_code() { Kind::Online } else { Kind::Solo };
+        let Plan { host, rules, settings, company } = plan;
+        let founded = Event::Founded { kind, host, rules: Box::new(rules), settings };
+        let mut party = Self::begin(header, &founded, pace, at).expect("it is a founding");
+        party.unsaved.push(Entry { command: None, events: vec![founded] });
+        party.transact(None, |party| party.gather(company))?;
+        Ok(party)
+    }
+
+    fn gather(&mut self, company: Company) -> Result<(), Problem> {
+        match company {
+            Company::Guests { expected, computers_fill } => {
+                self.emit(Event::ComputersFill(computers_fill))?;
+                expected.into_iter().try_for_each(|name| self.list(name, false).map(drop))
+            }
+            Company::Computers { count, auto_roll } => {
+                // First in line, so she opens.
+                let guest = self.list("You".into(), false)?;
+                self.emit(Event::KeyGiven { guest, key: self.host })?;
+                self.emit(Event::Here { guest, here: true })?;
+                self.emit(Event::AutoRoll { guest, on: auto_roll })?;
+                for _ in 0..count {
+                    self.add_computer((count == 1).then_some("Computer"))?;
+                }
+                self.start()
+            }
+        }
+    }
+
+    /// Next month's party: these rules as they were set, and these people.
+    pub fn plan_again(&self, host: Key) -> Result<Plan, Problem> {
+        if self.is_solo() {
+            return Err(Problem::new(
+                "not_allowed",
+                "A game against the computer has no guest list.",
+            ));
+        }
+        let people = self.guests.listed().filter(|(_, guest)| !guest.computer);
+        let expected = people.map(|(_, guest)| guest.name.clone()).collect();
+        let company = Company::Guests { expected, computers_fill: self.computers_fill };
+        Ok(Plan { host, rules: self.house_rules.clone(), settings: self.settings, company })
+    }
+}

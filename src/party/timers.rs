@@ -1,0 +1,232 @@
+//! What happens when nobody presses anything.
+//!
+//! Every deadline follows from the times in the log, so it survives a restart, and a timer that
+//! has fired is no longer due.
+
+use bunco_engine::rules::RoundEnds;
+use bunco_engine::{Command, Phase as NightPhase, Ringer, Table, WaitingCall};
+
+use super::event::Event;
+use super::guests::Guest;
+use super::{Felt, Party, pace};
+use crate::clock::Millis;
+use crate::protocol::{GuestId, Phase, Problem, ScoreKind};
+
+/// After a timer fails, which only a bug can cause, so that it does not spin.
+const REST: Millis = 5_000;
+
+/// The wall clock, less the time spent paused.
+pub struct PlayClock {
+    wall: Millis,
+    paused_for: Millis,
+    paused_at: Option<Millis>,
+    /// When the party came into memory. Nobody is held to a wait that ran while it was out.
+    reopened: Millis,
+    resting_until: Millis,
+}
+
+impl PlayClock {
+    pub fn new(wall: Millis) -> Self {
+        Self { wall, paused_for: 0, paused_at: None, reopened: 0, resting_until: 0 }
+    }
+
+    /// Never backwards, whatever the system clock does.
+    pub fn set(&mut self, wall: Millis) {
+        self.wall = self.wall.max(wall);
+    }
+
+    pub fn reopen(&mut self, wall: Millis) {
+        self.set(wall);
+        self.reopened = self.now();
+    }
+
+    pub fn wall(&self) -> Millis {
+        self.wall
+    }
+
+    pub fn now(&self) -> Millis {
+        self.paused_at.unwrap_or(self.wall) - self.paused_for
+    }
+
+    /// When the wall clock will show a time of this one. None while paused.
+    pub fn on_wall(&self, time: Millis) -> Option<Millis> {
+        self.paused_at.is_none().then_some(time + self.paused_for)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
+    }
+
+    pub fn pause(&mut self, on: bool) {
+        self.paused_for += self.paused_at.map_or(0, |at| self.wall - at);
+        self.paused_at = on.then_some(self.wall);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Timer {
+    /// The end of the phase: a round's timer, a countdown, a pick or a prize.
+    Phase,
+    Roll(Table),
+    Call(WaitingCall),
+}
+
+impl Felt {
+    pub(super) fn shows_bunco(&self) -> bool {
+        self.recent.back().is_some_and(|roll| roll.score == ScoreKind::Bunco)
+    }
+}
+
+impl Party {
+    /// When `tick` next has work, on the wall clock.
+    pub fn next_due(&self) -> Option<Millis> {
+        let soonest = self.timers().filter_map(|timer| self.due(timer)).min()?;
+        self.clock.on_wall(soonest.max(self.clock.resting_until))
+    }
+
+    /// Fires each timer that is due, once.
+    pub fn tick(&mut self, wall: Millis) {
+        self.clock.set(wall);
+        let now = self.clock.now();
+        if self.clock.is_paused() || now < self.clock.resting_until {
+            return;
+        }
+        let is_due = |party: &Self, timer| party.due(timer).is_some_and(|at| at <= now);
+        let mut due: Vec<_> = self.timers().filter(|&timer| is_due(self, timer)).collect();
+        due.sort_by_key(|&timer| self.due(timer));
+        for timer in due {
+            // An earlier one may have rung the bell, or ended the round.
+            if is_due(self, timer)
+                && let Err(problem) = self.transact(None, |party| party.fire(timer))
+            {
+                tracing::error!(party = %self.id(), code = problem.code, "a timer was refused");
+                self.clock.resting_until = now + REST;
+            }
+        }
+    }
+
+    fn timers(&self) -> impl Iterator<Item = Timer> {
+        let round = self.night.in_play();
+        let tables = (0..round.map_or(0, |round| round.tables().len())).map(Table::new);
+        let calls = round.into_iter().flat_map(|round| round.waiting_calls()).copied();
+        calls.map(Timer::Call).chain(tables.map(Timer::Roll)).chain([Timer::Phase])
+    }
+
+    fn due(&self, timer: Timer) -> Option<Millis> {
+        match timer {
+            Timer::Phase => self.phase_deadline(),
+            Timer::Call(call) => self.call_deadline(call),
+            Timer::Roll(table) => match self.roller(table)? {
+                (_, guest) if guest.is_automatic() => {
+                    let felt = self.felts.get(table.index())?;
+                    let pause = match felt.recent.back() {
+                        _ if self.hurried => 0,
+                        None => pace::OPENING,
+                        Some(_) if felt.shows_bunco() => pace::CELEBRATION,
+                        Some(_) => 0,
+                    };
+                    Some(felt.rolled_at + self.pace.of(self.roll_gap() + pause))
+                }
+                _ => self.wait_deadline(table),
+            },
+        }
+    }
+
+    fn fire(&mut self, timer: Timer) -> Result<(), Problem> {
+        match (timer, self.phase()) {
+            (Timer::Roll(table), _) => {
+                if let Some((guest, _)) =
+                    self.roller(table).filter(|(_, guest)| !guest.is_automatic())
+                {
+                    self.emit(Event::Away { guest, on: true })?;
+                }
+                self.roll_at(table)
+            }
+            (Timer::Call(call @ WaitingCall { roll, .. }), _) if self.calls_by_itself(call) => {
+                self.play(Command::Call { roll })
+            }
+            (Timer::Call(call), _) => self.play(Command::MissCall { roll: call.roll }),
+            (Timer::Phase, Phase::Playing) => self.play(Command::RingBell { by: Ringer::Timer }),
+            (Timer::Phase, Phase::Picking) => {
+                self.play(Command::StartRound { wild: Some(self.wild_target()) })
+            }
+            (Timer::Phase, Phase::Between) => self.move_on(),
+            (Timer::Phase, Phase::Prizes) => self.show_next_prize(),
+            (Timer::Phase, Phase::Lobby | Phase::Finished) => Ok(()),
+        }
+    }
+
+    /// Who throws next at a table in play.
+    pub(super) fn roller(&self, table: Table) -> Option<(GuestId, &Guest)> {
+        self.guests.playing(self.night.in_play()?.table(table)?.roller()?)
+    }
+
+    /// When a table stops waiting for a person, and rolls for her.
+    pub(super) fn wait_deadline(&self, table: Table) -> Option<Millis> {
+        let (_, guest) = self.roller(table).filter(|(_, guest)| !guest.is_automatic())?;
+        self.after_wait(self.felts.get(table.index())?.rolled_at.max(guest.woke_at))
+    }
+
+    fn after_wait(&self, from: Millis) -> Option<Millis> {
+        Some(from.max(self.clock.reopened) + self.pace.of_seconds(self.settings.wait_seconds?))
+    }
+
+    pub(super) fn call_deadline(&self, call: WaitingCall) -> Option<Millis> {
+        let rolled = self.calls.get(&call.roll)?.max(&self.clock.reopened);
+        Some(
+            rolled
+                + self.pace.of(if self.calls_by_itself(call) { pace::THOUGHT } else { pace::CALL }),
+        )
+    }
+
+    fn calls_by_itself(&self, call: WaitingCall) -> bool {
+        self.guests.playing(call.player).is_none_or(|(_, guest)| guest.is_automatic())
+    }
+
+    pub(super) fn phase_deadline(&self) -> Option<Millis> {
+        let rules = self.night.rules();
+        let span = match self.phase() {
+            Phase::Lobby | Phase::Finished => None,
+            Phase::Playing => {
+                let running =
+                    rules.round_ends == RoundEnds::Timer && self.night.in_play()?.bell().is_none();
+                running.then(|| self.pace.of_seconds(rules.round_seconds))
+            }
+            Phase::Picking if self.pickers().any(|(_, guest)| !guest.is_automatic()) => {
+                return self.after_wait(self.since);
+            }
+            Phase::Picking => Some(self.pace.of(pace::THOUGHT)),
+            Phase::Between => self.interval(),
+            Phase::Prizes => Some(self.pace.of(self.prize_time())),
+        };
+        Some(self.since + span?)
+    }
+
+    /// How long after a round the night moves on.
+    fn interval(&self) -> Option<Millis> {
+        let people = || self.guests.people_here();
+        if self.night.phase() == NightPhase::Seating {
+            None
+        } else if people().all(|guest| guest.ready) && people().next().is_some() {
+            Some(0)
+        } else if people().all(|guest| guest.ready || guest.is_automatic()) {
+            let breather = self.pace.of(pace::BREATHER);
+            Some(self.countdown().map_or(breather, |countdown| countdown.min(breather)))
+        } else {
+            self.countdown()
+        }
+    }
+
+    fn prize_time(&self) -> Millis {
+        let Some(settlement) = self.night.settlement() else { return 0 };
+        let (base, roll_off) = match self.prizes_shown.checked_sub(1) {
+            None => (pace::DRUM_ROLL, settlement.first_place.as_ref()),
+            Some(shown) => (
+                pace::PRIZE,
+                settlement.prizes.get(shown).and_then(|award| award.roll_off.as_ref()),
+            ),
+        };
+        let rolls = roll_off.map_or(0, |roll_off| roll_off.rolls.len() as Millis);
+        base + (rolls * pace::ROLL_OFF_ROLL).min(pace::LONGEST_ROLL_OFF)
+    }
+}

@@ -1,0 +1,158 @@
+//! What each viewer is shown. The page knows no rules, and no type here has room for a secret.
+
+mod personal;
+mod results;
+mod room;
+mod table;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use bunco_engine::Player;
+use serde::Serialize;
+
+pub(super) use self::table::last_roll;
+use super::{Credentials, Party, Role};
+use crate::protocol::{GuestId, Topic, Who, WhoKind};
+
+/// The pieces of a view, each sent only when it changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Party,
+    Room,
+    Pulse,
+    Me,
+    Table,
+    Card,
+    Results,
+    People,
+    Seating,
+    Board,
+    Standings,
+}
+
+impl Part {
+    pub const ALL: [Self; 11] = [
+        Self::Party,
+        Self::Room,
+        Self::Pulse,
+        Self::Me,
+        Self::Table,
+        Self::Card,
+        Self::Results,
+        Self::People,
+        Self::Seating,
+        Self::Board,
+        Self::Standings,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Party => "party",
+            Self::Room => "room",
+            Self::Pulse => "pulse",
+            Self::Me => "me",
+            Self::Table => "table",
+            Self::Card => "card",
+            Self::Results => "results",
+            Self::People => "people",
+            Self::Seating => "seating",
+            Self::Board => "board",
+            Self::Standings => "standings",
+        }
+    }
+
+    /// The slow parts that a socket following `topics` gets.
+    pub fn followed(topics: &[Topic]) -> Vec<Self> {
+        let all = [
+            (Topic::People, Self::People),
+            (Topic::Seating, Self::Seating),
+            (Topic::Board, Self::Board),
+            (Topic::Standings, Self::Standings),
+        ];
+        let asked = all.into_iter().filter(|(topic, _)| topics.contains(topic));
+        asked.map(|(_, part)| part).chain([Self::Pulse]).collect()
+    }
+}
+
+/// Which parts the events since the last announcement may have changed.
+#[derive(Debug, Default)]
+pub struct Changes {
+    pub everything: bool,
+    /// The night has moved on, so even the slow parts go at once.
+    pub phase: bool,
+    pub room: bool,
+    pub tables: HashSet<usize>,
+    pub guests: HashSet<GuestId>,
+}
+
+impl Changes {
+    pub(super) fn all() -> Self {
+        Self { everything: true, phase: true, ..Self::default() }
+    }
+
+    pub fn any(&self) -> bool {
+        self.everything || self.room || !self.tables.is_empty() || !self.guests.is_empty()
+    }
+}
+
+/// A party, with the little that only the server holding it knows. Encodes parts as JSON.
+pub struct Scene<'a> {
+    pub party: &'a Party,
+    pub stalled: bool,
+    pub online: &'a HashSet<GuestId>,
+}
+
+impl Scene<'_> {
+    /// A part that is the same for everyone.
+    pub fn shared(&self, part: Part) -> Arc<str> {
+        let party = self.party;
+        match part {
+            Part::Party => encode(&party.party_view()),
+            Part::Room => encode(&party.room(self.stalled)),
+            Part::Pulse => encode(&party.pulse()),
+            Part::Results => encode(&party.results()),
+            Part::People => encode(&party.people(self.online)),
+            Part::Seating => encode(&party.seating()),
+            Part::Board => encode(&party.board()),
+            Part::Standings => encode(&party.standings()),
+            Part::Me | Part::Table | Part::Card => encode(&()),
+        }
+    }
+
+    pub fn table(&self, table: Option<usize>) -> Arc<str> {
+        encode(&table.and_then(|table| self.party.table_view(table)))
+    }
+
+    pub fn me(&self, who: &Credentials, role: Role) -> Arc<str> {
+        encode(&self.party.me(who, role))
+    }
+
+    pub fn card(&self, role: Role) -> Arc<str> {
+        encode(&role.guest.and_then(|guest| self.party.card(guest)))
+    }
+}
+
+fn encode(part: &impl Serialize) -> Arc<str> {
+    serde_json::to_string(part).expect("views have string keys").into()
+}
+
+impl Party {
+    pub(super) fn who(&self, player: Player) -> Who {
+        self.guests.playing(player).map_or_else(ghost, |(id, _)| self.guest_who(id))
+    }
+
+    fn guest_who(&self, id: GuestId) -> Who {
+        let computer = self.guests.get(id).is_some_and(|guest| guest.computer);
+        let kind = if computer { WhoKind::Computer } else { WhoKind::Person };
+        Who { guest: Some(id), name: self.name_of(id).into(), kind }
+    }
+
+    pub(super) fn who_all(&self, players: &[Player]) -> Vec<Who> {
+        players.iter().map(|&player| self.who(player)).collect()
+    }
+}
+
+fn ghost() -> Who {
+    Who { guest: None, name: "Ghost".into(), kind: WhoKind::Ghost }
+}

@@ -1,0 +1,137 @@
+//! The parts about the whole room.
+
+use std::collections::HashSet;
+
+use bunco_engine::rules::RoundEnds;
+use bunco_engine::{Face, Phase as NightPhase, Preset, Ringer, layout};
+
+use crate::party::event::Kind;
+use crate::party::{Party, house_rules};
+use crate::protocol::{
+    BellBy, GuestId, Next, PartyKind, PartyView, People, Person, Phase, Pulse, Race, Room,
+};
+
+impl Party {
+    pub(super) fn party_view(&self) -> PartyView {
+        let (rules, players) = (self.night.rules(), self.night.roster().head_count());
+        PartyView {
+            kind: match self.kind {
+                Kind::Solo => PartyKind::Solo,
+                Kind::Online => PartyKind::Online,
+            },
+            code: self.header.code.as_ref().map(|code| code.as_str().into()),
+            standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
+            rules: house_rules::to_json(rules),
+            summary: house_rules::summary(rules, (players > 1).then_some(players)),
+            settings: self.settings.into(),
+            fill: self.fill(),
+            locked: self.locked,
+        }
+    }
+
+    pub(super) fn room(&self, stalled: bool) -> Room {
+        let (night, phase) = (&self.night, self.phase());
+        let round = night.round().filter(|_| phase != Phase::Picking);
+        let target = match phase {
+            Phase::Lobby | Phase::Picking => None,
+            Phase::Playing => night.target().face(),
+            _ => night.results().last().map(|result| result.target),
+        };
+        Room {
+            phase,
+            round: self.round(),
+            rounds: night.round_count(),
+            rounds_per_set: night.rules().targets.len(),
+            tables: if phase == Phase::Lobby {
+                self.first_tables().len()
+            } else {
+                self.table_count()
+            },
+            target: target.map(Face::get),
+            next: (phase == Phase::Between).then(|| self.next()),
+            bell: round.and_then(bunco_engine::Round::bell).map(|bell| match bell.by {
+                Ringer::Table => BellBy::Table,
+                Ringer::Timer => BellBy::Timer,
+                Ringer::Host => BellBy::Host,
+            }),
+            deadline: self.phase_deadline().and_then(|at| self.clock.on_wall(at)),
+            paused: self.clock.is_paused(),
+            traveler: night.traveler().map(|player| self.who(player)),
+            bunco: self.latest_bunco.clone(),
+            stalled,
+        }
+    }
+
+    fn next(&self) -> Next {
+        let played = self.night.results().len();
+        match self.night.phase() {
+            NightPhase::Played => Next::Prizes,
+            NightPhase::Seating => Next::TooFew,
+            _ => Next::Round {
+                target: self.night.target().face().map(Face::get),
+                new_set: played > 0 && played.is_multiple_of(self.night.rules().targets.len()),
+            },
+        }
+    }
+
+    pub(super) fn pulse(&self) -> Pulse {
+        let is_between = self.phase() == Phase::Between;
+        let people = || self.guests.people_here();
+        Pulse {
+            here: people().count(),
+            ready: people()
+                .filter(|guest| is_between && (guest.ready || guest.is_automatic()))
+                .count(),
+            race: self.race(),
+        }
+    }
+
+    fn race(&self) -> Option<Race> {
+        let round = self.night.in_play().filter(|round| round.tables().len() > 1)?;
+        let rings = self.night.rules().round_ends != RoundEnds::EachTable;
+        let racing = round.tables().iter().enumerate().filter(|(_, play)| rings && play.races());
+        let races = racing.map(|(table, play)| Race {
+            table,
+            score: play.scores().iter().copied().max().unwrap_or(0),
+            goal: play.plan().goal,
+        });
+        races.min_by_key(|race| race.goal.saturating_sub(race.score))
+    }
+
+    pub(super) fn people(&self, online: &HashSet<GuestId>) -> People {
+        let person = |(id, guest): (GuestId, &crate::party::guests::Guest)| {
+            let who = self.guest_who(id);
+            Person {
+                guest: id,
+                name: who.name,
+                kind: who.kind,
+                here: guest.here,
+                has_device: guest.key.is_some(),
+                online: online.contains(&id),
+                ready: guest.ready,
+                rolled_for: guest.here && !guest.computer && guest.is_automatic(),
+                cohost: guest.cohost,
+            }
+        };
+        let in_lobby = self.phase() == Phase::Lobby;
+        People {
+            guests: self.guests.listed().map(person).collect(),
+            short: in_lobby && self.is_short(),
+            can_start: in_lobby && !self.first_tables().is_empty(),
+            warnings: if in_lobby { self.warnings() } else { Vec::new() },
+        }
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let (rules, people) = (self.night.rules(), self.guests.people_here().count());
+        let purse = rules.purse(people);
+        let uncovered = purse.scaled_down && !layout(rules, people).is_empty();
+        let warning = || {
+            let pot = (purse.total - purse.kept).format(&rules.currency);
+            format!(
+                "With {people} playing there is {pot} for prizes, so the fixed amounts shrink to fit."
+            )
+        };
+        uncovered.then(warning).into_iter().collect()
+    }
+}

@@ -1,0 +1,128 @@
+//! Opens a SQLite file, or says in one line why not and leaves it as it was.
+
+use std::fs::{self, OpenOptions};
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+
+/// "Bnco", to tell our files from other programs'.
+const APPLICATION_ID: i32 = 0x426e_636f;
+
+/// Step `n` takes a database from format `n` to `n + 1`. Released steps never change.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE parties (
+        id INTEGER PRIMARY KEY,
+        code TEXT UNIQUE,
+        code_expires INTEGER,
+        results_key TEXT NOT NULL UNIQUE,
+        seed BLOB NOT NULL
+    ) STRICT;
+    CREATE TABLE log (
+        party INTEGER NOT NULL REFERENCES parties ON DELETE CASCADE,
+        seq INTEGER NOT NULL,
+        at INTEGER NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (party, seq)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE server (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT;
+"];
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("it cannot be written to ({0}); choose another place with --database")]
+    Unwritable(String),
+    #[error(
+        "it is damaged or is not a database; restore a backup, or choose another file with --database"
+    )]
+    Damaged,
+    #[error("it belongs to another program; choose another file with --database")]
+    Foreign,
+    #[error("it was made by a newer version of Bunco (format {0}); upgrade Bunco to open it")]
+    Newer(u32),
+    #[error("another program is keeping it locked")]
+    Locked,
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error.kind().to_string())
+    }
+}
+
+impl From<rusqlite::Error> for OpenError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            Some(ErrorCode::DatabaseBusy) => Self::Locked,
+            _ => Self::Unwritable(error.to_string()),
+        }
+    }
+}
+
+/// The connection that writes, with the file checked and brought to the current format.
+pub fn for_writing(path: &Path) -> Result<Connection, OpenError> {
+    create_if_missing(path)?;
+    let mut db = connect(path)?;
+    // Closing would otherwise fold a leftover journal into a file we are refusing.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    inspect(&db)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+         PRAGMA secure_delete = FAST;",
+    )?;
+    migrate(&mut db)?;
+    Ok(db)
+}
+
+pub fn connect(path: &Path) -> Result<Connection, OpenError> {
+    let db = Connection::open(path)?;
+    db.busy_timeout(Duration::from_secs(2))?;
+    Ok(db)
+}
+
+fn create_if_missing(path: &Path) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut options = OpenOptions::new();
+    // It holds guests' names and the seeds of dice not yet rolled.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file = options.create(true).append(true).open(path)?;
+    if file.metadata()?.permissions().readonly() {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    Ok(())
+}
+
+fn inspect(db: &Connection) -> Result<(), OpenError> {
+    let owner: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    let tables: u32 = db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+    if owner != APPLICATION_ID && (owner != 0 || tables > 0) {
+        return Err(OpenError::Foreign);
+    }
+    let format = format_of(db)?;
+    if format as usize > MIGRATIONS.len() {
+        return Err(OpenError::Newer(format));
+    }
+    let health: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if health == "ok" { Ok(()) } else { Err(OpenError::Damaged) }
+}
+
+fn format_of(db: &Connection) -> rusqlite::Result<u32> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+fn migrate(db: &mut Connection) -> rusqlite::Result<()> {
+    let tx = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (format, step) in (1..).zip(MIGRATIONS).skip(format_of(&tx)? as usize) {
+        tx.execute_batch(step)?;
+        tx.pragma_update(None, "application_id", APPLICATION_ID)?;
+        tx.pragma_update(None, "user_version", format)?;
+    }
+    tx.commit()
+}
