@@ -1,0 +1,20 @@
+<!-- @component Asks before something that cannot be undone. -->
+<script lang="ts">
+  import Sheet from '../../components/Sheet.svelte';
+
+  interface Props {
+    title: string;
+    consequence: string;
+    yes: string;
+    onyes: () => void;
+    onclose: () => void;
+  }
+
+  const { title, consequence, yes, onyes, onclose }: Props = $props();
+</script>
+
+<Sheet {title} {onclose}>
+  <p>{consequence} This cannot be undone.</p>
+  <button class="button primary" onclick={onyes}>{yes}</button>
+  <button class="button" onclick={onclose}>No, go back</button>
+</Sheet>

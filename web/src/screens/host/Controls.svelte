@@ -1,0 +1,117 @@
+<!-- @component Everything a host can do to a party, as far as its phase allows. -->
+<script lang="ts">
+  import Icon from '../../components/Icon.svelte';
+  import Sheet from '../../components/Sheet.svelte';
+  import Switch from '../../components/Switch.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { Action, View } from '../../lib/protocol';
+  import { toast } from '../../lib/toast.svelte';
+  import Confirm from './Confirm.svelte';
+  import GuestList from './GuestList.svelte';
+  import HostLink from './HostLink.svelte';
+  import Invite from './Invite.svelte';
+  import Pace from './Pace.svelte';
+  import { deleteParty } from './parties';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    onclose: () => void;
+  }
+
+  const { connection, view, onclose }: Props = $props();
+  const { room, party, me } = $derived(view);
+  const over = $derived(room.phase === 'prizes' || room.phase === 'finished');
+  const underway = $derived(!over && room.phase !== 'lobby');
+
+  let open = $state<'guests' | 'invite' | 'pace' | 'link' | 'set' | 'end' | 'delete' | null>(null);
+  const back = (): null => (open = null);
+
+  /** Closes the controls, so that the host sees what she did. */
+  async function act(action: Action, done?: string): Promise<void> {
+    const sent = connection.act(action);
+    onclose();
+    if ((await sent) && done) toast(done);
+  }
+</script>
+
+{#snippet opener(sheet: typeof open, label: string)}
+  <button class="button" onclick={() => (open = sheet)}>{label}</button>
+{/snippet}
+
+<Sheet title="Host controls" {onclose}>
+  {#if underway}
+    <div class="row">
+      <button class="button gold" onclick={() => act({ type: 'pause', on: !room.paused })}>
+        {#if room.paused}Carry on playing{:else}<Icon name="pause" />Pause{/if}
+      </button>
+      <!-- It keeps its place between rounds, so that nothing else slides under her thumb. -->
+      <button
+        class="button gold"
+        disabled={room.phase !== 'playing' || room.bell !== null}
+        onclick={() => act({ type: 'ring_bell', round: room.round })}
+      >
+        <Icon name="bell" />Ring the bell
+      </button>
+    </div>
+    {@render opener('guests', 'Guests and seats')}
+    {@render opener('invite', 'Invite someone')}
+  {/if}
+  {#if !over}
+    {@render opener('pace', 'Pace and sound')}
+    <Switch
+      label="Lock the door"
+      hint="Nobody new can join"
+      checked={party.locked}
+      onchange={(on) => connection.act({ type: 'lock', on })}
+    />
+  {/if}
+  {#if underway}
+    <div class="row">{@render opener('set', 'Add a set')}{@render opener('end', 'End early')}</div>
+  {/if}
+  {#if me.host === 'host'}
+    {@render opener('link', 'The host’s link')}
+    <button class="button quiet" onclick={() => (open = 'delete')}>Delete this party</button>
+  {:else if over}
+    <p>The night is over. Thank you for helping!</p>
+  {/if}
+</Sheet>
+
+{#if open === 'guests'}
+  <Sheet title="Guests and seats" onclose={back}><GuestList {connection} {view} /></Sheet>
+{:else if open === 'invite' && party.code}
+  <Sheet title="Invite someone" onclose={back}><Invite code={party.code} /></Sheet>
+{:else if open === 'pace'}
+  <Sheet title="Pace and sound" onclose={back}><Pace {connection} {view} /></Sheet>
+{:else if open === 'link'}
+  <HostLink {connection} onclose={back} />
+{:else if open === 'set'}
+  <Sheet title="Add a set?" onclose={back}>
+    <p>The night will have {room.rounds + room.rounds_per_set} rounds instead of {room.rounds}.</p>
+    <button class="button primary" onclick={() => act({ type: 'add_set' }, 'One more set!')}>
+      Yes, add a set
+    </button>
+  </Sheet>
+{:else if open === 'end'}
+  <Confirm
+    title="End the night now?"
+    consequence="Everyone goes on to the prizes. Only finished rounds count."
+    yes="Yes, go to the prizes"
+    onyes={() => act({ type: 'end_early' })}
+    onclose={back}
+  />
+{:else if open === 'delete'}
+  <Confirm
+    title="Delete this party?"
+    consequence="Its names, scores and results go for everyone."
+    yes="Yes, delete it"
+    onyes={() => deleteParty(connection)}
+    onclose={back}
+  />
+{/if}
+
+<style>
+  .row > .button {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component Who is here, with a tick for each. A name opens what a host can do for her. -->
+<script lang="ts">
+  import Finder from '../../components/Finder.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { GuestId, Person, View } from '../../lib/protocol';
+  import { tableName } from '../play/narration';
+  import GuestSheet from './GuestSheet.svelte';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  $effect(() => connection.follow('people', 'seating'));
+
+  const people = $derived(view.people?.guests.filter(({ kind }) => kind === 'person') ?? []);
+  const tables = $derived(
+    new Map(view.seating?.flatMap(({ table, seats }) => seats.map(({ guest }) => [guest, table]))),
+  );
+  let chosen = $state<GuestId>();
+  const person = $derived(people.find(({ guest }) => guest === chosen));
+
+  function status(person: Person): string {
+    const { guest, here, has_device, online, rolled_for, ready, cohost } = person;
+    const table = tables.get(guest);
+    const lobby = view.room.phase === 'lobby';
+    const notes = [
+      guest === view.me.guest && 'You',
+      cohost && 'Co-host',
+      !here && (lobby ? 'Not here yet' : 'Sitting out'),
+      !lobby && table !== undefined && tableName(table),
+      here && !online && (has_device ? 'Phone asleep' : 'No phone yet'),
+      here && !lobby && rolled_for && 'Being rolled for',
+      here && view.room.phase === 'between' && ready && 'Ready',
+    ];
+    return notes.filter(Boolean).join(' · ');
+  }
+
+  async function tick(box: HTMLInputElement, guest: GuestId): Promise<void> {
+    const here = box.checked;
+    if (!(await connection.act({ type: 'set_here', guest, here }))) box.checked = !here;
+  }
+</script>
+
+{#if people.some(({ here }) => !here)}
+  <p class="muted">Tick who is playing. Guests who open the link tick themselves.</p>
+{/if}
+<Finder {people}>
+  {#snippet row(person)}
+    {const { guest, name, here } = $derived(person)}
+    <label>
+      <input type="checkbox" checked={here} onchange={(event) => tick(event.currentTarget, guest)} />
+      <span class="grow"><b><bdi>{name}</bdi></b> <span class="muted">{status(person)}</span></span>
+    </label>
+    <button class="button quiet" aria-label="Edit {name}" onclick={() => (chosen = guest)}>
+      Edit
+    </button>
+  {/snippet}
+</Finder>
+
+{#if person}
+  <GuestSheet {connection} {view} {person} {tables} onclose={() => (chosen = undefined)} />
+{/if}
+
+<style>
+  label {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--gap);
+    min-height: var(--tap);
+    cursor: pointer;
+  }
+
+  input {
+    flex: none;
+    width: 26px;
+    height: 26px;
+    margin: 0;
+    accent-color: var(--second);
+  }
+
+  b {
+    display: block;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- @component Where hosting begins: a new party, or one hosted here before. -->
+<script lang="ts">
+  import Dice from '../../components/Dice.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import Switch from '../../components/Switch.svelte';
+  import { hosted, hostParty } from './parties';
+  import { savedRules } from './rules/saved';
+
+  const parties = hosted.read();
+  const saved = savedRules.read();
+  let useSaved = $state(true);
+  const day = new Intl.DateTimeFormat('en', { weekday: 'long', month: 'long', day: 'numeric' });
+</script>
+
+<main class="page">
+  <nav><a class="button quiet" href="/"><Icon name="back" />Home</a></nav>
+  <header class="felt centred">
+    <Dice faces={[1, 2, 3]} />
+    <h1>Host a game night</h1>
+    <p class="muted">
+      Send your friends a link. We roll the dice, keep score and tell everyone where to sit.
+    </p>
+  </header>
+
+  <button class="button primary big" onclick={() => hostParty(useSaved ? saved : undefined)}>
+    Play on phones
+  </button>
+  {#if saved}
+    <div class="card">
+      <Switch label="Use my house rules" hint="As you last saved them" bind:checked={useSaved} />
+    </div>
+  {:else}
+    <p class="muted centred">In one room or on a video call. You can choose house rules next.</p>
+  {/if}
+
+  {#if parties.length > 0}
+    <h2>Your parties</h2>
+    <ul class="plain-list stack">
+      {#each parties as { party, code, since, finished } (party)}
+        <li>
+          <a class="card" href="/party/{party}">
+            <span class="grow">
+              <b>{day.format(since)}</b>
+              <span class="muted">
+                {finished ? 'Finished: see the results, or host it again' : `Code ${code}`}
+              </span>
+            </span>
+            <Icon name="forward" />
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</main>
+
+<style>
+  main {
+    --die: min(16vw, 68px);
+  }
+
+  h1 {
+    margin: 6px 0;
+  }
+
+  .big,
+  h2 {
+    margin: 6px 0;
+  }
+
+  a.card {
+    display: flex;
+    align-items: center;
+    text-decoration: none;
+  }
+
+  b {
+    display: block;
+  }
+</style>

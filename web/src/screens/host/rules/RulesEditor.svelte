@@ -1,0 +1,144 @@
+<!-- @component A page for every house rule: a ready-made set, the common choices, then the rest. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '../../../lib/api';
+  import type { PresetView, RulesJson } from '../../../lib/protocol';
+  import Select from '../Select.svelte';
+  import Ask from './Ask.svelte';
+  import { advice, Draft } from './draft.svelte';
+  import { COMMON, concerns, GROUPS } from './questions';
+  import RulesFile from './RulesFile.svelte';
+  import { savedRules } from './saved';
+  import Summary from './Summary.svelte';
+
+  interface Props {
+    rules: RulesJson;
+    /** The head count that the summary works its sums for. */
+    players: number;
+    /** True if the rules were taken. */
+    onsave: (rules: RulesJson) => Promise<boolean>;
+    onclose: () => void;
+  }
+
+  const { rules, players, onsave, onclose }: Props = $props();
+  const draft = untrack(() => new Draft(rules, players));
+
+  const TYPING_MS = 250;
+  $effect(() => {
+    void draft.rules;
+    const timer = setTimeout(() => draft.check(), untrack(() => draft.checked) ? TYPING_MS : 0);
+    return () => clearTimeout(timer);
+  });
+
+  let presets = $state.raw<PresetView[]>([]);
+  // Without them, every rule can still be set by hand.
+  api<PresetView[]>('/presets').then(
+    (found) => (presets = found),
+    () => undefined,
+  );
+  const preset = $derived(
+    presets.find((it) => JSON.stringify(it.rules) === JSON.stringify(draft.rules)),
+  );
+  /** Her own rules, kept while she looks through the ready-made ones. */
+  let own = $state.raw(savedRules.read());
+  const OWN = '';
+  const starts = $derived([
+    ...(own || !preset ? [[OWN, 'Our own rules'] as const] : []),
+    ...presets.map(({ name, title }) => [name, title] as const),
+  ]);
+
+  function startFrom(name: string): void {
+    if (!preset) own = draft.rules;
+    draft.rules = presets.find((it) => it.name === name)?.rules ?? own ?? draft.rules;
+  }
+
+  const complaint = $derived.by(() => {
+    const { problem } = draft;
+    const questions = [COMMON, ...GROUPS.map(([, questions]) => questions)].flat();
+    const question = questions.find((it) => concerns(it, problem?.key));
+    return problem && (question ? `${question.label}: ${advice(problem)}` : problem.message);
+  });
+
+  async function save(): Promise<void> {
+    const checked = await draft.check();
+    if (!checked || !(await onsave(checked.rules))) return;
+    savedRules.write(checked.rules);
+    onclose();
+  }
+</script>
+
+<main class="page">
+  <header class="row">
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>House rules</h1>
+    <button class="button" onclick={onclose}>Cancel</button>
+  </header>
+
+  <div class="stack">
+    <div class="card stack">
+      <Select label="Begin with" options={starts} value={preset?.name ?? OWN} onchange={startFrom} />
+      {#if preset}<p class="muted">{preset.blurb}</p>{/if}
+      <Ask {draft} questions={COMMON} />
+    </div>
+    {#each GROUPS as [title, questions] (title)}
+      <details class="card">
+        <summary class="display">{title}</summary>
+        <div class="stack"><Ask {draft} {questions} /></div>
+      </details>
+    {/each}
+    <RulesFile {draft} />
+  </div>
+
+  <section class="card stack" aria-labelledby="summary">
+    <h2 id="summary">How you will play</h2>
+    <Summary sections={draft.checked?.summary ?? []} />
+  </section>
+
+  <div class="dock centred">
+    <p role="status" class={{ error: complaint }}>{complaint ?? draft.news}</p>
+    <button class="button primary big" onclick={save}>Use these rules</button>
+  </div>
+</main>
+
+<style>
+  header {
+    justify-content: space-between;
+  }
+
+  details {
+    padding-block: 0;
+  }
+
+  summary {
+    padding: 16px 0;
+    font-size: 1.1rem;
+    cursor: pointer;
+  }
+
+  details > div {
+    gap: 16px;
+    padding-bottom: 16px;
+  }
+
+  .dock p:not(:empty) {
+    margin-bottom: 8px;
+  }
+
+  .big {
+    max-width: 26rem;
+  }
+
+  @media (min-width: 52em) {
+    main {
+      display: grid;
+      grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
+      align-items: start;
+      column-gap: 24px;
+      max-width: 60rem;
+    }
+
+    header,
+    .dock {
+      grid-column: 1 / -1;
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+<!-- @component The party's own link. -->
+<script lang="ts">
+  import Connected from '../../components/Connected.svelte';
+  import Notice from '../../components/Notice.svelte';
+  import { problemOf } from '../../lib/api';
+  import JoinByCode from '../JoinByCode.svelte';
+  import { findParty } from './codes';
+  import Online from './Online.svelte';
+
+  const { param }: { param: string } = $props();
+</script>
+
+{#await findParty(param) then { party, code }}
+  <Connected {party} keys={{ code: code ?? undefined }}>
+    {#snippet children(connection, view)}<Online {connection} {view} />{/snippet}
+  </Connected>
+{:catch error}
+  {const { code, message } = $derived(problemOf(error))}
+  {#if code === 'not_found'}
+    <Notice title="No party has that code">
+      <p>Check <b>{param.toUpperCase()}</b> with your host. A code stops working after the night.</p>
+      <JoinByCode />
+    </Notice>
+  {:else}
+    <Notice title="The party did not open">
+      <p>{message}</p>
+      <button class="button primary" onclick={() => location.reload()}>Try again</button>
+    </Notice>
+  {/if}
+{/await}

@@ -1,0 +1,111 @@
+<!-- @component A guest's wait for the first round. -->
+<script lang="ts">
+  import Dice from '../../components/Dice.svelte';
+  import { keepAwake } from '../../lib/awake';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { count } from '../../lib/words';
+  import JoinForm from './JoinForm.svelte';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const { me, party, pulse } = $derived(view);
+  let open = $state<'rules' | 'rename' | null>(null);
+  const close = (): null => (open = null);
+
+  /** Beyond this, a guest's phone is spared the list of names. */
+  const ROOMFUL = 40;
+  const crowded = $derived(Math.max(pulse.here, view.people?.guests.length ?? 0) > ROOMFUL);
+  $effect(() => (crowded ? undefined : connection.follow('people')));
+  $effect(keepAwake);
+
+  const people = $derived(
+    crowded ? [] : (view.people?.guests.filter(({ kind }) => kind === 'person') ?? []),
+  );
+  const expected = $derived(people.filter(({ has_device }) => !has_device));
+</script>
+
+<main class="page">
+  <header class="felt centred">
+    <Dice faces={[1, 1, 1]} hits={[me.here, me.here, me.here]} />
+    <div aria-live="polite">
+      {#if me.here}
+        <h1>You’re in, <bdi>{me.name}</bdi>!</h1>
+        <p>The game begins here when the host is ready.</p>
+      {:else}
+        <h1>Come and play Bunco!</h1>
+      {/if}
+    </div>
+    <p class="muted">Party code <b>{party.code}</b></p>
+  </header>
+
+  {#if me.guest === null && expected.length > 0}
+    <section class="card stack">
+      <h2>On the list? Tap your name</h2>
+      <div class="row">
+        {#each expected as { guest, name } (guest)}
+          <button class="button" onclick={() => connection.act({ type: 'claim', guest })}>
+            <bdi>{name}</bdi>
+          </button>
+        {/each}
+      </div>
+    </section>
+  {/if}
+  {#if !me.here}<JoinForm {connection} {view} />{/if}
+
+  {#if pulse.here > 0}
+    <section class="card stack">
+      <h2>{count(pulse.here, 'person is', 'people are')} here</h2>
+      {#if !crowded}
+        <ul class="plain-list row">
+          {#each people.filter(({ here }) => here) as { guest, name } (guest)}
+            <li dir="auto">{name}</li>
+          {/each}
+        </ul>
+      {/if}
+    </section>
+  {/if}
+
+  <button class="button" onclick={() => (open = 'rules')}>How to play</button>
+  {#if me.here}
+    <div class="row last">
+      <button class="button quiet" onclick={() => (open = 'rename')}>Change my name</button>
+      <button class="button quiet" onclick={() => connection.act({ type: 'leave' })}>Leave</button>
+    </div>
+  {/if}
+</main>
+
+{#if open === 'rules'}
+  {#await import('../HowToPlay.svelte') then { default: HowToPlay }}
+    <HowToPlay rules={party.summary} onclose={close} />
+  {/await}
+{:else if open === 'rename' && me.guest !== null}
+  {const guest = $derived(me.guest)}
+  {#await import('./Rename.svelte') then { default: Rename }}
+    <Rename {connection} {guest} name={me.name ?? ''} onclose={close} />
+  {/await}
+{/if}
+
+<style>
+  main {
+    --die: min(15vw, 60px);
+    overflow-wrap: anywhere;
+  }
+
+  h1 {
+    margin: 4px 0;
+  }
+
+  ul {
+    gap: 6px;
+  }
+
+  li {
+    padding: 4px 12px;
+    border-radius: 16px;
+    background: var(--highlight);
+  }
+
+  .last {
+    justify-content: space-evenly;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- @component A party on everyone's own phones, from its lobby to its prizes. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import { fields } from '../../lib/storage';
+  import type { View } from '../../lib/protocol';
+  import { buzz, play } from '../../lib/sound';
+  import Play from '../play/Play.svelte';
+  import { rememberCode } from './codes';
+  import JoinForm from './JoinForm.svelte';
+  import Lobby from './Lobby.svelte';
+  import Reactions from './Reactions.svelte';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const { me, party } = $derived(view);
+  const phase = $derived(view.room.phase);
+  const code = $derived(party.code);
+  const hosting = $derived(me.host !== null);
+
+  let open = $state<'standings' | 'host' | null>(null);
+  const close = (): null => (open = null);
+
+  // Guests never download the host's screens.
+  let hostScreens = $state.raw<typeof import('../host/screens')>();
+  const host = $derived(hosting ? hostScreens : undefined);
+  $effect(() => {
+    if (hosting) void import('../host/screens').then((screens) => (hostScreens = screens));
+  });
+
+  // The address bar shows the link that is safe, and useful, to pass on.
+  $effect(() => {
+    if (!code) return;
+    rememberCode(code, connection.party);
+    if (phase !== 'finished') history.replaceState(fields(history.state), '', `/${code}`);
+  });
+
+  let gathering = false;
+  $effect(() => {
+    if (gathering && phase !== 'lobby') {
+      untrack(() => party.settings.quiet_phones || play('bell'));
+      buzz(200);
+      scrollTo(0, 0);
+    }
+    gathering = phase === 'lobby';
+  });
+</script>
+
+{#snippet standingsButton()}
+  <button class="button grow" onclick={() => (open = 'standings')}>Standings</button>
+{/snippet}
+
+{#snippet hostButton()}
+  {#if host}
+    <button class="button grow" onclick={() => (open = 'host')}>Host controls</button>
+  {/if}
+{/snippet}
+
+{#if phase !== 'lobby'}
+  <Play {connection} {view}>
+    {#snippet menu()}
+      {#if me.here}
+        <button class="button" onclick={() => connection.act({ type: 'leave' })}>
+          Leave the game
+        </button>
+      {:else if me.guest !== null}
+        <p role="status">You have left the game. Your scores are kept.</p>
+      {/if}
+    {/snippet}
+    {#snippet extra()}
+      {#if host}<host.NextStep {connection} {view} />{/if}
+      {#if !me.here}<JoinForm {connection} {view} />{/if}
+      <div class="row">{@render standingsButton()}{@render hostButton()}</div>
+      <Reactions {connection} {view} />
+    {/snippet}
+    {#snippet finale()}
+      {#await import('../prizes/Ceremony.svelte') then { default: Ceremony }}
+        <Ceremony {connection} {view}>
+          {#snippet extra()}
+            {#if host && me.host === 'host' && phase === 'finished'}
+              <host.NextMonth {connection} />
+            {/if}
+            {#if host}<div class="row">{@render hostButton()}</div>{/if}
+          {/snippet}
+        </Ceremony>
+      {/await}
+    {/snippet}
+  </Play>
+{:else if host}
+  <host.HostLobby {connection} {view} oncontrols={() => (open = 'host')} />
+{:else if !hosting}
+  <Lobby {connection} {view} />
+{/if}
+
+{#if host}<host.Hosting {connection} {view} />{/if}
+
+{#if open === 'host' && host}
+  <host.Controls {connection} {view} onclose={close} />
+{:else if open === 'standings'}
+  {#await import('./StandingsSheet.svelte') then { default: StandingsSheet }}
+    <StandingsSheet {connection} {view} onclose={close} />
+  {/await}
+{/if}
+
+<style>
+  .grow {
+    flex-basis: auto;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Sheet from '../../components/Sheet.svelte';
+  import Standings from '../../components/Standings.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    onclose: () => void;
+  }
+
+  const { connection, view, onclose }: Props = $props();
+  $effect(() => connection.follow('standings'));
+</script>
+
+<Sheet title="Standings" {onclose}>
+  {#if view.standings}
+    <Standings standings={view.standings} rules={view.party.rules} me={view.me.guest} />
+  {/if}
+</Sheet>
