@@ -12,6 +12,8 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/party\/([\w-]+)\/?$/, async () => ({ default: Party })],
   [/^\/results\/([\w-]+)\/?$/, () => import('./screens/prizes/ResultsPage.svelte')],
   [/^\/([a-z\d-]+)\/screen\/?$/i, () => import('./screens/big/BigScreen.svelte')],
+  [/^\/host\/?$/, () => import('./screens/host/Host.svelte')],
+  [/^\/([a-z]{5})\/?$/i, () => import('./screens/party/ByCode.svelte')],
 ];
 
 export async function screenFor(path: string): Promise<{ Screen: Screen; param: string }> {

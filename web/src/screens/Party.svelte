@@ -14,6 +14,10 @@
   {#snippet children(connection, view)}
     {#if view.party.kind === 'solo'}
       <Solo {connection} {view} />
+    {:else}
+      {#await import('./party/Online.svelte') then { default: Online }}
+        <Online {connection} {view} />
+      {/await}
     {/if}
   {/snippet}
 </Connected>

@@ -45,7 +45,11 @@
   {#snippet row(person)}
     {const { guest, name, here } = $derived(person)}
     <label>
-      <input type="checkbox" checked={here} onchange={(event) => tick(event.currentTarget, guest)} />
+      <input
+        type="checkbox"
+        checked={here}
+        onchange={(event) => tick(event.currentTarget, guest)}
+      />
       <span class="grow"><b><bdi>{name}</bdi></b> <span class="muted">{status(person)}</span></span>
     </label>
     <button class="button quiet" aria-label="Edit {name}" onclick={() => (chosen = guest)}>

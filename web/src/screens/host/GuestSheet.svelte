@@ -42,7 +42,7 @@
     Move to another seat
   </button>
   {#if view.room.phase === 'playing'}<p class="muted">People can move between rounds.</p>{/if}
-  {#if view.me.host === 'host' && !myself}
+  {#if view.me.host === 'host' && person.has_device && !myself}
     <Switch
       label="Co-host"
       hint="Can run the night with you, or if your battery dies"

@@ -23,7 +23,7 @@
     {/if}
   </div>
   {#if reach.info}
-    {const { info } = $derived(reach)}
+    {const info = $derived(reach.info)}
     <p aria-live="polite">{WHO[info.reach]}</p>
     {#if info.can_open_lan}
       <button class="button gold" onclick={() => reach.openToWifi()}>

@@ -17,7 +17,10 @@
 <ul class="plain-list">
   {#each seating.slice(0, limit) as { table, partners, goal, seats } (table)}
     <li>
-      <h3>{tableName(table)} {#if table === 0}<Icon name="bell" gold />{/if}</h3>
+      <h3>
+        {tableName(table)}
+        {#if table === 0}<Icon name="bell" gold />{/if}
+      </h3>
       {#if partners}
         {#each [0, 1] as side (side)}
           {const pair = $derived(seats.filter((_, i) => i % 2 === side))}
@@ -25,14 +28,17 @@
           {const lead = $derived(pair.find((who) => who !== ghost))}
           <p class="side">
             {#if ghost && lead}
-              {@render seat(lead)} <span class="muted">rolls for a ghost <Icon name="ghost" /></span>
+              {@render seat(lead)}
+              <span class="muted">rolls for a ghost <Icon name="ghost" /></span>
             {:else}
               {#each pair as who, i (i)}{i ? ' & ' : ''}{@render seat(who)}{/each}
             {/if}
           </p>
         {/each}
       {:else}
-        <p class="side">{#each seats as who, i (i)}{i ? ', ' : ''}{@render seat(who)}{/each}</p>
+        <p class="side">
+          {#each seats as who, i (i)}{i ? ', ' : ''}{@render seat(who)}{/each}
+        </p>
         <p class="muted">No partners, playing to {goal}</p>
       {/if}
     </li>

@@ -18,7 +18,9 @@
   {const { code, message } = $derived(problemOf(error))}
   {#if code === 'not_found'}
     <Notice title="No party has that code">
-      <p>Check <b>{param.toUpperCase()}</b> with your host. A code stops working after the night.</p>
+      <p>
+        Check <b>{param.toUpperCase()}</b> with your host. A code stops working after the night.
+      </p>
       <JoinByCode />
     </Notice>
   {:else}

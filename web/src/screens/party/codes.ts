@@ -3,7 +3,9 @@ import type { PartyLink } from '../../lib/protocol';
 import { stored, type Stored } from '../../lib/storage';
 
 function partyOf(code: string): Stored<string | null> {
-  return stored(`code.${code.toUpperCase()}`, (found) => (typeof found === 'string' ? found : null));
+  return stored(`code.${code.toUpperCase()}`, (found) =>
+    typeof found === 'string' ? found : null,
+  );
 }
 
 export function rememberCode(code: string, party: string): void {

@@ -12,7 +12,12 @@
     ['roll_off', 'A roll-off for first place'],
     [SHARE, 'They share the place'],
   ] as const;
-  const LABELS = ['The standings go by', 'If level, then', 'If still level', 'If level on all three'];
+  const LABELS = [
+    'The standings go by',
+    'If level, then',
+    'If still level',
+    'If level on all three',
+  ];
 
   const asked = $derived(steps.includes('roll_off') ? steps : [...steps, SHARE]);
 

@@ -75,7 +75,12 @@
 
   <div class="stack">
     <div class="card stack">
-      <Select label="Begin with" options={starts} value={preset?.name ?? OWN} onchange={startFrom} />
+      <Select
+        label="Begin with"
+        options={starts}
+        value={preset?.name ?? OWN}
+        onchange={startFrom}
+      />
       {#if preset}<p class="muted">{preset.blurb}</p>{/if}
       <Ask {draft} questions={COMMON} />
     </div>
