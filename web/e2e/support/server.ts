@@ -18,13 +18,17 @@ export class Server {
   readonly #folder = mkdtempSync(join(tmpdir(), 'bunco-test-'));
   #process: ChildProcess | undefined;
 
-  constructor(readonly timeScale: number) {}
+  constructor(
+    readonly timeScale: number,
+    readonly flags: string[] = [],
+  ) {}
 
   /** After `kill`, this starts it again on the same port and database. */
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
     const database = join(this.#folder, 'bunco.db');
-    const child = spawn(BINARY, ['serve', '--listen', listen, '--database', database], {
+    const args = ['serve', '--listen', listen, '--database', database, ...this.flags];
+    const child = spawn(BINARY, args, {
       env: { ...process.env, BUNCO_TIME_SCALE: String(this.timeScale) },
     });
     this.#process = child;

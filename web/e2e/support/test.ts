@@ -5,6 +5,8 @@ import { Server } from './server';
 interface Fixtures {
   /** Multiplies each of the server's waits: `test.use({ timeScale: 1 })` is real time. */
   timeScale: number;
+  /** More flags for `bunco serve`. */
+  serverFlags: string[];
   server: Server;
   /** Opens a page in a browser of its own, as another person would. */
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;
@@ -22,9 +24,10 @@ function watch(page: Page, faults: string[]): Page {
 
 export const test = base.extend<Fixtures>({
   timeScale: [0.02, { option: true }],
+  serverFlags: [[], { option: true }],
 
-  server: async ({ timeScale }, use) => {
-    const server = new Server(timeScale);
+  server: async ({ timeScale, serverFlags }, use) => {
+    const server = new Server(timeScale, serverFlags);
     try {
       await server.start();
       await use(server);
