@@ -1,13 +1,13 @@
 <script lang="ts">
   import Sheet from '../../components/Sheet.svelte';
+  import { ServerAddress } from '../../lib/address.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import { hostToken } from './parties';
-  import { Reach } from './reach.svelte';
   import ShareLink from './ShareLink.svelte';
 
   const { connection, onclose }: { connection: Connection; onclose: () => void } = $props();
-  const reach = new Reach();
-  const start = $derived(reach.info?.url ?? location.origin);
+  const address = new ServerAddress();
+  const { info } = $derived(address);
 </script>
 
 <Sheet title="The host’s link" {onclose}>
@@ -16,13 +16,13 @@
     Send it to yourself, in case your battery dies. After the night, pass it to the next host: it
     sets up a new party with the same rules and guest list.
   </p>
-  {#if reach.info && reach.info.reach !== 'anyone'}
-    <p>It opens only on this {reach.info.reach === 'this_network' ? 'Wi-Fi' : 'computer'}.</p>
+  {#if info && info.reach !== 'anyone'}
+    <p>It opens only on this {info.reach === 'this_network' ? 'Wi-Fi' : 'computer'}.</p>
   {/if}
-  {#if reach.info || reach.error}
+  {#if info}
     <ShareLink
       label="Link for the host"
-      url="{start}/party/{connection.party}#{hostToken(connection)}"
+      url="{info.url}/party/{connection.party}#{hostToken(connection)}"
       message="The host’s link for our Bunco night. Keep it to yourself."
     />
   {/if}

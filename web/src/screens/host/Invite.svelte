@@ -1,42 +1,49 @@
 <!-- @component The party's code, link and QR code, and who will be able to open them. -->
 <script lang="ts">
   import Qr from '../../components/Qr.svelte';
-  import type { ServerInfo } from '../../lib/protocol';
-  import { Reach } from './reach.svelte';
+  import { ServerAddress } from '../../lib/address.svelte';
+  import { api, problemOf } from '../../lib/api';
+  import type { Reach, ServerInfo } from '../../lib/protocol';
   import ShareLink from './ShareLink.svelte';
 
   const { code }: { code: string } = $props();
-  const reach = new Reach();
+  const address = new ServerAddress();
+  const { info } = $derived(address);
+  let error = $state('');
 
-  const WHO: Record<ServerInfo['reach'], string> = {
+  const WHO: Record<Reach, string> = {
     this_computer: 'For now, the link opens only on this computer.',
     this_network: 'The link opens for people on the same Wi-Fi, and nobody else.',
     anyone: 'Anyone you send the link to can open it.',
   };
+
+  async function openToWifi(): Promise<void> {
+    try {
+      address.info = await api<ServerInfo>('/server/lan', { method: 'POST' });
+      error = '';
+    } catch (problem) {
+      error = problemOf(problem).message;
+    }
+  }
 </script>
 
 <section class="felt stack centred" aria-label="Invitation">
   <div class="row">
     <p>Party code <span class="code display">{code}</span></p>
-    {#if reach.info && reach.info.reach !== 'this_computer'}
-      <div class="qr"><Qr text="{reach.info.url}/{code}" /></div>
+    {#if info && info.reach !== 'this_computer'}
+      <div class="qr"><Qr text="{info.url}/{code}" /></div>
     {/if}
   </div>
-  {#if reach.info}
-    {const info = $derived(reach.info)}
+  {#if info}
     <p aria-live="polite">{WHO[info.reach]}</p>
     {#if info.can_open_lan}
-      <button class="button gold" onclick={() => reach.openToWifi()}>
-        Let phones on this Wi-Fi join
-      </button>
+      <button class="button gold" onclick={openToWifi}> Let phones on this Wi-Fi join </button>
     {:else if info.reach === 'this_computer'}
       <p>To let phones in, close Bunco and open it again with <code>bunco serve --lan</code>.</p>
     {/if}
     <ShareLink label="Link to the party" url="{info.url}/{code}" message="Come and play Bunco!" />
-  {:else if reach.error}
-    <button class="button" onclick={() => reach.refresh()}>Show the link</button>
   {/if}
-  {#if reach.error}<p role="alert"><b>{reach.error}</b></p>{/if}
+  {#if error}<p role="alert"><b>{error}</b></p>{/if}
   <a class="button quiet" href="/{code}/screen" target="_blank">Open the big screen, for a TV</a>
 </section>
 

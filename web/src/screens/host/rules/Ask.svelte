@@ -19,7 +19,9 @@
   {const { problem } = $derived(draft)}
   {const value = $derived(answerTo(draft.rules, key))}
   {const error = $derived(problem && concerns(question, problem.key) ? advice(problem) : undefined)}
-  {const onchange = (answer: JsonValue) => (draft.rules = withAnswer(draft.rules, key, answer))}
+  {const onchange = (answer: JsonValue): void => {
+    draft.rules = withAnswer(draft.rules, key, answer);
+  }}
   {#if error || (question.when?.(draft.rules) ?? true)}
     {#if question.input === 'switch'}
       <Switch {label} {hint} checked={value === true} {onchange} />

@@ -56,7 +56,8 @@
   {const reward = $derived(rewardOf(prize))}
   {const kind = $derived(prize.for ?? null)}
   {const worth = $derived(prize[reward] ?? null)}
-  {const set = (key: string, value: JsonValue) => replace(place, 1, { ...prize, [key]: value })}
+  {const set = (key: string, value: JsonValue): void =>
+    replace(place, 1, { ...prize, [key]: value })}
   <div class="stack prize" role="group" aria-label="Prize {place + 1}">
     <Select
       label="Prize {place + 1} is for"
