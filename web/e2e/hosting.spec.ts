@@ -1,0 +1,197 @@
+import {
+  arrive,
+  closeSheets,
+  control,
+  hostParty,
+  hostsLink,
+  join,
+  sheet,
+  start,
+  usePreset,
+  waitForHost,
+} from './support/party';
+import { button } from './support/solo';
+import { expect, expectAccessible, test } from './support/test';
+
+const NEXT = 'Start the next round now';
+
+test('five players and three ghosts play a set through to the prizes', async ({
+  page: host,
+  newDevice,
+}) => {
+  const link = await hostParty(host);
+  await usePreset(host, 'Quick');
+  await waitForHost(host);
+  await join(host, 'Ann');
+  const rosa = await arrive(newDevice(), link, 'Rosa');
+  for (const name of ['Bea', 'Мария', 'Wilhelmina Featherstonehaugh-W']) {
+    await (await arrive(newDevice(), link, name)).close();
+  }
+  const ghosts = host.getByText('rolls for a ghost');
+  await expect(ghosts).toHaveCount(3);
+  await host.getByRole('radio', { name: 'Small tables' }).check();
+  await expect(host.getByText('No partners, playing to 11')).toHaveCount(2);
+  await host.getByRole('radio', { name: 'Ghosts' }).check();
+  await expect(ghosts).toHaveCount(3);
+  await expectAccessible(host);
+
+  await start(host);
+  for (let round = 2; round <= 6; round++) {
+    await expect(rosa.getByText(`Round ${round} of 6`)).toBeVisible();
+    await expect(rosa.getByText('Your partner is')).toBeVisible();
+    await button(host, NEXT).click();
+  }
+  await expect(button(host, 'On to the prizes')).toBeVisible();
+  await expectAccessible(host);
+  await button(rosa, 'Standings').click();
+  await expect(sheet(rosa).getByRole('rowheader')).toHaveCount(5);
+  await expectAccessible(rosa);
+  await closeSheets(rosa);
+  await button(host, 'On to the prizes').click();
+  await expect(rosa.getByText(/^You came/)).toBeVisible();
+});
+
+test('a co-host or the host’s link takes over from a dead phone', async ({
+  page: host,
+  newDevice,
+}) => {
+  const link = await hostParty(host);
+  await waitForHost(host);
+  await join(host, 'Ann');
+  const rosa = await arrive(newDevice(), link, 'Rosa');
+  await button(host, 'Edit Rosa').click();
+  await host.getByRole('switch', { name: 'Co-host' }).check();
+  await expectAccessible(host);
+  await closeSheets(host);
+  const recovery = await hostsLink(host);
+  await start(host);
+  await host.close();
+
+  await button(rosa, NEXT).click();
+  await expect(rosa.getByRole('heading', { name: 'Roll for 2s' })).toBeVisible();
+
+  const borrowed = await newDevice();
+  await borrowed.goto(recovery);
+  await expect(borrowed).toHaveURL(link);
+  await button(borrowed, 'I was already playing').click();
+  await button(borrowed, 'Ann').click();
+  await expect(borrowed.getByLabel('Your name')).toBeHidden();
+  await borrowed.reload();
+  await button(borrowed, NEXT).click();
+  await expect(rosa.getByRole('heading', { name: 'Roll for 3s' })).toBeVisible();
+});
+
+test('next month’s host gets the rules and the list, and ticks who came', async ({
+  page: host,
+  newDevice,
+}) => {
+  const link = await hostParty(host);
+  await usePreset(host, 'Quick');
+  await waitForHost(host);
+  await join(host, 'Ann');
+  const rosa = await arrive(newDevice(), link, 'Rosa');
+  for (const name of ['Bea', 'Cy']) await (await arrive(newDevice(), link, name)).close();
+  await start(host);
+  await expect(button(host, NEXT)).toBeVisible();
+  await control(host, 'End early', 'Yes, go to the prizes');
+  await button(host, 'Hand over to the next host').click();
+  const handed = await host.getByLabel('Link for the host').inputValue();
+  await expectAccessible(host);
+
+  const next = await newDevice();
+  await next.goto(handed);
+  await expect(button(next, 'Set up the next party')).toBeVisible();
+  expect(next.url()).not.toContain('#');
+  await expectAccessible(next);
+  await button(next, 'Set up the next party').click();
+  await expect(next.getByRole('checkbox', { checked: false })).toHaveCount(4);
+  await next.getByRole('checkbox', { name: 'Bea' }).check();
+  await rosa.goto(next.url());
+  await button(rosa, 'Rosa').click();
+  await expect(next.getByRole('checkbox', { name: 'Rosa' })).toBeChecked();
+  await join(next, 'Cy');
+
+  // Ann has not come, and holds nothing up.
+  await expect(button(next, 'Start')).toHaveAccessibleDescription('3 players');
+  await button(next, 'Start').click();
+  await expect(rosa.getByText(/^Round \d of 6/)).toBeVisible();
+});
+
+test('the host calls a break, adds a set, removes a guest and deletes the party', async ({
+  page: host,
+  newDevice,
+}) => {
+  const link = await hostParty(host);
+  await waitForHost(host);
+  await button(host, 'Change the rules').click();
+  await host.getByText('Rounds and the bell').click();
+  for (let rounds = 6; rounds > 1; rounds--) await button(host, 'Drop the last').click();
+  await button(host, 'Use these rules').click();
+  await join(host, 'Ann');
+  const rosa = await arrive(newDevice(), link, 'Rosa');
+  const bea = await arrive(newDevice(), link, 'Bea');
+  await start(host);
+
+  await button(host, 'Take a break').click();
+  await expect(button(rosa, 'Paused')).toBeVisible();
+  await control(host, 'Add a set', 'Yes, add a set');
+  await expect(rosa.getByText(/^Round \d of 3/)).toBeVisible();
+  await control(host, 'Guests and seats', 'Edit Bea', 'Remove from the party');
+  await expectAccessible(host);
+  await button(host, 'Yes, remove').click();
+  await expect(bea.getByRole('heading', { name: 'You have left this party' })).toBeVisible();
+  await closeSheets(host);
+  await button(host, 'Carry on playing').click();
+  await expect(button(rosa, 'Paused')).toBeHidden();
+
+  await control(host, 'Delete this party', 'Yes, delete it');
+  await expect(rosa.getByRole('heading', { name: 'This party is over' })).toBeVisible();
+  await expect(button(host, 'Play on phones')).toBeEnabled();
+  await expect(host.getByText('Your parties')).toBeHidden();
+});
+
+test.describe('in real time', () => {
+  test.use({ timeScale: 1 });
+
+  test('a guest who wanders off is rolled for, until she taps', async ({
+    page: host,
+    newDevice,
+  }) => {
+    const link = await hostParty(host);
+    await control(host, 'Pace and sound');
+    await host.getByLabel('wandered off').selectOption('After 5 seconds');
+    await expectAccessible(host);
+    await closeSheets(host);
+    await join(host, 'Ann');
+    const rosa = await arrive(newDevice(), link, 'Rosa');
+    await start(host);
+
+    await expect(button(host, /^Roll$|’s turn$/)).toBeVisible();
+    const wanderer = (await button(host, 'Roll').isVisible()) ? host : rosa;
+    await expect(wanderer.getByText('We are rolling for you.')).toBeVisible({ timeout: 12_000 });
+    await button(wanderer, 'I’m back').click();
+    await expect(wanderer.getByText('We are rolling for you.')).toBeHidden();
+  });
+
+  test('the host moves a guest, and rings the bell on a chatty head table', async ({
+    page: host,
+    newDevice,
+  }) => {
+    const link = await hostParty(host);
+    const rosa = await arrive(newDevice(), link, 'Rosa');
+    await arrive(newDevice(), link, 'Bea');
+    const seats = host.getByRole('listitem').filter({ hasText: 'No partners' }).locator('bdi');
+    await expect(seats).toHaveCount(2);
+    const before = await seats.allInnerTexts();
+    await button(host, 'Edit Rosa').click();
+    await button(host, 'Move to another seat').click();
+    await button(host, /^Bea/).click();
+    await expect(seats).toHaveText(before.reverse());
+
+    await start(host);
+    await control(host);
+    await expectAccessible(host);
+    await button(host, 'Ring the bell').click();
+    await expect(rosa.getByText('A tie at the bell!').first()).toBeVisible();
+  });
+});

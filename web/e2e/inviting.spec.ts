@@ -1,0 +1,73 @@
+import config from '../playwright.config';
+import { arrive, hostParty, join, start } from './support/party';
+import { button } from './support/solo';
+import { expect, expectAccessible, test } from './support/test';
+
+test.use({
+  timeScale: 1,
+  launchOptions: {
+    ...config.use?.launchOptions,
+    args: ['--host-resolver-rules=MAP bunco.test 127.0.0.1'],
+  },
+});
+
+test.describe('on a laptop', () => {
+  test.use({ serverFlags: ['--lan-address', '127.0.0.2'] });
+
+  test('no QR code shows until phones can reach it', async ({ page: host, newDevice }) => {
+    await hostParty(host);
+    const qr = host.getByRole('img', { name: /^QR code/ });
+    await expect(host.getByText('the link opens only on this computer')).toBeVisible();
+    await expect(qr).toBeHidden();
+    await expectAccessible(host);
+
+    await button(host, 'Let phones on this Wi-Fi join').click();
+    await expect(host.getByText('people on the same Wi-Fi')).toBeVisible();
+    const link = await host.getByLabel('Link to the party').inputValue();
+    expect(link).toMatch(/^http:\/\/127\.0\.0\.2:\d+\/[A-Z]{5}$/);
+    await expect(qr).toHaveAccessibleName(`QR code for ${link}`);
+    await arrive(newDevice(), link, 'Rosa');
+    await expect(host.getByRole('checkbox', { name: 'Rosa' })).toBeChecked();
+  });
+});
+
+test.describe('over plain HTTP', () => {
+  test.use({ serverFlags: ['--public-url', 'http://bunco.test'] });
+
+  test('hosting, copying the link, joining and playing all work', async ({
+    page: host,
+    server,
+    newDevice,
+  }) => {
+    const link = await hostParty(host, server.url.replace('127.0.0.1', 'bunco.test'));
+    expect(await host.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
+      false,
+      false,
+    ]);
+    await button(host, 'Copy link').click();
+    await host.getByLabel('Your name').press('ControlOrMeta+V');
+    await expect(host.getByLabel('Your name')).toHaveValue(
+      `http://bunco.test${new URL(link).pathname}`,
+    );
+
+    await join(host, 'Ann');
+    const rosa = await arrive(newDevice(), link, 'Rosa');
+    await start(host);
+    await expect(button(host, /^Roll$|’s turn$/)).toBeVisible();
+    await button((await button(host, 'Roll').isVisible()) ? host : rosa, 'Roll').click();
+    await expect(rosa.getByRole('log').getByRole('listitem')).toHaveCount(1);
+  });
+});
+
+test('the party waits while the host is away sending the link', async ({ page, newDevice }) => {
+  const link = await hostParty(page);
+  await page.goto('about:blank');
+  await arrive(newDevice(), link, 'Rosa');
+
+  await page.goto('/host');
+  await expect(page.getByRole('heading', { name: 'Your parties' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: link.slice(-5) }).click();
+  await expect(page.getByRole('checkbox', { name: 'Rosa' })).toBeChecked();
+  await expect(page).toHaveURL(link);
+});

@@ -1,0 +1,71 @@
+import type { Locator, Page } from '@playwright/test';
+import { button } from './solo';
+import { expect } from './test';
+
+/** Makes a party as a host would, and gives its address. */
+export async function hostParty(host: Page, home = '/'): Promise<string> {
+  await host.goto(home);
+  await host.getByRole('link', { name: 'Host a game night' }).click();
+  await button(host, 'Play on phones').click();
+  await expect(button(host, 'Start')).toBeVisible();
+  return host.url();
+}
+
+export async function askToJoin(page: Page, name: string): Promise<void> {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Join').click();
+}
+
+export async function join(page: Page, name: string): Promise<void> {
+  await askToJoin(page, name);
+  await expect(page.getByLabel('Your name')).toBeHidden();
+}
+
+/** Opens a party's link on a new device, and joins. */
+export async function arrive(device: Promise<Page>, link: string, name: string): Promise<Page> {
+  const page = await device;
+  await page.goto(link);
+  await join(page, name);
+  return page;
+}
+
+export async function start(host: Page): Promise<void> {
+  await button(host, 'Start').click();
+  await expect(host.getByText(/^Round 1 of/)).toBeVisible();
+}
+
+/** The sheet on top. */
+export const sheet = (page: Page): Locator => page.getByRole('dialog').last();
+
+/** Opens the host's controls, and presses each of these buttons in turn. */
+export async function control(host: Page, ...names: string[]): Promise<void> {
+  await button(host, 'Host controls').click();
+  for (const name of names) await sheet(host).getByRole('button', { name, exact: true }).click();
+}
+
+export async function closeSheets(page: Page): Promise<void> {
+  for (let open = await page.getByRole('dialog').count(); open > 0; open--) {
+    await sheet(page).getByRole('button', { name: 'Close' }).click();
+  }
+}
+
+/** Stops the countdown, so that only the host starts each round. */
+export async function waitForHost(host: Page): Promise<void> {
+  await control(host, 'Pace and sound');
+  await host.getByLabel('Go on to the next round').selectOption('Only when I say');
+  await closeSheets(host);
+}
+
+export async function usePreset(host: Page, title: string): Promise<void> {
+  await button(host, 'Change the rules').click();
+  await host.getByLabel('Begin with').selectOption(title);
+  await button(host, 'Use these rules').click();
+  await expect(button(host, 'Start')).toBeVisible();
+}
+
+export async function hostsLink(host: Page): Promise<string> {
+  await control(host, 'The host’s link');
+  const link = await host.getByLabel('Link for the host').inputValue();
+  await closeSheets(host);
+  return link;
+}
