@@ -47,7 +47,7 @@ export default defineConfig({
   server: {
     // The Host header is kept, so that the server sees the same origin as the page.
     proxy: {
-      '/api': { target: process.env.BUNCO_DEV_SERVER ?? 'http://127.0.0.1:2121', ws: true },
+      '/api': { target: process.env.BUNCO_DEV_SERVER ?? 'http://127.0.0.1:8216', ws: true },
     },
   },
 });

@@ -6,7 +6,7 @@ connection is down or was ended. To change party, put it in `{#key}`.
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import { Connection } from '../lib/connection.svelte';
-  import { keysFor, type Keys } from '../lib/keys';
+  import { keysFor, randomToken, type Keys } from '../lib/keys';
   import type { Farewell, Topic, View } from '../lib/protocol';
   import Dice from './Dice.svelte';
   import Notice from './Notice.svelte';
@@ -36,6 +36,12 @@ connection is down or was ended. To change party, put it in `{#key}`.
   /** Long enough that a quick reconnect goes unremarked. */
   const GRACE_MS = 1200;
 
+  /** A replaced token is revoked for good, so asking for the seat back takes a new one. */
+  function startAfresh(): void {
+    keysFor(party, { token: randomToken() });
+    location.reload();
+  }
+
   let down = $state(false);
   $effect(() => {
     down = false;
@@ -47,7 +53,12 @@ connection is down or was ended. To change party, put it in `{#key}`.
 
 {#if connection.farewell}
   {const [title, advice] = $derived(FAREWELLS[connection.farewell])}
-  <Notice {title}><p>{advice}</p></Notice>
+  <Notice {title}>
+    <p>{advice}</p>
+    {#if connection.farewell === 'replaced'}<button class="button primary" onclick={startAfresh}>
+        Play on this device instead
+      </button>{/if}
+  </Notice>
 {:else if connection.view}
   {#if down || connection.view.room.stalled}
     <p class="trouble" role="alert">
