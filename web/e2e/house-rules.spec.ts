@@ -65,6 +65,6 @@ test('rules are edited, explained, downloaded, uploaded and remembered', async (
   await expect(button(page, 'Start')).toBeVisible();
 
   await hostParty(page);
-  await page.getByText('Read the rest').click();
+  await page.getByText('Read all the rules').click();
   await expect(page.getByText('A "lemon" candle')).toBeVisible();
 });

@@ -96,6 +96,9 @@ test('a latecomer waits for the door, watches, leaves and comes back', async ({
   const late = await newDevice();
   await late.goto(link);
   await expect(late.getByText('The host has locked the door.')).toBeVisible();
+  await button(late, 'Just watch').click();
+  await expect(late.getByText(/^Round 1 of/)).toBeVisible();
+  await expectAccessible(late);
   await host.getByRole('switch', { name: 'Lock the door' }).uncheck();
   await join(late, 'Lou');
   await expect(late.getByText('You get a seat next round.').first()).toBeVisible();

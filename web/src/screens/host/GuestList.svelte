@@ -13,6 +13,7 @@
   const tables = $derived(
     new Map(view.seating?.flatMap(({ table, seats }) => seats.map(({ guest }) => [guest, table]))),
   );
+  const id = $props.id();
   let chosen = $state<GuestId>();
   const person = $derived(people.find(({ guest }) => guest === chosen));
 
@@ -38,22 +39,32 @@
   }
 </script>
 
-{#if people.some(({ here }) => !here)}
-  <p class="muted">Tick who is playing. Guests who open the link tick themselves.</p>
+{#if view.room.phase !== 'lobby'}
+  <p class="muted">Untick anyone who goes home. Their scores are kept.</p>
+{:else if people.some(({ here }) => !here)}
+  <p class="muted">Tick who came. Guests who open the link tick themselves.</p>
 {/if}
 <Finder {people}>
   {#snippet row(person)}
     {const { guest, name, here } = $derived(person)}
     <label>
+      <span class="unseen">{name} is playing</span>
       <input
         type="checkbox"
         checked={here}
         onchange={(event) => tick(event.currentTarget, guest)}
       />
-      <span class="grow"><b><bdi>{name}</bdi></b> <span class="muted">{status(person)}</span></span>
     </label>
-    <button class="button quiet" aria-label="Edit {name}" onclick={() => (chosen = guest)}>
-      Edit
+    <button
+      aria-label="Edit {name}"
+      aria-describedby="{id}-{guest}"
+      onclick={() => (chosen = guest)}
+    >
+      <span class="grow">
+        <b><bdi>{name}</bdi></b>
+        <span id="{id}-{guest}" class="muted">{status(person)}</span>
+      </span>
+      <u>Edit</u>
     </button>
   {/snippet}
 </Finder>
@@ -63,28 +74,43 @@
 {/if}
 
 <style>
-  label {
+  label,
+  button {
     display: flex;
-    flex: 1;
     align-items: center;
-    gap: var(--gap);
     min-height: var(--tap);
     cursor: pointer;
   }
 
-  input {
+  label {
     flex: none;
+    justify-content: center;
+    width: var(--tap);
+    margin: 0 -8px;
+  }
+
+  input {
     width: 26px;
     height: 26px;
     margin: 0;
     accent-color: var(--second);
   }
 
-  b {
-    display: block;
+  button {
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    padding: 0 0 0 4px;
+    border: 0;
+    text-align: left;
+    background: none;
   }
 
-  button {
-    flex: none;
+  .grow {
+    flex-basis: 6rem;
+  }
+
+  b {
+    display: block;
   }
 </style>

@@ -39,7 +39,8 @@
     <aside class="stack" aria-label="Seat request" {@attach lift}>
       <p role="alert">
         <b class="display">Is <bdi>{request.name}</bdi> on a new phone?</b>
-        Someone is asking for that seat. Say yes, and the old phone loses it.
+        Someone is asking for {request.name === view.me.name ? 'your own' : 'that'} seat. Say yes, and
+        the old phone loses it.
       </p>
       <div class="row">
         <button class="button primary grow" onclick={() => answer(true)}>Yes, move the seat</button>

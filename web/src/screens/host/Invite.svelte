@@ -41,7 +41,11 @@
     {:else if info.reach === 'this_computer'}
       <p>To let phones in, close Bunco and open it again with <code>bunco serve --lan</code>.</p>
     {/if}
-    <ShareLink label="Link to the party" url="{info.url}/{code}" message="Come and play Bunco!" />
+    <ShareLink
+      label="Link to the party"
+      url="{info.url}/{code}"
+      message={info.reach === 'this_computer' ? undefined : 'Come and play Bunco!'}
+    />
   {/if}
   {#if error}<p role="alert"><b>{error}</b></p>{/if}
   <a class="button quiet" href="/{code}/screen" target="_blank">Open the big screen, for a TV</a>

@@ -51,7 +51,7 @@
 />
 <Switch
   label="Bell on the big screen only"
-  hint="For a video call, so that every phone’s bell and cheer does not echo"
+  hint="Stops the echo on a video call"
   checked={settings.quiet_phones}
   onchange={(quiet_phones) => change({ quiet_phones })}
 />

@@ -5,8 +5,8 @@
   interface Props {
     label: string;
     url: string;
-    /** Goes before the link in a message. */
-    message: string;
+    /** Goes before the link in a message. Without one, the link is only for copying. */
+    message?: string;
   }
 
   const { label, url, message }: Props = $props();
@@ -42,9 +42,9 @@
   onfocus={() => box.select()}
 />
 <div class="row">
-  {#if 'share' in navigator}
+  {#if message && 'share' in navigator}
     <button class="button gold" onclick={share}>Send link</button>
-  {:else if phone}
+  {:else if message && phone}
     <a class="button gold" href="sms:?&body={encodeURIComponent(`${message} ${url}`)}">Text link</a>
   {/if}
   <button class="button" onclick={copy}>Copy link</button>

@@ -29,7 +29,9 @@
           <p class="side">
             {#if ghost && lead}
               {@render seat(lead)}
-              <span class="muted">rolls for a ghost <Icon name="ghost" /></span>
+              <span class="muted">
+                rolls for <span class="ghost">a ghost <Icon name="ghost" /></span>
+              </span>
             {:else}
               {#each pair as who, i (i)}{i ? ' & ' : ''}{@render seat(who)}{/each}
             {/if}
@@ -64,6 +66,10 @@
     overflow-wrap: anywhere;
     color: #fff;
     background: var(--felt);
+  }
+
+  .ghost {
+    white-space: nowrap;
   }
 
   .side {

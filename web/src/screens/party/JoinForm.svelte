@@ -20,7 +20,7 @@
 
   const hint = $derived.by(() => {
     if (room.phase !== 'lobby') return 'The game has begun. You get a seat next round.';
-    return me.host ? 'Playing too? If you are only hosting, skip this.' : undefined;
+    return me.host ? 'If you are playing too' : undefined;
   });
 
   async function join(another = false): Promise<void> {

@@ -1,4 +1,4 @@
-<!-- @component A guest's wait for the first round. -->
+<!-- @component Where a guest arrives, and waits for the first round. -->
 <script lang="ts">
   import Dice from '../../components/Dice.svelte';
   import { keepAwake } from '../../lib/awake';
@@ -7,7 +7,14 @@
   import { count } from '../../lib/words';
   import JoinForm from './JoinForm.svelte';
 
-  const { connection, view }: { connection: Connection; view: View } = $props();
+  interface Props {
+    connection: Connection;
+    view: View;
+    /** Given once there is a game to watch. */
+    onwatch?: () => void;
+  }
+
+  const { connection, view, onwatch }: Props = $props();
   const { me, party, pulse } = $derived(view);
   let open = $state<'rules' | 'rename' | null>(null);
   const close = (): null => (open = null);
@@ -21,7 +28,7 @@
   const people = $derived(
     crowded ? [] : (view.people?.guests.filter(({ kind }) => kind === 'person') ?? []),
   );
-  const expected = $derived(people.filter(({ has_device }) => !has_device));
+  const expected = $derived(party.locked ? [] : people.filter(({ has_device }) => !has_device));
 </script>
 
 <main class="page">
@@ -51,6 +58,7 @@
     </section>
   {/if}
   {#if !me.here}<JoinForm {connection} {view} />{/if}
+  {#if onwatch}<button class="button" onclick={onwatch}>Just watch</button>{/if}
 
   {#if pulse.here > 0}
     <section class="card stack">

@@ -17,6 +17,11 @@
   const code = $derived(party.code);
   const hosting = $derived(me.host !== null);
 
+  /** A latecomer is asked her name first, before the game fills her screen. */
+  let watching = $state(false);
+  const underway = $derived(['picking', 'playing', 'between'].includes(phase));
+  const arriving = $derived(underway && me.guest === null && !hosting && !watching);
+
   let open = $state<'standings' | 'host' | null>(null);
   const close = (): null => (open = null);
 
@@ -55,9 +60,10 @@
   {/if}
 {/snippet}
 
-{#if phase !== 'lobby'}
+{#if phase !== 'lobby' && !arriving}
   <Play {connection} {view}>
     {#snippet menu()}
+      <div class="row">{@render standingsButton()}{@render hostButton()}</div>
       {#if me.here}
         <button class="button" onclick={() => connection.act({ type: 'leave' })}>
           Leave the game
@@ -88,7 +94,7 @@
 {:else if host}
   <host.HostLobby {connection} {view} oncontrols={() => (open = 'host')} />
 {:else if !hosting}
-  <Lobby {connection} {view} />
+  <Lobby {connection} {view} onwatch={arriving ? () => (watching = true) : undefined} />
 {/if}
 
 {#if host}<host.Hosting {connection} {view} />{/if}

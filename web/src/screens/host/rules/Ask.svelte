@@ -29,7 +29,7 @@
       {const options = $derived(
         question.options.map(([value, label, hint]) => ({ value, label, hint })),
       )}
-      <Choice {label} {options} {value} {onchange} />
+      <div><Choice {label} {options} {value} {onchange} /></div>
     {:else if question.input === 'select'}
       <Select {label} options={question.options} {value} {onchange} />
     {:else if question.input === 'targets'}
@@ -43,3 +43,12 @@
     {/if}
   {/if}
 {/each}
+
+<style>
+  /* These choices are sentences, and read best one under another. */
+  div :global(label) {
+    gap: var(--gap);
+    width: 100%;
+    padding-inline: 12px;
+  }
+</style>

@@ -125,6 +125,11 @@
   }
 
   .dock p:not(:empty) {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    overflow: hidden;
     margin-bottom: 8px;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component House rules in plain words. When `brief`, all but the first part is folded away. -->
+<!-- @component House rules in plain words. When `brief`, all but the first line is folded away. -->
 <script lang="ts">
   import type { RulesSection } from '../../../lib/protocol';
 
@@ -17,10 +17,10 @@
 {/snippet}
 
 {#if brief}
-  <p>{sections[0]?.lines.join(' ')}</p>
+  <p>{sections[0]?.lines[0]}</p>
   <details>
-    <summary>Read the rest</summary>
-    <div class="stack">{@render parts(sections.slice(1))}</div>
+    <summary>Read all the rules</summary>
+    <div class="stack">{@render parts(sections)}</div>
   </details>
 {:else}
   {@render parts(sections)}

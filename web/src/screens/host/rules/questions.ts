@@ -65,20 +65,20 @@ const PRIZES: Question[] = [
 ];
 
 const SCORING: Question[] = [
-  { key: 'points.one', input: 'number', label: 'Points for one die on the number' },
-  { key: 'points.two', input: 'number', label: 'Points for two dice on the number' },
+  { key: 'points.one', input: 'number', label: 'Points for one die on the target' },
+  { key: 'points.two', input: 'number', label: 'Points for two dice on the target' },
   { key: 'points.bunco', input: 'number', label: 'Points for a Bunco' },
   {
     key: 'points.low_triple',
     input: 'number',
     label: 'Points for a low baby Bunco',
-    hint: 'Three alike, below the number',
+    hint: 'Three alike, below the target',
   },
   {
     key: 'points.high_triple',
     input: 'number',
     label: 'Points for a high baby Bunco',
-    hint: 'Three alike, above the number',
+    hint: 'Three alike, above the target',
   },
   { key: 'triple_ends_turn', input: 'switch', label: 'A baby Bunco ends your turn' },
   {
@@ -117,7 +117,7 @@ const BUNCOS: Question[] = [
 ];
 
 const ROUNDS: Question[] = [
-  { key: 'targets', input: 'targets', label: 'The number to roll for in each round of a set' },
+  { key: 'targets', input: 'targets', label: 'The target in each round of a set' },
   {
     key: 'at_bell',
     input: 'choice',
