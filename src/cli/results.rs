@@ -65,7 +65,11 @@ fn prizes(
     }
     let money = |cents: Cents| cents.format(&rules.currency);
     let has_computers = night.roster().all().any(|(_, kind)| kind == Kind::Computer);
-    let note = if has_computers { " (computers cannot win them)" } else { "" };
+    let note = match (has_computers, rules.one_prize_each) {
+        (true, _) => " (computers cannot win them)",
+        (false, true) => " (one each, so a winner is passed over for the rest)",
+        (false, false) => "",
+    };
     writeln!(out, "\n{}{note}", paint(BOLD, "Prizes"))?;
 
     for (index, (prize, award)) in rules.prizes.iter().zip(&settlement.prizes).enumerate() {
