@@ -13,6 +13,22 @@ export async function startGame(page: Page): Promise<void> {
   await expect(button(page, 'Roll')).toBeEnabled();
 }
 
+export async function startOther(page: Page, company: string, preset: string): Promise<void> {
+  await page.goto('/');
+  await button(page, 'More ways to play').click();
+  await page.getByRole('radio', { name: company }).check();
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption(preset);
+  await button(page, 'Start the game').click();
+}
+
+/** Presses Roll whenever it is offered, until the round is over and waits to be left. */
+export async function playRound(page: Page): Promise<void> {
+  await expect(async () => {
+    await button(page, 'Roll').evaluateAll((found: HTMLElement[]) => found[0]?.click());
+    expect(await button(page, 'Next round').isVisible()).toBe(true);
+  }).toPass({ intervals: [50] });
+}
+
 /** Rolls, and waits until the dice are back with the person. */
 export async function rollOnce(page: Page): Promise<void> {
   const before = await snapshot(page);
@@ -30,18 +46,14 @@ export async function snapshot(page: Page): Promise<string[]> {
   ];
 }
 
-export async function switchOnAutoRoll(page: Page): Promise<void> {
-  await button(page, 'Menu').click();
-  await page.getByRole('switch', { name: 'Auto-roll' }).click();
-  await page.keyboard.press('Escape');
-}
-
 export async function expectResult(page: Page): Promise<void> {
   await expect(button(page, 'Play again')).toBeVisible({ timeout: 90_000 });
 }
 
 export async function finishGame(page: Page): Promise<void> {
-  await switchOnAutoRoll(page);
+  await button(page, 'Menu').click();
+  await page.getByRole('switch', { name: 'Auto-roll' }).click();
+  await page.keyboard.press('Escape');
   await expectResult(page);
 }
 

@@ -57,7 +57,9 @@
             <th scope="row">
               <div>
                 <span class="place muted">{row.place}</span>
-                <span class="name"><bdi>{row.who.name}</bdi>{mine ? ' (you)' : ''}</span>
+                <span class="name">
+                  <bdi>{row.who.name}</bdi>{mine && row.who.name !== 'You' ? ' (you)' : ''}
+                </span>
               </div>
             </th>
             {#each columns as column (column)}<td>{row[column]}</td>{/each}

@@ -2,12 +2,12 @@
   import { onMount } from 'svelte';
   import Confetti from '../../components/Confetti.svelte';
   import Icon from '../../components/Icon.svelte';
+  import Standings from '../../components/Standings.svelte';
   import type { Outcome, View } from '../../lib/protocol';
   import { play } from '../../lib/sound';
   import { count, list, ordinal } from '../../lib/words';
   import ScoreSheet from '../play/ScoreSheet.svelte';
   import { readRecord, recordLine } from './record';
-  import Standings from './Standings.svelte';
   import { startGame } from './start';
 
   interface Props {
@@ -57,7 +57,7 @@
   </div>
   {#if won}<Confetti />{/if}
   {#if card}<ScoreSheet {view} {card} />{/if}
-  <Standings {view} />
+  <Standings {standings} rules={party.rules} me={me.guest} />
   {#if results?.prizes.length}
     <ul class="card plain-list" aria-label="Prizes">
       {#each results.prizes as { title, winners }, i (i)}

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Choice from '../../components/Choice.svelte';
   import Sheet from '../../components/Sheet.svelte';
+  import Standings from '../../components/Standings.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { Speed, View } from '../../lib/protocol';
   import Play from '../play/Play.svelte';
   import History from './History.svelte';
   import { countGame } from './record';
   import Result from './Result.svelte';
-  import Standings from './Standings.svelte';
   import { lastGame, speed } from './start';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
@@ -56,5 +56,7 @@
     <History {connection} me={view.me.guest} />
   </Sheet>
 {:else if open === 'standings'}
-  <Sheet title="Standings" onclose={close}><Standings {view} /></Sheet>
+  <Sheet title="Standings" onclose={close}>
+    <Standings standings={view.standings} rules={view.party.rules} me={view.me.guest} />
+  </Sheet>
 {/if}

@@ -1,0 +1,70 @@
+import type { Page } from '@playwright/test';
+import { button, finishGame, rollOnce, startGame } from './support/solo';
+import { expect, expectAccessible, test } from './support/test';
+
+test.use({ reducedMotion: 'reduce' });
+
+async function checkSheet(page: Page, name: string, content: string): Promise<void> {
+  await button(page, name).click();
+  await expect(page.getByRole('dialog').getByText(content).first()).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+}
+
+const SCREENS = [
+  { name: 'a small phone', width: 320, height: 568, colorScheme: 'light', text: 1 },
+  {
+    name: 'a small phone with doubled text',
+    width: 320,
+    height: 568,
+    colorScheme: 'dark',
+    text: 2,
+  },
+  { name: 'a desktop', width: 1280, height: 720, colorScheme: 'dark', text: 1 },
+] as const;
+
+for (const { name, width, height, colorScheme, text } of SCREENS) {
+  test(`every screen of a game is accessible on ${name}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: 16 * text } });
+
+    await page.goto('/');
+    await expect(page.locator('html')).toHaveCSS('font-size', `${18 * text}px`);
+    await expect(button(page, 'Play the computer')).toBeVisible();
+    await expectAccessible(page);
+    await checkSheet(page, 'How to play', 'six rounds');
+    await checkSheet(page, 'More ways to play', 'Start the game');
+
+    await startGame(page);
+    await rollOnce(page);
+    await expect(button(page, 'Roll')).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    await checkSheet(page, 'Menu', 'Speed');
+
+    await finishGame(page);
+    await expectAccessible(page);
+    await checkSheet(page, 'Luck and every throw', 'Expected');
+  });
+}
+
+test('a first visit and a whole game transfer at most 110 kB, even without brotli', async ({
+  page,
+}) => {
+  // Browsers ask for brotli on loopback, but not over plain HTTP on a home network.
+  const sizes: number[] = [];
+  await page.route('**/*', async (route) => {
+    const response = await route.fetch({
+      headers: { ...(await route.request().allHeaders()), 'accept-encoding': 'gzip' },
+    });
+    const headers = response.headersArray().map(({ name, value }) => `${name}: ${value}\r\n`);
+    sizes.push(Number(response.headers()['content-length']) + headers.join('').length);
+    await route.fulfill({ response });
+  });
+  await startGame(page);
+  await finishGame(page);
+  const bytes = sizes.reduce((a, b) => a + b);
+  console.log(`First visit: ${bytes} bytes in ${sizes.length} requests`);
+  expect(bytes).toBeLessThanOrEqual(110_000);
+});

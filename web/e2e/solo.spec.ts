@@ -1,0 +1,205 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  expectResult,
+  finishGame,
+  Line,
+  logRows,
+  playRound,
+  rollOnce,
+  startGame,
+  startOther,
+} from './support/solo';
+import { expect, expectAccessible, test } from './support/test';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** A row of the score sheet: the points and wins of each round. */
+async function sheetRow(page: Page, name: string): Promise<{ points: number[]; wins: number }> {
+  const row = page.getByRole('group', { name: 'Score sheet' }).getByRole('row', { name });
+  const rounds = (await row.getByRole('cell').allTextContents()).slice(0, -1);
+  return {
+    points: rounds.map((text) => parseInt(text)),
+    wins: rounds.filter((text) => text.includes('won')).length,
+  };
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+test('a whole game by keyboard alone plays all six rounds, and the log accounts for each point', async ({
+  page,
+}) => {
+  test.slow();
+  await page.goto('/');
+  await expect(button(page, 'Play the computer')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Roll')).toBeFocused();
+
+  const again = button(page, 'Play again');
+  for (let presses = 0; !(await again.isVisible()); presses++) {
+    await page.keyboard.press(presses % 2 ? 'Space' : 'Enter', { delay: 30 });
+  }
+
+  const you = await sheetRow(page, 'You');
+  const computer = await sheetRow(page, 'Computer');
+  expect(you.wins + computer.wins).toBe(6);
+  you.points.forEach((points, round) => {
+    const winners = [points, computer.points[round] ?? 0].filter((score) => score >= 21);
+    expect(winners).toHaveLength(1);
+  });
+  const lead = you.wins - computer.wins || sum(you.points) - sum(computer.points);
+  const verdict = lead > 0 ? 'You win!' : lead < 0 ? 'Computer wins' : 'It’s a draw';
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(verdict);
+
+  await button(page, 'Luck and every throw').press('Enter');
+  const rounds = page.getByRole('dialog').locator('details');
+  await expect(rounds).toHaveCount(6);
+  const mine = { dice: 0, hits: 0 };
+  for (const [round, details] of (await rounds.all()).entries()) {
+    const rows = await details.locator('li').allTextContents();
+    expect(rows[0]).toMatch(round % 2 ? /^Computer/ : /^You/);
+    const own = rows.filter((row) => row.startsWith('You'));
+    expect(sum(own.map((row) => Number(/\+(\d+)/.exec(row)?.[1] ?? 0)))).toBe(you.points[round]);
+    const faces = own.flatMap((row) => /(\d), (\d), (\d)/.exec(row)?.slice(1) ?? []);
+    mine.dice += faces.length;
+    mine.hits += faces.filter((face) => Number(face) === round + 1).length;
+  }
+  await expect(
+    page.getByRole('group', { name: 'Luck' }).getByRole('row', { name: 'You' }).getByRole('cell'),
+  ).toHaveText([mine.dice, mine.hits, Math.round(mine.dice / 6)].map(String));
+
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Luck and every throw')).toBeFocused();
+  await again.press('Enter');
+  await expect(page.getByText('Round 1 of 6')).toBeVisible();
+  await expect(logRows(page)).toHaveCount(0);
+});
+
+test('the dice move on the press, and nothing is scored until they land', async ({ page }) => {
+  const line = await Line.tap(page);
+  await startGame(page);
+  line.silence();
+  await button(page, 'Roll').click();
+  await expect(page.getByRole('img', { name: 'Dice rolling' })).toBeVisible();
+  await expect(button(page, 'Roll')).toBeDisabled();
+  await expect(logRows(page)).toHaveCount(0);
+
+  await line.cut();
+  await expect(page.getByRole('img', { name: /^Dice showing/ })).toBeVisible();
+  await expect(logRows(page).last()).toContainText('You');
+  await expect(page.getByRole('status')).toContainText(/point|no 1s/i);
+});
+
+test('nobody else can open a game', async ({ page, newDevice }) => {
+  await startGame(page);
+  await rollOnce(page);
+  const stranger = await newDevice();
+  await stranger.goto(page.url());
+  await expect(stranger.getByRole('heading')).toHaveText('This game does not open here');
+  await rollOnce(page);
+});
+
+test('the menu holds the focus, and its choices last', async ({ page }) => {
+  const line = await Line.tap(page);
+  await startGame(page);
+  await button(page, 'Mute').click();
+  await expect(button(page, 'Roll')).toBeFocused();
+  await button(page, 'Menu').press('Enter');
+  await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
+  await page.keyboard.press('Shift+Tab');
+  await expect(page.getByRole('link', { name: 'Home page' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Close')).toBeFocused();
+  await page.getByRole('radio', { name: 'Fast' }).check();
+  await expect.poll(() => line.view.party?.settings.speed).toBe('fast');
+
+  await startGame(page);
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  expect(line.view.party?.settings.speed).toBe('fast');
+});
+
+test('the home page leads back to an unfinished game', async ({ page }) => {
+  await startGame(page);
+  const address = page.url();
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Go back to your game' }).click();
+  await expect(page).toHaveURL(address);
+  await finishGame(page);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(button(page, 'Play the computer')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Go back to your game' })).toBeHidden();
+});
+
+test('a game against three opponents stays out of the record, and can be played again', async ({
+  page,
+}) => {
+  await startOther(page, 'Three opponents', 'quick');
+  const race = page.getByRole('list', { name: 'Race to 11' }).getByRole('listitem');
+  await expect(race).toHaveCount(4);
+  await finishGame(page);
+  await expect(page.getByRole('status')).toContainText(/You came \d\w\w of 4/);
+  await button(page, 'Play again').click();
+  await expect(race).toHaveCount(4);
+  await page.goto('/');
+  await expect(button(page, 'Play the computer')).toBeVisible();
+  await expect(page.getByText('best total')).toBeHidden();
+});
+
+test('in a party of twelve, each round ends with the bell and a new seat', async ({ page }) => {
+  await startOther(page, 'A party of twelve', 'quick');
+  await expect(page.getByText(/^You & /)).toBeVisible();
+  await playRound(page);
+  const status = page.getByRole('status');
+  await expect(status).toContainText(/You (won|lost), \d+ to \d+/);
+  await expect(status).toContainText(
+    /(Move up to|Move down to|Stay at)( the Head table| Table \d)/,
+  );
+  await expect(status).toContainText('Your partner is');
+  await expectAccessible(page);
+  await button(page, 'Next round').click();
+  await expect(page.getByText('Round 2 of 6')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Roll for 2s');
+});
+
+test('in a wild round the person picks the number', async ({ page }) => {
+  await startOther(page, 'With a partner', 'wild');
+  await button(page, 'Pick 5s').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Roll for 5s');
+});
+
+test('a finished game is counted once, kept from the server, and can be reset', async ({
+  page,
+}) => {
+  await startGame(page);
+  await finishGame(page);
+  const address = page.url();
+  const total = sum((await sheetRow(page, 'You')).points);
+  const record = page.getByText(/\d+ wins?, \d+ loss/);
+  const once = new RegExp(
+    `^(1 win, 0 losses|0 wins, 1 loss|0 wins, 0 losses, 1 draw), best total ${total}\\b`,
+  );
+  await expect(record).toHaveText(once);
+
+  await page.reload();
+  await expect(record).toHaveText(once);
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  await expectResult(tab);
+  await tab.close();
+
+  await page.goto('/');
+  await expect(record).toHaveText(once);
+  const request = page.waitForRequest('**/parties');
+  await page.route('**/parties', (route) => route.abort());
+  await button(page, 'Play the computer').click();
+  expect(Object.keys((await request).postDataJSON())).toEqual(['kind', 'token', 'speed']);
+  expect(await page.context().cookies()).toEqual([]);
+  await expect(page.getByText('The game cannot be reached')).toBeVisible();
+
+  await button(page, 'Reset').click();
+  await button(page, 'Reset my record').click();
+  await page.goto(address);
+  await expectResult(page);
+  await expect(record).toBeHidden();
+});
