@@ -1,0 +1,9 @@
+//! The real program, from outside: started on a free port, and spoken to as a page would.
+
+mod guards;
+mod hosting;
+mod joining;
+mod roles;
+mod solo;
+mod starting;
+mod support;

@@ -1,0 +1,334 @@
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
+/// Only so that a broken test ends.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn bunco() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bunco"));
+    command.env("BUNCO_TIME_SCALE", "0.002");
+    command
+}
+
+pub fn token() -> String {
+    hex::encode(rand::random::<[u8; 16]>())
+}
+
+pub struct Server {
+    pub url: String,
+    pub folder: tempfile::TempDir,
+    args: Vec<String>,
+    child: Child,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    /// With waits so long that nothing happens unless the test does it.
+    pub fn frozen() -> Self {
+        Self::with(&["--time-scale", "1000"])
+    }
+
+    pub fn with(args: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let args: Vec<_> = args.iter().map(ToString::to_string).collect();
+        let (child, url) = spawn(folder.path().join("bunco.db"), &args);
+        Self { url, folder, args, child }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("bunco.db")
+    }
+
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+
+    /// On a new port, since another test may have taken the old one.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.child, self.url) = spawn(self.database(), &self.args);
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        client.request(method, format!("{}{path}", self.url))
+    }
+
+    pub async fn get(&self, path: &str) -> (u16, Value) {
+        answer(self.request(Method::GET, path)).await
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> (u16, Value) {
+        answer(self.request(Method::POST, path).json(&body)).await
+    }
+
+    pub async fn create(&self, mut body: Value) -> Party {
+        let token = token();
+        body["token"] = json!(token);
+        let (status, link) = self.post("/api/v1/parties", body).await;
+        assert_eq!(status, 201, "{link}");
+        Party { id: link["party"].as_str().unwrap().into(), code: link["code"].clone(), token }
+    }
+
+    pub async fn host(&self, party: &Party) -> Client {
+        Client::connect(self, party, &party.token).await
+    }
+
+    pub async fn watcher(&self, party: &Party) -> Client {
+        Client::connect(self, party, &token()).await
+    }
+
+    pub async fn guest(&self, party: &Party, name: &str) -> Client {
+        let mut guest = self.watcher(party).await;
+        guest.must(json!({"type": "join", "name": name})).await;
+        guest
+    }
+
+    /// A lobby with a host who does not play, in which nobody is hurried.
+    pub async fn lobby(&self, rules: Value, guests: usize) -> (Party, Client, Vec<Client>) {
+        let party = self.create(json!({"kind": "online", "rules": rules})).await;
+        let mut host = self.host(&party).await;
+        host.set_waits(None, None).await;
+        let mut joined = Vec::new();
+        for number in 0..guests {
+            joined.push(self.guest(&party, &format!("Guest {number}")).await);
+        }
+        (party, host, joined)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn spawn(database: PathBuf, args: &[String]) -> (Child, String) {
+    let mut command = bunco();
+    command.args(["serve", "--listen", "127.0.0.1:0", "--database"]).arg(database).args(args);
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let url = line.split(' ').find(|word| word.starts_with("http://")).expect("an address");
+    (child, url.into())
+}
+
+pub async fn answer(request: RequestBuilder) -> (u16, Value) {
+    let response = request.send().await.unwrap();
+    (response.status().as_u16(), response.json().await.unwrap_or_default())
+}
+
+pub struct Party {
+    pub id: String,
+    pub code: Value,
+    pub token: String,
+}
+
+impl Party {
+    pub fn socket_url(&self, server: &Server) -> String {
+        format!("{}/api/v1/parties/{}/socket", server.url.replace("http", "ws"), self.id)
+    }
+}
+
+pub struct Client {
+    pub token: String,
+    pub view: Value,
+    /// Every message so far, as it came.
+    pub heard: Vec<String>,
+    notices: VecDeque<Value>,
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+}
+
+impl Client {
+    pub async fn open(server: &Server, party: &Party, mut hello: Value) -> Self {
+        let url = party.socket_url(server);
+        let (socket, _) =
+            tokio_tungstenite::connect_async_with_config(url, None, true).await.unwrap();
+        let token = hello["token"].as_str().unwrap_or_default().into();
+        let mut client =
+            Self { token, view: json!({}), heard: Vec::new(), notices: VecDeque::new(), socket };
+        hello["type"] = json!("hello");
+        client.send(hello).await;
+        client
+    }
+
+    pub async fn connect(server: &Server, party: &Party, token: &str) -> Self {
+        let topics = ["people", "seating", "board", "standings"];
+        let mut client = Self::open(
+            server,
+            party,
+            json!({"token": token, "code": party.code, "topics": topics}),
+        )
+        .await;
+        client.until(|view| view["me"].is_object()).await;
+        client
+    }
+
+    pub fn guest(&self) -> Value {
+        self.view["me"]["guest"].clone()
+    }
+
+    pub async fn send(&mut self, message: Value) {
+        self.send_frame(Message::text(message.to_string())).await;
+    }
+
+    pub async fn send_frame(&mut self, frame: Message) {
+        self.socket.send(frame).await.unwrap();
+    }
+
+    /// False once the socket has closed.
+    pub async fn read(&mut self) -> bool {
+        let next = tokio::time::timeout(PATIENCE, self.socket.next()).await;
+        match next.unwrap_or_else(|_| panic!("nothing came; the view is {}", self.view)) {
+            Some(Ok(Message::Text(text))) => {
+                self.heard.push(text.to_string());
+                match serde_json::from_str(&text).unwrap() {
+                    Value::Object(parts) if parts["type"] == "view" => {
+                        self.view.as_object_mut().unwrap().extend(parts)
+                    }
+                    notice => self.notices.push_back(notice),
+                }
+                true
+            }
+            Some(Ok(Message::Close(_)) | Err(_)) | None => false,
+            Some(Ok(_)) => true,
+        }
+    }
+
+    pub async fn until(&mut self, holds: impl Fn(&Value) -> bool) -> &Value {
+        while !holds(&self.view) {
+            assert!(self.read().await, "the socket closed: {:?}", self.notices);
+        }
+        &self.view
+    }
+
+    pub async fn until_phase(&mut self, phase: &str) -> &Value {
+        self.until(|view| view["room"]["phase"] == phase).await
+    }
+
+    pub async fn notice(&mut self, is_it: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            if let Some(index) = self.notices.iter().position(&is_it) {
+                return self.notices.remove(index).unwrap();
+            }
+            assert!(self.read().await, "the socket closed: {:?}", self.notices);
+        }
+    }
+
+    /// The reason given, once the socket has closed.
+    pub async fn farewell(mut self) -> Value {
+        let bye = self.notice(|notice| notice["type"] == "bye").await;
+        while self.read().await {}
+        bye["reason"].clone()
+    }
+
+    /// "done", or the refusal's code.
+    pub async fn act_as(&mut self, id: &str, action: Value) -> String {
+        self.send(json!({"type": "command", "id": id, "action": action})).await;
+        let answer = self.notice(|notice| notice["id"] == id).await;
+        answer["problem"]["code"].as_str().unwrap_or("done").into()
+    }
+
+    pub async fn act(&mut self, action: Value) -> String {
+        self.act_as(&token(), action).await
+    }
+
+    pub async fn must(&mut self, action: Value) {
+        assert_eq!(self.act(action.clone()).await, "done", "{action}");
+    }
+
+    /// Catches up with all that the party has announced.
+    pub async fn sync(&mut self) -> &Value {
+        self.act(json!({"type": "call", "round": 9999})).await;
+        &self.view
+    }
+
+    pub async fn set_waits(&mut self, wait: Option<u16>, countdown: Option<u16>) {
+        let settings = json!({"speed": "normal", "wait_seconds": wait, "countdown_seconds": countdown, "quiet_phones": false});
+        self.must(json!({"type": "set_settings", "settings": settings})).await;
+    }
+
+    /// The roll that her table is waiting for.
+    pub fn roll(&self) -> Value {
+        json!({"type": "roll", "round": self.view["room"]["round"], "turn": self.view["table"]["turn"]})
+    }
+
+    /// Presses whatever is hers to press, until `done`.
+    pub async fn play_until(&mut self, done: impl Fn(&Value) -> bool) {
+        loop {
+            let view = self.until(|view| done(view) || next_press(view).is_some()).await;
+            match next_press(view).filter(|_| !done(view)) {
+                Some(action) => drop(self.act(action).await),
+                None => return,
+            }
+        }
+    }
+}
+
+fn next_press(view: &Value) -> Option<Value> {
+    let (me, round) = (&view["me"], &view["room"]["round"]);
+    match view["room"]["phase"].as_str()? {
+        "playing" if me["call_by"].is_number() => Some(json!({"type": "call", "round": round})),
+        "playing" if is_her_turn(view) => {
+            Some(json!({"type": "roll", "round": round, "turn": view["table"]["turn"]}))
+        }
+        "picking" if me["can_pick"] == true => {
+            Some(json!({"type": "pick", "round": round, "target": 4}))
+        }
+        "between" if me["ready"] == false => Some(json!({"type": "ready", "round": round})),
+        _ => None,
+    }
+}
+
+pub fn is_her_turn(view: &Value) -> bool {
+    view["table"]["roller"].is_number() && view["table"]["roller"] == view["me"]["guest"]
+}
+
+pub fn in_phase(phase: &'static str) -> impl Fn(&Value) -> bool + Copy {
+    move |view| view["room"]["phase"] == phase
+}
+
+pub async fn all_play_until(guests: &mut [Client], done: impl Fn(&Value) -> bool + Copy) {
+    futures_util::future::join_all(guests.iter_mut().map(|guest| guest.play_until(done))).await;
+}
+
+/// Whoever's turn it is at the first guest's table, and someone else there.
+pub async fn roller_and_other(guests: &mut [Client]) -> (&mut Client, &mut Client) {
+    for guest in guests.iter_mut() {
+        guest.sync().await;
+    }
+    let roller = guests.iter().position(|guest| is_her_turn(&guest.view)).unwrap();
+    let table = &guests[roller].view["table"]["table"];
+    let beside =
+        |guest: &Client| guest.view["table"]["table"] == *table && !is_her_turn(&guest.view);
+    let other = guests.iter().position(beside).unwrap();
+    let [roller, other] = guests.get_disjoint_mut([roller, other]).unwrap();
+    (roller, other)
+}
+
+/// Downloads the night's record and has `bunco verify` check it.
+pub async fn verified_record(server: &Server, view: &Value) -> Value {
+    let key = view["results"]["key"].as_str().unwrap();
+    let (status, record) = server.get(&format!("/api/v1/results/{key}/record.json")).await;
+    assert_eq!(status, 200, "{record}");
+    let path = server.folder.path().join("night.json");
+    std::fs::write(&path, record.to_string()).unwrap();
+    let checked = bunco().arg("verify").arg(&path).output().unwrap();
+    assert!(checked.status.success(), "{}", String::from_utf8_lossy(&checked.stderr));
+    record
+}
