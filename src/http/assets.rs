@@ -1,6 +1,8 @@
 //! The page, built and compressed by `build.rs` and carried inside the program.
 
+use std::path::PathBuf;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::http::{StatusCode, Uri};
@@ -25,7 +27,24 @@ pub static BUILD: LazyLock<&str> = LazyLock::new(|| {
 });
 
 fn find(path: &str) -> Option<&'static Asset> {
-    ASSETS.iter().find(|asset| asset.path == path)
+    static IN_USE: LazyLock<&[Asset]> = LazyLock::new(|| from_folder().unwrap_or(ASSETS));
+    IN_USE.iter().find(|asset| asset.path == path)
+}
+
+/// A debug build serves the page in `BUNCO_WEB_DIR` if that is set, so that work on the page need
+/// not wait for the compiler.
+fn from_folder() -> Option<&'static [Asset]> {
+    let root = PathBuf::from(env::var_os("BUNCO_WEB_DIR").filter(|_| cfg!(debug_assertions))?);
+    let read = |name: &str| fs::read(root.join(name)).ok().map(|bytes| &*bytes.leak());
+    let names = ["", "assets/"].into_iter().flat_map(|folder| {
+        let files = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
+        files.map(move |file| format!("{folder}{}", file.file_name().display()))
+    });
+    let asset = |name: String| {
+        let (gzip, brotli) = (read(&format!("{name}.gz")), read(&format!("{name}.br")));
+        Some(Asset { plain: read(&name)?, path: format!("/{name}").leak(), gzip, brotli })
+    };
+    Some(names.filter_map(asset).collect::<Vec<_>>().leak())
 }
 
 pub async fn serve(uri: Uri, request: HeaderMap) -> Response {

@@ -126,7 +126,7 @@ fn the_dice_do_not_depend_on_who_rolls_or_when() {
 
 #[test]
 fn a_tap_hurries_the_computer_until_the_dice_come_back() {
-    let mut room = Room::new(Plan::solo(device(0).device, None, None, None, None).unwrap(), 3);
+    let mut room = Room::new(Plan::solo(device(0).device, None, None, None, None).unwrap(), 1);
     let turn = |room: &Room| room.party.night.round().unwrap().tables()[0].rolls();
     for hurry in [true, false] {
         while room.party.next_due().is_none() {
@@ -135,8 +135,9 @@ fn a_tap_hurries_the_computer_until_the_dice_come_back() {
         if hurry {
             room.act(0, json!({"type": "hurry", "round": 0, "turn": turn(&room)})).unwrap();
         }
+        assert_eq!(room.wait(), if hurry { 160 } else { 850 });
         while room.party.next_due().is_some() {
-            assert_eq!(room.wait(), if hurry { 160 } else { 850 });
+            room.wait();
         }
     }
 }

@@ -91,5 +91,6 @@ pub struct ResultsPage {
     pub rounds: usize,
     pub results: Results,
     pub standings: Vec<Standing>,
+    pub rules: RulesJson,
     pub summary: Vec<RulesSection>,
 }

@@ -45,6 +45,7 @@ impl Party {
             rounds: self.night.results().len(),
             results: self.results()?,
             standings: self.standings(),
+            rules: house_rules::to_json(self.night.rules()),
             summary: house_rules::summary(self.night.rules(), Some(self.final_standings.len())),
         })
     }

@@ -315,7 +315,7 @@ prizes: Array<PrizeView>, prize_count: number, currency: string, pot: Pot, };
 /**
  * `GET /api/v1/results/{key}`.
  */
-export type ResultsPage = { finished_at: number, rounds: number, results: Results, standings: Array<Standing>, summary: Array<RulesSection>, };
+export type ResultsPage = { finished_at: number, rounds: number, results: Results, standings: Array<Standing>, rules: RulesJson, summary: Array<RulesSection>, };
 
 export type Roll = { 
 /**
