@@ -20,7 +20,7 @@
 
   const SUSPENSE_MS = 1200;
   /** Kept back from a roll-off, so that its winner has her moment. */
-  const APPLAUSE_MS = 4000;
+  const APPLAUSE_MS = 3500;
   const SLOWEST_ROLL_MS = 1100;
   /** Rather than go faster than this, a long roll-off starts nearer its end. */
   const FASTEST_ROLL_MS = 400;
