@@ -1,4 +1,4 @@
-<!-- @component The bell, a Bunco or a pause, large and over the tables. -->
+<!-- @component The bell or a Bunco, large and over the tables. -->
 <script lang="ts">
   import Celebration from '../../components/Celebration.svelte';
   import Icon from '../../components/Icon.svelte';
@@ -6,7 +6,7 @@
   import { isolated } from '../prizes/wording';
   import type { News } from './news.svelte';
 
-  const { news, paused }: { news: News; paused: boolean } = $props();
+  const { news }: { news: News } = $props();
 
   const BELLS = {
     start: 'Start rolling!',
@@ -21,9 +21,7 @@
 </script>
 
 <div class={['over', { both: bell && bunco }]} aria-hidden="true">
-  {#if paused}
-    <p class="banner display pause"><Icon name="pause" /> Time for a break</p>
-  {:else if bell}
+  {#if bell}
     <p class="banner display"><span class="bell"><Icon name="bell" /></span> {bell}</p>
   {/if}
   {#if bunco}
@@ -31,7 +29,7 @@
   {/if}
 </div>
 <p class="unseen" role="status">
-  {paused ? 'The game is paused.' : bell}
+  {bell}
   {bunco ? `Bunco! ${roller}` : ''}
 </p>
 
@@ -66,10 +64,6 @@
       0 0 0 0.1em var(--plum),
       0 0.2em 1.2em #000;
     animation: arrive 0.3s cubic-bezier(0.2, 1.4, 0.5, 1);
-  }
-
-  .pause {
-    background: var(--cream);
   }
 
   .bell {

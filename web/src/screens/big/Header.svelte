@@ -23,7 +23,7 @@
   {#key emblem}
     <span class="emblem">
       {#if typeof emblem === 'string'}
-        <Icon name={emblem} size="4.2em" gold />
+        <Icon name={emblem} size="4.2em" gold={emblem !== 'pause'} />
       {:else}
         <Die face={emblem} size="4.2em" hit />
       {/if}
@@ -31,7 +31,7 @@
   {/key}
   <div class="grow">
     <h1 aria-live="polite"><Line>{title}</Line></h1>
-    <p class="muted"><Line>{detail}</Line></p>
+    <p class="muted">{detail}</p>
   </div>
   {#if clock && view.room.deadline}
     <p class="clock">

@@ -4,6 +4,7 @@
   import type { RulesJson, Standing } from '../../lib/protocol';
   import Area from './Area.svelte';
   import Line from './Line.svelte';
+  import { shortName } from './places';
 
   const { standings, rules }: { standings: readonly Standing[]; rules: RulesJson } = $props();
 
@@ -32,7 +33,7 @@
           {#each shown as row (row.who.guest)}
             <tr class={{ first: row.place === 1 }}>
               <td class="muted">{row.place}</td>
-              <th scope="row"><Line><bdi>{row.who.name}</bdi></Line></th>
+              <th scope="row"><Line><bdi>{shortName(row.who.name)}</bdi></Line></th>
               {#each columns as column (column)}<td>{row[column]}</td>{/each}
             </tr>
           {/each}

@@ -74,7 +74,7 @@
       {:else if board.length}
         <Board {board} {traveler} />
       {/if}
-      <Announcements {news} paused={room.paused} />
+      <Announcements {news} />
     </div>
     {#if results}<Sums {results} />{/if}
     <Cheers {connection} lanes={6} />
@@ -127,7 +127,7 @@
   }
 
   .prizes {
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   .prizes .aside {
@@ -156,7 +156,7 @@
   }
 
   .award {
-    font-size: 1.6em;
+    font-size: 1.35em;
   }
 
   .traveler,

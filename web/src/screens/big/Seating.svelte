@@ -7,7 +7,7 @@
   import { fit } from './fit';
   import Line from './Line.svelte';
   import Pages from './Pages.svelte';
-  import { guideWord, places, sidesOf } from './places';
+  import { guideWord, places, shortName, sidesOf } from './places';
   import Team from './Team.svelte';
 
   const { seating, traveler }: { seating: readonly TablePlan[]; traveler: Who | null } = $props();
@@ -67,7 +67,7 @@
                     {#if partner.kind === 'ghost'}
                       rolls for a ghost <Icon name="ghost" size="1em" />
                     {:else}
-                      with <bdi>{partner.name}</bdi>
+                      with <bdi>{shortName(partner.name)}</bdi>
                     {/if}
                   </Line>
                 </p>

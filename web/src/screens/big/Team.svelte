@@ -4,6 +4,7 @@
   import Icon from '../../components/Icon.svelte';
   import type { Who } from '../../lib/protocol';
   import Line from './Line.svelte';
+  import { shortName } from './places';
 
   const { players, traveler }: { players: readonly Who[]; traveler: Who | null } = $props();
   const seated = $derived(players.filter(({ kind }) => kind !== 'ghost'));
@@ -11,10 +12,10 @@
 
 <Line>
   {#each seated as { guest, name, kind }, i (guest)}
-    {#if i}<span class="muted">&nbsp;&amp;</span>{/if}
     {#if kind === 'computer'}<Icon name="computer" size="1em" />{/if}
-    <b><bdi>{name}</bdi></b>
+    <b><bdi>{shortName(name)}</bdi></b>
     {#if guest === traveler?.guest}<FuzzyDie size="1.1em" label="has the fuzzy die" />{/if}
+    <span class="muted">{i < seated.length - 1 ? '& ' : ''}</span>
   {/each}
   {#if seated.length < players.length}
     <span class="muted">rolls for a ghost <Icon name="ghost" size="1.1em" /></span>

@@ -8,7 +8,7 @@
 
   const { results }: { results: Results } = $props();
 
-  const CELL = { width: 16, height: 4.6, smallest: 0.9, largest: 1.4 };
+  const CELL = { width: 20, height: 3.9, smallest: 0.8, largest: 1.5 };
 </script>
 
 <Area>
@@ -19,15 +19,17 @@
           <p class="muted">
             <Line><b>{prize.title}</b>{prize.reason ? `: ${prize.reason}` : ''}</Line>
           </p>
-          <p class="who display">
-            <Line>
-              {names(
-                prize.winners.map(({ who }) => who),
-                3,
-              ) || 'Nobody this time'}
-            </Line>
-          </p>
-          <p class="worth"><Line>{worth(prize, results.currency)}</Line></p>
+          <div class="result">
+            <p class="who display">
+              <Line>
+                {names(
+                  prize.winners.map(({ who }) => who),
+                  3,
+                ) || 'Nobody this time'}
+              </Line>
+            </p>
+            <p class="worth display"><Line>{worth(prize, results.currency)}</Line></p>
+          </div>
         </div>
       {/snippet}
     </Pages>
@@ -45,13 +47,19 @@
     font-size: 0.85em;
   }
 
-  .who {
-    font-size: 1.4em;
+  .result {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.6em;
+    font-size: 1.5em;
+  }
+
+  .display {
+    min-width: 0;
     line-height: 1.25;
   }
 
   .worth {
-    font-weight: 700;
     color: var(--gold);
   }
 </style>

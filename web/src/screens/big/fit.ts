@@ -20,11 +20,15 @@ export interface Grid {
 
 function largestGrid(count: number, box: Size, cell: Cell): Omit<Grid, 'pages'> {
   let best = { columns: 1, rows: 1, scale: 0 };
+  let bestMerit = 0;
   for (let columns = 1; columns <= count; columns++) {
     const rows = Math.ceil(count / columns);
     const across = box.width / columns / cell.width;
     const scale = Math.min(across, box.height / rows / cell.height, cell.largest);
-    if (scale > best.scale) best = { columns, rows, scale };
+    // Once the text is readable, a grid without holes is worth a slightly smaller one.
+    const merit =
+      scale < cell.smallest ? scale : cell.smallest + (scale * count) / (columns * rows);
+    if (merit > bestMerit) [best, bestMerit] = [{ columns, rows, scale }, merit];
   }
   return best;
 }

@@ -36,13 +36,13 @@ function between({ room, pulse }: View): Headline {
   }
   return {
     title: next.target ? `Next we roll for ${next.target}s` : 'Next is a wild round',
-    detail: `Find your table. ${roundName(room, room.round + 1)}. ${ready}.`,
+    detail: `${roundName(room, room.round + 1)} · ${ready}`,
     emblem: next.target,
     clock: 'Starts in',
   };
 }
 
-export function headline(view: View, lingering: boolean): Headline {
+function phaseHeadline(view: View, lingering: boolean): Headline {
   const { room, pulse, results } = view;
   const detail = roundName(room, room.round);
   if (lingering) return { title: 'Round over!', detail, emblem: 'bell' };
@@ -78,4 +78,14 @@ export function headline(view: View, lingering: boolean): Headline {
         emblem: 5,
       };
   }
+}
+
+export function headline(view: View, lingering: boolean): Headline {
+  const usual = phaseHeadline(view, lingering);
+  if (!view.room.paused) return usual;
+  return {
+    title: 'Time for a break',
+    detail: `The game is paused · ${usual.title}`,
+    emblem: 'pause',
+  };
 }

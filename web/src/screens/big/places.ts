@@ -31,3 +31,11 @@ export function places(seating: readonly TablePlan[]): Place[] {
     .filter(({ who }) => who.kind !== 'ghost')
     .sort((a, b) => byName(a.who, b.who));
 }
+
+const LONG_NAME = 18;
+
+/** "Wilhelmina F.", for where a long name would be set too small to read. */
+export function shortName(name: string): string {
+  const [, first, initial, number = ''] = /^(\S+) (?:.* )?(\p{Lu})\S*( \d+)?$/u.exec(name) ?? [];
+  return name.length > LONG_NAME && first ? `${first} ${initial}.${number}` : name;
+}

@@ -15,7 +15,7 @@
 <ul class="card plain-list" aria-label="Prizes">
   {#each prizes as prize, i (i)}
     <li>
-      <p><span class="display">{prize.title}</span> <span class="muted">{prize.reason}</span></p>
+      <p class="display">{prize.title}</p>
       {#each prize.winners as { who, cents } (who.guest)}
         <p class={['winner', { mine: who.guest === me }]}>
           <b><bdi>{who.name}</bdi>{who.guest === me ? ' (you)' : ''}</b>
@@ -25,6 +25,7 @@
         <p>Nobody this time</p>
       {/each}
       {#if prize.gift || prize.forfeit}<p>{worth(prize, currency)}</p>{/if}
+      {#if prize.reason}<p class="muted">{prize.reason}</p>{/if}
     </li>
   {/each}
 </ul>
@@ -44,7 +45,6 @@
   }
 
   .display {
-    margin-right: 0.3em;
     color: var(--accent);
   }
 
@@ -65,7 +65,6 @@
 
   .sum {
     flex: none;
-    margin: 0;
     color: inherit;
   }
 </style>

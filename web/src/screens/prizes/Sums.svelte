@@ -17,5 +17,8 @@
 </script>
 
 {#if total}
-  <p class="centred"><b>The pot of {money(total, results.currency)}:</b> {parts.join(' + ')}</p>
+  <p class="centred">
+    <b>The pot of {money(total, results.currency)}:</b>
+    {kept || unawarded ? parts.join(' + ') : 'all of it in prizes'}
+  </p>
 {/if}
