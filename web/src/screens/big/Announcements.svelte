@@ -6,7 +6,7 @@
   import { isolated } from '../prizes/wording';
   import type { News } from './news.svelte';
 
-  const { news }: { news: News } = $props();
+  const { news, celebrate }: { news: News; celebrate: boolean } = $props();
 
   const BELLS = {
     start: 'Start rolling!',
@@ -20,11 +20,11 @@
   const roller = $derived(bunco ? `${isolated(bunco.name)} · ${tableName(bunco.table)}` : '');
 </script>
 
-<div class={['over', { both: bell && bunco }]} aria-hidden="true">
+<div class={['over', { both: bell && bunco && celebrate }]} aria-hidden="true">
   {#if bell}
     <p class="banner display"><span class="bell"><Icon name="bell" /></span> {bell}</p>
   {/if}
-  {#if bunco}
+  {#if bunco && celebrate}
     {#key bunco.count}<Celebration who={roller} />{/key}
   {/if}
 </div>

@@ -6,7 +6,7 @@
   import Area from './Area.svelte';
   import Line from './Line.svelte';
   import Pages from './Pages.svelte';
-  import { byName, guideWord } from './places';
+  import { byName, guideWord, shortName } from './places';
 
   const { guests }: { guests: readonly Person[] } = $props();
 
@@ -29,7 +29,7 @@
         {#snippet children({ name, kind })}
           <div class="chip">
             {#if kind === 'computer'}<Icon name="computer" size="1em" />{/if}
-            <Line><b><bdi>{name}</bdi></b></Line>
+            <Line><b><bdi>{shortName(name)}</bdi></b></Line>
           </div>
         {/snippet}
       </Pages>

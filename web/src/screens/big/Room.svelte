@@ -1,7 +1,6 @@
 <!-- @component The whole room on one screen, in every phase of the night. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import FuzzyDie from '../../components/FuzzyDie.svelte';
   import Qr from '../../components/Qr.svelte';
   import { ServerAddress } from '../../lib/address.svelte';
   import type { Connection } from '../../lib/connection.svelte';
@@ -16,9 +15,9 @@
   import Controls from './Controls.svelte';
   import Guests from './Guests.svelte';
   import Header from './Header.svelte';
+  import Honours from './Honours.svelte';
   import Join from './Join.svelte';
   import Leaders from './Leaders.svelte';
-  import Line from './Line.svelte';
   import { News } from './news.svelte';
   import Scoring from './Scoring.svelte';
   import Seating from './Seating.svelte';
@@ -38,6 +37,10 @@
   } = $derived(view);
   const { phase, traveler } = $derived(room);
 
+  /** With more tables, Buncos come so often that celebrating each would hide the scores. */
+  const MOST_CELEBRATED = 12;
+
+  const hall = $derived(room.tables > MOST_CELEBRATED);
   const address = new ServerAddress();
   const news = new News();
   const lingering = $derived(Boolean(news.lingering.value));
@@ -74,7 +77,7 @@
       {:else if board.length}
         <Board {board} {traveler} />
       {/if}
-      <Announcements {news} />
+      <Announcements {news} celebrate={!hall} />
     </div>
     {#if results}<Sums {results} />{/if}
     <Cheers {connection} lanes={6} />
@@ -90,12 +93,7 @@
         <Scoring target={room.target ?? 6} rules={party.rules} />
       {/if}
       {#if !results}
-        {#if traveler}
-          <div class="traveler">
-            <FuzzyDie size="2.4em" />
-            <p class="grow"><Line><b><bdi>{traveler.name}</bdi></b></Line> has the fuzzy die</p>
-          </div>
-        {/if}
+        <Honours {traveler} bunco={hall ? news.bunco.value : null} />
         <Join {party} server={address.info} />
       {:else if results.key && address.info && address.info.reach !== 'this_computer'}
         <p class="panel keep">
@@ -159,15 +157,11 @@
     font-size: 1.35em;
   }
 
-  .traveler,
   .keep {
     display: flex;
     align-items: center;
     gap: 0.6em;
     line-height: 1.2;
-  }
-
-  .keep {
     --qr: 7em;
     padding: 0.5em;
   }

@@ -73,7 +73,7 @@
                 </p>
               {/if}
             </div>
-            <span class="number display"><span class="unseen">Table</span> {table + 1}</span>
+            <span class="number display"><span class="word muted">Table</span> {table + 1}</span>
           </div>
         {/snippet}
       </Pages>
@@ -109,8 +109,12 @@
     font-size: 0.75em;
   }
 
+  .word {
+    font: 0.5em var(--text);
+  }
+
   .number {
-    min-width: 1.3em;
+    flex: none;
     font-size: 1.25em;
     line-height: 1;
     text-align: right;

@@ -32,8 +32,8 @@ export class News {
     const sameRound = before.phase === 'playing' && before.round === room.round;
 
     if (room.bunco && room.bunco.count > (before.bunco?.count ?? 0)) {
+      if (!this.bunco.value) play('bunco');
       this.bunco.show(room.bunco, BUNCO_MS);
-      play('bunco');
     }
     if (room.bell && !(before.bell && before.round === room.round)) this.#ring(room.bell);
     else if (playing && !sameRound) this.#ring('start');
