@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button, finishGame, rollOnce, startGame } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
+import { FIRST_VISIT_BYTES, weigh } from './support/weight';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -49,22 +50,10 @@ for (const { name, width, height, colorScheme, text } of SCREENS) {
   });
 }
 
-test('a first visit and a whole game transfer at most 110 kB, even without brotli', async ({
-  page,
-}) => {
-  // Browsers ask for brotli on loopback, but not over plain HTTP on a home network.
-  const sizes: number[] = [];
-  await page.route('**/*', async (route) => {
-    const response = await route.fetch({
-      headers: { ...(await route.request().allHeaders()), 'accept-encoding': 'gzip' },
-    });
-    const headers = response.headersArray().map(({ name, value }) => `${name}: ${value}\r\n`);
-    sizes.push(Number(response.headers()['content-length']) + headers.join('').length);
-    await route.fulfill({ response });
+test('all that a first game loads fits the budget', async ({ page }) => {
+  const bytes = await weigh(page, async () => {
+    await startGame(page);
+    await finishGame(page);
   });
-  await startGame(page);
-  await finishGame(page);
-  const bytes = sizes.reduce((a, b) => a + b);
-  console.log(`First visit: ${bytes} bytes in ${sizes.length} requests`);
-  expect(bytes).toBeLessThanOrEqual(110_000);
+  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
 });
