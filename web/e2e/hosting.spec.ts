@@ -5,15 +5,21 @@ import {
   hostParty,
   hostsLink,
   join,
+  keepRolling,
+  putAway,
   sheet,
   start,
   usePreset,
   waitForHost,
 } from './support/party';
-import { button } from './support/solo';
+import { button, switchOnAutoRoll } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 
 const NEXT = 'Start the next round now';
+/** Long enough for a round to be played out. */
+const ROUND = { timeout: 60_000 };
+
+test.use({ reducedMotion: 'reduce' });
 
 test('five players and three ghosts play a set through to the prizes', async ({
   page: host,
@@ -24,9 +30,8 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await waitForHost(host);
   await join(host, 'Ann');
   const rosa = await arrive(newDevice(), link, 'Rosa');
-  for (const name of ['Bea', 'Мария', 'Wilhelmina Featherstonehaugh-W']) {
-    await (await arrive(newDevice(), link, name)).close();
-  }
+  const names = ['Bea', 'Мария', 'Wilhelmina Featherstonehaugh-W'];
+  const others = await Promise.all(names.map((name) => arrive(newDevice(), link, name)));
   const ghosts = host.getByText('rolls for a ghost');
   await expect(ghosts).toHaveCount(3);
   await host.getByRole('radio', { name: 'Small tables' }).check();
@@ -36,12 +41,13 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await expectAccessible(host);
 
   await start(host);
+  await Promise.all([...others.map(putAway), switchOnAutoRoll(rosa), keepRolling(host)]);
   for (let round = 2; round <= 6; round++) {
-    await expect(rosa.getByText(`Round ${round} of 6`)).toBeVisible();
+    await expect(rosa.getByText(`Round ${round} of 6`)).toBeVisible(ROUND);
     await expect(rosa.getByText('Your partner is')).toBeVisible();
     await button(host, NEXT).click();
   }
-  await expect(button(host, 'On to the prizes')).toBeVisible();
+  await expect(button(host, 'On to the prizes')).toBeVisible(ROUND);
   await expectAccessible(host);
   await button(rosa, 'Standings').click();
   await expect(sheet(rosa).getByRole('rowheader')).toHaveCount(5);
@@ -56,6 +62,7 @@ test('a co-host or the host’s link takes over from a dead phone', async ({
   newDevice,
 }) => {
   const link = await hostParty(host);
+  await usePreset(host, 'Quick');
   await waitForHost(host);
   await join(host, 'Ann');
   const rosa = await arrive(newDevice(), link, 'Rosa');
@@ -65,7 +72,7 @@ test('a co-host or the host’s link takes over from a dead phone', async ({
   await closeSheets(host);
   const recovery = await hostsLink(host);
   await start(host);
-  await host.close();
+  await Promise.all([putAway(host), keepRolling(rosa)]);
 
   await button(rosa, NEXT).click();
   await expect(rosa.getByRole('heading', { name: 'Roll for 2s' })).toBeVisible();
@@ -90,9 +97,10 @@ test('next month’s host gets the rules and the list, and ticks who came', asyn
   await waitForHost(host);
   await join(host, 'Ann');
   const rosa = await arrive(newDevice(), link, 'Rosa');
-  for (const name of ['Bea', 'Cy']) await (await arrive(newDevice(), link, name)).close();
+  const others = await Promise.all(['Bea', 'Cy'].map((name) => arrive(newDevice(), link, name)));
   await start(host);
-  await expect(button(host, NEXT)).toBeVisible();
+  await Promise.all([...others.map(putAway), switchOnAutoRoll(rosa), keepRolling(host)]);
+  await expect(button(host, NEXT)).toBeVisible(ROUND);
   await control(host, 'End early', 'Yes, go to the prizes');
   await button(host, 'Hand over to the next host').click();
   const handed = await host.getByLabel('Link for the host').inputValue();
@@ -131,6 +139,7 @@ test('the host calls a break, adds a set, removes a guest and deletes the party'
   const rosa = await arrive(newDevice(), link, 'Rosa');
   const bea = await arrive(newDevice(), link, 'Bea');
   await start(host);
+  await Promise.all([switchOnAutoRoll(rosa), switchOnAutoRoll(bea), keepRolling(host)]);
 
   await button(host, 'Take a break').click();
   await expect(button(rosa, 'Paused')).toBeVisible();

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { button } from './solo';
+import { button, switchOnAutoRoll } from './solo';
 import { expect } from './test';
 
 /** Makes a party as a host would, and gives its address. */
@@ -49,11 +49,26 @@ export async function closeSheets(page: Page): Promise<void> {
   }
 }
 
-/** Stops the countdown, so that only the host starts each round. */
+/** Stops both clocks, so that nobody is rolled for and the host starts each round. */
 export async function waitForHost(host: Page): Promise<void> {
   await control(host, 'Pace and sound');
-  await host.getByLabel('Go on to the next round').selectOption('Only when I say');
+  await host.getByLabel('wandered off').selectOption('Never');
+  await host.getByLabel('Go on to the next round').selectOption('Never');
   await closeSheets(host);
+}
+
+/** Presses Roll whenever it is offered, and nothing else. */
+export async function keepRolling(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    setInterval(() => document.querySelector<HTMLElement>('[aria-label="Roll"]')?.click(), 50);
+  });
+}
+
+/** Turns on auto-roll and puts the phone away. */
+export async function putAway(page: Page): Promise<void> {
+  await switchOnAutoRoll(page);
+  await expect(page.getByText('Auto-roll is on.')).toBeVisible();
+  await page.close();
 }
 
 export async function usePreset(host: Page, title: string): Promise<void> {

@@ -35,7 +35,7 @@
 />
 <Select
   label="Go on to the next round, ready or not"
-  options={waits(settings.countdown_seconds, 'Only when I say')}
+  options={waits(settings.countdown_seconds, 'Never')}
   value={settings.countdown_seconds}
   onchange={(countdown_seconds) => change({ countdown_seconds })}
 />
