@@ -50,10 +50,14 @@ export async function expectResult(page: Page): Promise<void> {
   await expect(button(page, 'Play again')).toBeVisible({ timeout: 90_000 });
 }
 
-export async function finishGame(page: Page): Promise<void> {
+export async function switchOnAutoRoll(page: Page): Promise<void> {
   await button(page, 'Menu').click();
   await page.getByRole('switch', { name: 'Auto-roll' }).click();
   await page.keyboard.press('Escape');
+}
+
+export async function finishGame(page: Page): Promise<void> {
+  await switchOnAutoRoll(page);
   await expectResult(page);
 }
 
