@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { BrowserContextOptions, Page } from '@playwright/test';
 import { guestNames, ScriptedParty } from './support/guests';
 import { arrive, start } from './support/party';
 import { download, verify } from './support/results';
@@ -6,21 +6,25 @@ import { button, Line, logRows, snapshot } from './support/solo';
 import { expect, test } from './support/test';
 
 /** Short rounds, though none that a single roll can end. */
-const RULES = { sets: 1, goal: 3, stake: 5, points: { low_triple: 2, high_triple: 2, bunco: 2 } };
+const POINTS = { one: 1, two: 1, low_triple: 1, high_triple: 1, bunco: 1 };
+const RULES = { sets: 1, goal: 2, points: POINTS, tie: 'sudden_death', stake: 5 };
 
-test.use({ reducedMotion: 'reduce' });
+// Thirteen browsers share the processor, so they draw as little as they can.
+test.use({ reducedMotion: 'reduce', viewport: { width: 320, height: 480 }, screenshot: 'off' });
 
-/** Presses Roll whenever it is offered, from inside the page, until the round is over. */
-function rollUntilReady(): Promise<void> {
+/** Presses Roll whenever it is offered, from inside the page, and then “I’m ready”. */
+function playRound(): Promise<void> {
   const offered = (label: string): HTMLElement | null =>
     document.querySelector(`button[aria-label="${label}"][aria-disabled="false"]`);
   return new Promise((over) => {
     const thumb = setInterval(() => {
       offered('Roll')?.click();
-      if (!offered('I’m ready')) return;
+      const ready = offered('I’m ready');
+      if (!ready) return;
+      ready.click();
       clearInterval(thumb);
       over();
-    }, 50);
+    }, 100);
   });
 }
 
@@ -31,16 +35,22 @@ test('twelve phones and a big screen play a set, whatever goes wrong', async ({
   test.setTimeout(300_000);
   const party = await ScriptedParty.create(server.url, RULES);
   party.host.close();
-  const screen = await newDevice({ viewport: { width: 1280, height: 720 } });
+  /** Without sound, which would be a thread for each. */
+  async function newPhone(options?: BrowserContextOptions): Promise<Page> {
+    const page = await newDevice(options);
+    await page.addInitScript(() => Reflect.deleteProperty(window, 'AudioContext'));
+    return page;
+  }
+  const screen = await newPhone({ viewport: { width: 960, height: 540 } });
   await screen.goto(`/${party.code}/screen`);
 
   const [hostName = '', droppedName = '', ...others] = guestNames(12);
-  const host = await arrive(newDevice(), `/party/${party.id}#${party.hostToken}`, hostName);
-  const unlucky = await newDevice();
+  const host = await arrive(newPhone(), `/party/${party.id}#${party.hostToken}`, hostName);
+  const unlucky = await newPhone();
   const line = await Line.tap(unlucky);
   await arrive(Promise.resolve(unlucky), `/${party.code}`, droppedName);
   const phones = [host, unlucky];
-  for (const name of others) phones.push(await arrive(newDevice(), `/${party.code}`, name));
+  for (const name of others) phones.push(await arrive(newPhone(), `/${party.code}`, name));
   const everyone = <T>(does: (phone: Page) => Promise<T>): Promise<T[]> =>
     Promise.all(phones.map(does));
   await expect(screen.getByText('12 guests are here')).toBeVisible();
@@ -89,8 +99,7 @@ test('twelve phones and a big screen play a set, whatever goes wrong', async ({
     await everyone((phone) => expect(phone.getByRole('heading', heading)).toBeVisible());
     await expect(screen.getByRole('heading', heading)).toBeVisible();
     await mishaps[round]?.();
-    await everyone((phone) => phone.evaluate(rollUntilReady));
-    await everyone((phone) => button(phone, 'I’m ready').click());
+    await everyone((phone) => phone.evaluate(playRound));
   }
 
   const prizes = (page: Page) => page.getByRole('list', { name: 'Prizes' }).getByRole('listitem');

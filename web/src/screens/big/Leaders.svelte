@@ -8,7 +8,7 @@
 
   const { standings, rules }: { standings: readonly Standing[]; rules: RulesJson } = $props();
 
-  const ROW_HEIGHT = 1.4;
+  const ROW_HEIGHT = 1.3;
 
   const columns = $derived(rankingColumns(rules).slice(0, 2));
 </script>
@@ -47,6 +47,11 @@
 </section>
 
 <style>
+  /* It shares a line with the columns' headings. */
+  h2 {
+    margin-bottom: -0.9em;
+  }
+
   table {
     width: 100%;
     border-spacing: 0;
