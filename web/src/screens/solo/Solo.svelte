@@ -2,18 +2,18 @@
 <script lang="ts">
   import Choice from '../../components/Choice.svelte';
   import Sheet from '../../components/Sheet.svelte';
-  import Standings from '../../components/Standings.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { Speed, View } from '../../lib/protocol';
   import Play from '../play/Play.svelte';
-  import History from './History.svelte';
   import { countGame } from './record';
-  import Result from './Result.svelte';
   import { lastGame, speed } from './start';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   let open = $state<'history' | 'standings' | null>(null);
   const close = (): null => (open = null);
+
+  // Fetched ahead, so that it is there when the game ends.
+  const ending = import('./Result.svelte');
 
   const SPEEDS: { value: Speed; label: string }[] = [
     { value: 'relaxed', label: 'Slow' },
@@ -45,18 +45,25 @@
     <button class="button" onclick={() => (open = 'history')}>Luck and every throw</button>
   {/snippet}
   {#snippet finale()}
-    {#if view.me.outcome}
-      <Result {view} outcome={view.me.outcome} onhistory={() => (open = 'history')} />
-    {/if}
+    {#await ending then { default: Result }}
+      {#if view.me.outcome}
+        <Result {view} outcome={view.me.outcome} onhistory={() => (open = 'history')} />
+      {/if}
+    {/await}
   {/snippet}
 </Play>
 
 {#if open === 'history'}
   <Sheet title="Luck and every throw" onclose={close}>
-    <History {connection} me={view.me.guest} />
+    {#await import('./History.svelte') then { default: History }}<History
+        {connection}
+        me={view.me.guest}
+      />{/await}
   </Sheet>
 {:else if open === 'standings'}
-  <Sheet title="Standings" onclose={close}>
-    <Standings standings={view.standings} rules={view.party.rules} me={view.me.guest} />
-  </Sheet>
+  {#await import('../party/StandingsSheet.svelte') then { default: StandingsSheet }}<StandingsSheet
+      {connection}
+      {view}
+      onclose={close}
+    />{/await}
 {/if}
