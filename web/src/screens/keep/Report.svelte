@@ -1,0 +1,209 @@
+<!--
+@component
+A table's result: who won, who rolled Buncos, and points where they matter. Given a sheet that has
+reported, it starts from that report. Put it in `{#key}` to use it for another sheet.
+-->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Field from '../../components/Field.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import type { Problem, SheetChange, SheetView } from '../../lib/protocol';
+  import Name from './Name.svelte';
+  import { against, inPairs, namesOf, sideOf } from './seats';
+  import Tallies from './Tallies.svelte';
+
+  interface Props {
+    sheet: SheetView;
+    needsPoints: boolean;
+    /** A refusal that this returns is shown in the form. */
+    onreport: (change: SheetChange) => Promise<Problem | null> | void;
+    /** Asks only who won, and reports on the last winner's tap. */
+    quick?: boolean;
+  }
+
+  const { sheet, needsPoints, onreport, quick = false }: Props = $props();
+  const MOST_POINTS = 9999;
+  /** Refusals that the people at the table may overrule. */
+  const DOUBTS = ['tied', 'winner_behind'];
+
+  let winners = $state.raw(untrack(() => sheet.sides[sheet.winner ?? -1]?.seats ?? []));
+  /** Null until changed here, so that the sheet's own stand. */
+  let tallies = $state.raw<SheetView['tallies'] | null>(null);
+  /** By the names of a side, so that points never follow a change of partners. */
+  let typed = $state<Record<string, string>>({});
+  let everything = $state(false);
+  let problem = $state.raw<Problem | null>(null);
+
+  const wanted = $derived(inPairs(sheet) ? 2 : 1);
+  const chosen = $derived(winners.length === wanted);
+  const sides = $derived(
+    wanted === 2
+      ? against(sheet, winners).map((seats) => seats.sort((a, b) => a - b))
+      : sheet.sides.map(({ seats }) => seats),
+  );
+  const personal = $derived(sheet.buttons.filter((kind) => kind.personal));
+  const kinds = $derived(
+    personal.filter(
+      ({ button, needed }) =>
+        everything ||
+        needed ||
+        button === 'bunco' ||
+        sheet.tallies.some((tally) => tally.button === button),
+    ),
+  );
+  const asksPoints = $derived(needsPoints || sheet.scored || everything);
+
+  function pointsOf(seats: number[]): string {
+    const side = sheet.sides.find((side) => side.seats.every((seat) => seats.includes(seat)));
+    return typed[String(seats)] ?? (sheet.scored && side ? String(side.score) : '');
+  }
+
+  function choose(seat: number): void {
+    problem = null;
+    const others = winners.filter((winner) => winner !== seat);
+    winners = winners.includes(seat) ? others : [...others, seat].slice(-wanted);
+    if (quick && chosen) void report();
+  }
+
+  /** Checked here as well as by the server, so that a phone with no signal asks too. */
+  function doubt(scores: number[]): Problem | null {
+    const side = sides.findIndex((seats) => seats.includes(winners[0] ?? 0));
+    const theirs = scores[side] ?? 0;
+    const best = Math.max(...scores.filter((_, other) => other !== side));
+    if (theirs > best) return null;
+    return theirs === best
+      ? { code: 'tied', message: `It is a tie, ${theirs} to ${best}. Roll off to settle it.` }
+      : { code: 'winner_behind', message: `That side is behind, ${theirs} to ${best}.` };
+  }
+
+  async function report(sure = false): Promise<void> {
+    const texts = sides.map((seats) => pointsOf(seats).trim());
+    const scores = texts.some(Boolean) ? texts.map(Number) : null;
+    const edited = sides.some((seats) => String(seats) in typed);
+    const agreed = !edited && sheet.prompt?.leader === sideOf(sheet, winners[0] ?? 0);
+    if (!chosen) {
+      problem = { code: 'who', message: `Tap ${wanted === 2 ? 'both winners' : 'the winner'}.` };
+    } else if (scores && !texts.every((text) => /^\d+$/.test(text) && +text <= MOST_POINTS)) {
+      problem = { code: 'points', message: `Give each side's points, from 0 to ${MOST_POINTS}.` };
+    } else {
+      problem = scores && !sure && !agreed ? doubt(scores) : null;
+    }
+    if (problem) return;
+    const bySeat = sheet.seats.map(
+      (_, seat) => scores?.[sides.findIndex((seats) => seats.includes(seat))] ?? 0,
+    );
+    const points = scores && edited ? bySeat : undefined;
+    problem =
+      (await onreport({ type: 'report', winners, points, tallies: tallies ?? undefined, sure })) ??
+      null;
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void report();
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  <fieldset>
+    <legend class={{ unseen: quick }}>
+      Who won? Tap {wanted === 2 ? 'both names' : 'her name'}.
+    </legend>
+    <div class={['names', { quick }]}>
+      {#each sheet.seats as who, seat (seat)}
+        {const won = $derived(winners.includes(seat))}
+        <button
+          type="button"
+          class={['button', { gold: won }]}
+          aria-pressed={won}
+          onclick={() => choose(seat)}
+        >
+          {#if won}<Icon name="check" size="1em" />{/if}
+          <Name {who} />
+        </button>
+      {/each}
+    </div>
+  </fieldset>
+
+  {#if chosen && !quick}
+    {#each kinds as kind (kind.button)}
+      <Tallies
+        seats={sheet.seats}
+        {kind}
+        tallies={tallies ?? sheet.tallies}
+        onchange={(changed) => (tallies = changed)}
+      />
+    {/each}
+    {#if asksPoints}
+      <div class="points">
+        {#each sides as seats (String(seats))}
+          <Field
+            label="Points for {namesOf(sheet, seats)}"
+            inputmode="numeric"
+            autocomplete="off"
+            bind:value={
+              () => pointsOf(seats),
+              (text: string) => {
+                typed[String(seats)] = text;
+                problem = null;
+              }
+            }
+          />
+        {/each}
+      </div>
+    {/if}
+    {#if !asksPoints || kinds.length < personal.length}
+      <button type="button" class="button quiet" onclick={() => (everything = true)}>
+        Add {asksPoints ? 'other rolls' : 'points or other rolls'}
+      </button>
+    {/if}
+  {/if}
+
+  {#if problem}<p class="error" role="alert">{problem.message}</p>{/if}
+  {#if problem && DOUBTS.includes(problem.code)}
+    <button type="button" class="button gold" onclick={() => report(true)}>
+      {namesOf(sheet, winners)} won {problem.code === 'tied' ? 'the roll-off' : 'all the same'}
+    </button>
+  {:else if !quick}
+    <div class="send">
+      <button class="button primary big">
+        {sheet.winner === null ? 'Send the result' : 'Save the change'}
+      </button>
+    </div>
+  {/if}
+</form>
+
+<style>
+  legend {
+    margin-bottom: 6px;
+    font-weight: 700;
+  }
+
+  .names,
+  .points {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7rem, 40%)), 1fr));
+    gap: 8px;
+  }
+
+  .points {
+    align-items: end;
+    overflow-wrap: anywhere;
+  }
+
+  .names .button {
+    gap: 4px;
+    min-height: 68px;
+    padding: 6px 8px;
+    border-radius: 16px;
+  }
+
+  .quick .button {
+    min-height: var(--tap);
+  }
+
+  .send {
+    position: sticky;
+    bottom: 10px;
+  }
+</style>
