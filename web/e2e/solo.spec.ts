@@ -91,6 +91,16 @@ test('the dice move on the press, and nothing is scored until they land', async 
   await expect(page.getByRole('status')).toContainText(/point|no 1s/i);
 });
 
+test('the person stays first in the race when the computer opens', async ({ page }) => {
+  await startOther(page, 'One opponent', 'quick');
+  await expect(async () => {
+    await page.keyboard.press('Space');
+    expect(await page.getByText('Round 2 of 6').isVisible()).toBe(true);
+  }).toPass({ intervals: [50] });
+  const race = page.getByRole('list', { name: 'Race to 11' }).getByRole('listitem');
+  await expect(race).toContainText(['You', 'Computer']);
+});
+
 test('nobody else can open a game', async ({ page, newDevice }) => {
   await startGame(page);
   await rollOnce(page);

@@ -9,7 +9,7 @@
   import { cue } from './cues';
   import Header from './Header.svelte';
   import MainButton from './MainButton.svelte';
-  import { mayRoll, sideNames } from './narration';
+  import { mayRoll, mySide, sideNames } from './narration';
   import NextRound from './NextRound.svelte';
   import Notes from './Notes.svelte';
   import { lastRoll, Playback } from './playback.svelte';
@@ -78,13 +78,18 @@
     return () => (document.title = title);
   });
 
-  const sides = $derived(
-    table?.scores.map((score, side) => ({
-      name: sideNames(view, side).join(' & '),
-      score,
-      active: table.holder !== null && table.seats[table.holder]?.side === side,
-    })) ?? [],
-  );
+  /** The viewer's side comes first, so that it keeps its place and colour whoever opens. */
+  const sides = $derived.by(() => {
+    if (!table) return [];
+    const { scores, seats, holder } = table;
+    return scores
+      .map((_, i) => (i + (mySide(view) ?? 0)) % scores.length)
+      .map((side) => ({
+        name: sideNames(view, side).join(' & '),
+        score: scores[side] ?? 0,
+        active: holder !== null && seats[holder]?.side === side,
+      }));
+  });
 </script>
 
 {#if finale && over && !lingering}
