@@ -1,3 +1,4 @@
+import { addGuests, guestNames } from './support/guests';
 import {
   arrive,
   closeSheets,
@@ -12,7 +13,7 @@ import {
   usePreset,
   waitForHost,
 } from './support/party';
-import { button, switchOnAutoRoll } from './support/solo';
+import { button, Line, switchOnAutoRoll } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 
 const NEXT = 'Start the next round now';
@@ -30,8 +31,7 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await waitForHost(host);
   await join(host, 'Ann');
   const rosa = await arrive(newDevice(), link, 'Rosa');
-  const names = ['Bea', 'Мария', 'Wilhelmina Featherstonehaugh-W'];
-  const others = await Promise.all(names.map((name) => arrive(newDevice(), link, name)));
+  await addGuests(link, ['Bea', 'Мария', 'Wilhelmina Featherstonehaugh-W']);
   const ghosts = host.getByText('rolls for a ghost');
   await expect(ghosts).toHaveCount(3);
   await host.getByRole('radio', { name: 'Small tables' }).check();
@@ -41,7 +41,7 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await expectAccessible(host);
 
   await start(host);
-  await Promise.all([...others.map(putAway), switchOnAutoRoll(rosa), keepRolling(host)]);
+  await Promise.all([switchOnAutoRoll(rosa), keepRolling(host)]);
   for (let round = 2; round <= 6; round++) {
     await expect(rosa.getByText(`Round ${round} of 6`)).toBeVisible(ROUND);
     await expect(rosa.getByText('Your partner is')).toBeVisible();
@@ -97,9 +97,9 @@ test('next month’s host gets the rules and the list, and ticks who came', asyn
   await waitForHost(host);
   await join(host, 'Ann');
   const rosa = await arrive(newDevice(), link, 'Rosa');
-  const others = await Promise.all(['Bea', 'Cy'].map((name) => arrive(newDevice(), link, name)));
+  await addGuests(link, ['Bea', 'Cy']);
   await start(host);
-  await Promise.all([...others.map(putAway), switchOnAutoRoll(rosa), keepRolling(host)]);
+  await Promise.all([switchOnAutoRoll(rosa), keepRolling(host)]);
   await expect(button(host, NEXT)).toBeVisible(ROUND);
   await control(host, 'End early', 'Yes, go to the prizes');
   await button(host, 'Hand over to the next host').click();
@@ -203,4 +203,27 @@ test.describe('in real time', () => {
     await button(host, 'Ring the bell').click();
     await expect(rosa.getByText('A tie at the bell!').first()).toBeVisible();
   });
+});
+
+test('a big room fits a small dark screen with large text', async ({ newDevice }) => {
+  const small = { viewport: { width: 320, height: 640 }, colorScheme: 'dark' } as const;
+  const host = await newDevice(small);
+  const link = await hostParty(host);
+  await host.evaluate(() => (document.documentElement.style.fontSize = '225%'));
+  await addGuests(link, guestNames(60));
+  await expect(host.getByRole('heading', { name: 'Who is here: 60' })).toBeVisible();
+  await expect(host.getByRole('checkbox')).toHaveCount(24);
+  await host.getByLabel('Find a name').fill('wilhelmina');
+  await expect(host.getByRole('checkbox')).toHaveCount(1);
+  await expectAccessible(host);
+  await button(host, 'Change the rules').click();
+  await host.getByText('Prizes and winning').click();
+  await expectAccessible(host);
+
+  const guest = await newDevice(small);
+  const line = await Line.tap(guest);
+  await guest.goto(link);
+  await join(guest, 'Lou');
+  await expect(guest.getByRole('heading', { name: '61 people are here' })).toBeVisible();
+  expect(line.view.people).toBeUndefined();
 });

@@ -1,8 +1,10 @@
+import { addGuests } from './support/guests';
 import { arrive, askToJoin, closeSheets, control, hostParty, join, start } from './support/party';
 import { button } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
+import { FIRST_VISIT_BYTES, weigh } from './support/weight';
 
-test.use({ timeScale: 1 });
+test.use({ timeScale: 1, reducedMotion: 'reduce' });
 
 test('a reloaded phone is back in its seat, even once the code has expired', async ({
   page: host,
@@ -88,7 +90,7 @@ test('a latecomer waits for the door, watches, leaves and comes back', async ({
 }) => {
   const link = await hostParty(host);
   await join(host, 'Ann');
-  await arrive(newDevice(), link, 'Rosa');
+  await addGuests(link, ['Rosa']);
   await start(host);
   await control(host);
   await host.getByRole('switch', { name: 'Lock the door' }).check();
@@ -117,23 +119,16 @@ test('a guest gets from the link to her table within 110 kB, with no host code',
   const link = await hostParty(host);
   await join(host, 'Ann');
   const guest = await newDevice();
-  let bytes = 0;
-  let scripts = '';
-  // Plain HTTP on a home network gets gzip, not brotli.
-  await guest.route('**/*', async (route) => {
-    const headers = { ...(await route.request().allHeaders()), 'accept-encoding': 'gzip' };
-    const response = await route.fetch({ headers });
-    const sent = response.headersArray().map(({ name, value }) => `${name}: ${value}\r\n`);
-    bytes += Number(response.headers()['content-length']) + sent.join('').length;
-    if (response.url().endsWith('.js')) scripts += await response.text();
-    await route.fulfill({ response });
+  const scripts: Promise<string>[] = [];
+  guest.on('response', (it) => it.url().endsWith('.js') && scripts.push(it.text()));
+  const bytes = await weigh(guest, async () => {
+    await guest.goto(link);
+    await join(guest, 'Rosa');
+    await start(host);
+    await expect(guest.getByText(/^Round 1 of/)).toBeVisible();
   });
-  await guest.goto(link);
-  await join(guest, 'Rosa');
-  await start(host);
-  await expect(guest.getByText(/^Round 1 of/)).toBeVisible();
-  console.log(`A guest's first visit: ${bytes} bytes`);
-  expect(bytes).toBeLessThanOrEqual(110_000);
-  expect(scripts).toContain('I was already playing');
-  expect(scripts).not.toContain('Delete this party');
+  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+  const code = (await Promise.all(scripts)).join('');
+  expect(code).toContain('I was already playing');
+  expect(code).not.toContain('Delete this party');
 });

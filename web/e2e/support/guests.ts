@@ -97,6 +97,26 @@ export class Client {
   }
 }
 
+async function letIn(socketUrl: string, code: string, [...names]: string[]): Promise<void> {
+  const door = async (): Promise<void> => {
+    for (let name = names.shift(); name; name = names.shift()) {
+      const guest = await Client.open(socketUrl, code, newToken());
+      await guest.act({ type: 'join', name });
+      await guest.act({ type: 'auto_roll', on: true });
+      guest.close();
+    }
+  };
+  await Promise.all(Array.from({ length: 20 }, door));
+}
+
+/** Guests follow a party's link, turn on auto-roll and put their phones away. */
+export async function addGuests(link: string, names: string[]): Promise<void> {
+  const { origin, pathname } = new URL(link);
+  const response = await fetch(`${origin}/api/v1/codes${pathname}`);
+  const { party, code } = (await response.json()) as PartyLink & { code: string };
+  await letIn(`${origin.replace('http', 'ws')}/api/v1/parties/${party}/socket`, code, names);
+}
+
 /** A party of scripted guests. Rounds play themselves, and only the host starts the next. */
 export class ScriptedParty {
   private constructor(
@@ -127,15 +147,7 @@ export class ScriptedParty {
   /** The host plays under the first name. The others turn on auto-roll and put their phones away. */
   async seat([first = '', ...others]: string[]): Promise<void> {
     await this.host.act({ type: 'join', name: first });
-    const door = async (): Promise<void> => {
-      for (let name = others.shift(); name; name = others.shift()) {
-        const guest = await Client.open(this.socketUrl, this.code, newToken());
-        await guest.act({ type: 'join', name });
-        await guest.act({ type: 'auto_roll', on: true });
-        guest.close();
-      }
-    };
-    await Promise.all(Array.from({ length: 20 }, door));
+    await letIn(this.socketUrl, this.code, others);
   }
 
   /** Plays a night of one round, and stops as the prizes begin. */
