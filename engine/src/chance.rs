@@ -24,6 +24,15 @@ impl From<u64> for Seed {
     }
 }
 
+impl Seed {
+    /// One of many seeds that follow from this one, and tell nothing of each other.
+    pub(crate) fn branch(self, number: usize) -> Self {
+        let hash = Sha256::new().chain_update(b"branch").chain_update(self.0);
+        let hash = hash.chain_update((number as u64).to_be_bytes()).finalize();
+        Self(std::array::from_fn(|i| hash[i]))
+    }
+}
+
 /// The stream of a [`Seed`].
 pub(crate) struct Chance {
     seed: Seed,

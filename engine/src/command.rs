@@ -66,7 +66,8 @@ pub enum Command {
     },
     /// Makes the night one set longer, even after its last round.
     AddSet,
-    /// Plays no more rounds. One that is in play is dropped.
+    /// Plays no more rounds. One that is in play is dropped, unless it has real dice and either a
+    /// table has reported or it is the first.
     EndEarly,
     /// Makes the final roll-offs and draws, and gives the prizes.
     Settle {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dice, Face, Kind, Player, Ringer, Settlement, Side, Table};
+use crate::{Dice, Face, HandEvent, Kind, Player, Ringer, Settlement, Side, Table};
 
 /// Something that happened. Applying a night's events in order rebuilds it, without drawing lots
 /// or working out seats again.
@@ -84,4 +84,6 @@ pub enum Event {
     EndedEarly,
     /// The prizes were given.
     Settled(Box<Settlement>),
+    /// Something happened that only a night with real dice has.
+    ByHand(HandEvent),
 }

@@ -2,7 +2,8 @@
 //!
 //! A [`Night`] turns each [`Command`] into [`Event`]s or a [`Refusal`], and changes only by
 //! applying events. It has no I/O, clock or randomness of its own: dice and seeds come in with the
-//! commands, and applying the same events gives the same night.
+//! commands, and applying the same events gives the same night. A night with real dice takes
+//! [`HandCommand`]s in place of rolls, and keeps a [`Sheet`] for each table.
 //!
 //! ```
 //! use bunco_engine::{Command, Dice, Kind, Night, Phase, Rules, Seed, Table};
@@ -47,6 +48,7 @@
 #![warn(missing_docs)]
 
 mod bell;
+mod by_hand;
 mod chance;
 mod command;
 mod event;
@@ -70,13 +72,19 @@ pub mod text;
 mod words;
 
 pub use bell::{Bell, Ringer};
+pub use by_hand::{
+    Button, Entry, HandBell, HandCommand, HandEvent, Mark, Prompt, Report, ScoreButton, Sheet,
+    SheetChange, SheetTally,
+};
 pub use chance::Seed;
 pub use command::Command;
 pub use event::Event;
 pub use face::Face;
 pub use money::Cents;
 pub use night::{Night, Phase};
-pub use prizes::{Award, Pot, Purse, RollOff, RollOffRoll, Settlement, Winner};
+pub use prizes::{
+    Award, Payout, Pot, PrizeTie, Purse, RollOff, RollOffRoll, Ruling, Settlement, Settling, Winner,
+};
 pub use refusal::{Refusal, RefusalKind};
 pub use result::{RoundResult, TableResult, Tally};
 pub use roster::{Kind, Roster};

@@ -1,6 +1,6 @@
 //! Why a command was not carried out, or an event could not be applied.
 
-use crate::limits::{MAX_PLAYERS, MIN_PLAYERS};
+use crate::limits::{MAX_AMOUNT, MAX_FIGURE, MAX_MARKS, MAX_PLAYERS, MAX_TALLIES, MIN_PLAYERS};
 
 /// A reason for saying no. The night is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,6 +61,44 @@ pub enum Refusal {
     NightOver,
     #[error("That does not fit what has happened so far.")]
     Misfit,
+    #[error("A night is played with real dice or on screen, not both.")]
+    OtherDice,
+    #[error("That round has not begun.")]
+    NoSuchRound,
+    #[error("That table has no such seat or side.")]
+    NoSuchSeat,
+    #[error("That roll cannot be entered in this round.")]
+    NoSuchButton,
+    #[error("That is not on the score sheet, or has already been undone.")]
+    NoSuchMark,
+    #[error("Those two cannot be partners at this table.")]
+    WrongPartner,
+    #[error("Choose two winners at a table of partners, and one at any other.")]
+    WrongWinners,
+    #[error("Give points for every seat, the same for both partners.")]
+    WrongPoints,
+    #[error("The scores are level. Roll off to find the winner.")]
+    Tied,
+    #[error("The winners have fewer points than another side.")]
+    WinnerBehind,
+    #[error("That table has not reported.")]
+    NotReported,
+    #[error("The bell has not rung.")]
+    BellNotRung,
+    #[error("The prizes have not been given yet.")]
+    NotSettled,
+    #[error("A ghost has no card, and cannot hold the traveler.")]
+    GhostsWinNothing,
+    #[error("That player has not finished a round.")]
+    HasNotPlayed,
+    #[error("A score sheet holds {MAX_MARKS} taps. Report the final points instead.")]
+    TooManyMarks,
+    #[error("A score sheet holds {MAX_TALLIES} Buncos, baby Buncos and wipeouts.")]
+    TooManyTallies,
+    #[error("At most {MAX_AMOUNT} points can be added or taken off at once.")]
+    AmountTooLarge,
+    #[error("A score or a total can be at most {MAX_FIGURE}.")]
+    FigureTooLarge,
 }
 
 /// The broad reason behind a [`Refusal`].
@@ -115,6 +153,25 @@ impl Refusal {
             Self::NoRoundsLeft => ("no_rounds_left", Timing),
             Self::NightOver => ("night_over", Timing),
             Self::Misfit => ("misfit", Invalid),
+            Self::OtherDice => ("other_dice", Invalid),
+            Self::NoSuchRound => ("no_such_round", Invalid),
+            Self::NoSuchSeat => ("no_such_seat", Invalid),
+            Self::NoSuchButton => ("no_such_button", Invalid),
+            Self::NoSuchMark => ("no_such_mark", Timing),
+            Self::WrongPartner => ("wrong_partner", Invalid),
+            Self::WrongWinners => ("wrong_winners", Invalid),
+            Self::WrongPoints => ("wrong_points", Invalid),
+            Self::Tied => ("tied", Invalid),
+            Self::WinnerBehind => ("winner_behind", Invalid),
+            Self::NotReported => ("not_reported", Timing),
+            Self::BellNotRung => ("bell_not_rung", Timing),
+            Self::NotSettled => ("not_settled", Timing),
+            Self::GhostsWinNothing => ("ghosts_win_nothing", Invalid),
+            Self::HasNotPlayed => ("has_not_played", Invalid),
+            Self::TooManyMarks => ("too_many_marks", Limit),
+            Self::TooManyTallies => ("too_many_tallies", Limit),
+            Self::AmountTooLarge => ("amount_too_large", Limit),
+            Self::FigureTooLarge => ("figure_too_large", Limit),
         }
     }
 }

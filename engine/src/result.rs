@@ -20,8 +20,8 @@ pub struct TableResult {
     pub seats: Vec<Player>,
     /// Whether seats 0 and 2 played against 1 and 3.
     pub partners: bool,
-    /// The winning side.
-    pub winner: Side,
+    /// The winning side, or `None` for a table with real dice that has not reported.
+    pub winner: Option<Side>,
     /// The score of each side, if it is known.
     pub scores: Option<Vec<u32>>,
     /// The Buncos, triples and wipeouts that were credited to someone.
@@ -31,7 +31,7 @@ pub struct TableResult {
 /// A Bunco, triple or wipeout, credited to a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    /// Its position among all the room's rolls in the round.
+    /// Its position among all the room's rolls in the round. With real dice it only sorts them.
     pub order: u32,
     /// Who has the credit; never a ghost.
     pub player: Player,
@@ -49,7 +49,17 @@ impl TableResult {
 
     /// Whether `seat` was on the winning side.
     pub fn won(&self, seat: Seat) -> bool {
-        self.side(seat) == self.winner
+        Some(self.side(seat)) == self.winner
+    }
+
+    /// Whether another side than that of `seat` won.
+    pub fn lost(&self, seat: Seat) -> bool {
+        self.winner.is_some() && !self.won(seat)
+    }
+
+    /// Whether `seat` goes where winners go. Without a winner, side 0 does.
+    pub(crate) fn moves_as_winner(&self, seat: Seat) -> bool {
+        self.side(seat) == self.winner.unwrap_or(Side::FIRST)
     }
 
     /// The score of the side that `seat` played for, or 0 if it is not known.

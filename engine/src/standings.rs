@@ -1,11 +1,12 @@
 //! Running totals, and the order they put the players in.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Ranking;
-use crate::{Player, Rules, Score, TableResult};
+use crate::{Player, RoundResult, Rules, Score, TableResult};
 
 /// One player's night so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +26,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// How many rounds the player has finished.
+    /// How many rounds the player has won or lost.
     pub fn rounds(&self) -> u32 {
         self.wins + self.losses
     }
@@ -65,35 +66,80 @@ pub struct Standing {
 /// The sum of every finished round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ledger {
-    totals: Vec<Totals>,
+    /// `None` for those who have not had a seat.
+    totals: Vec<Option<Totals>>,
+    /// Paper cards, which stand in for the sums.
+    pub cards: BTreeMap<Player, Totals>,
+    /// As rolled dice have it. With real dice the sheets say.
     pub traveler: Option<Player>,
     pub first_bunco: Option<Player>,
 }
 
 impl Ledger {
     pub fn totals(&self, player: Player) -> Totals {
-        self.totals.get(player.index()).copied().unwrap_or_default()
+        self.cards.get(&player).copied().or(self.sum(player)).unwrap_or_default()
+    }
+
+    pub fn has_played(&self, player: Player) -> bool {
+        self.sum(player).is_some()
+    }
+
+    fn sum(&self, player: Player) -> Option<Totals> {
+        *self.totals.get(player.index())?
     }
 
     fn entry(&mut self, player: Player) -> &mut Totals {
         if self.totals.len() <= player.index() {
-            self.totals.resize(player.index() + 1, Totals::default());
+            self.totals.resize(player.index() + 1, None);
         }
-        &mut self.totals[player.index()]
+        self.totals[player.index()].get_or_insert_default()
+    }
+
+    /// Adds a table to the sums, or takes it off, as `change` does with each figure.
+    fn count(&mut self, table: &TableResult, change: fn(u32, u32) -> u32) {
+        for (seat, player) in table.players() {
+            let mut own = Totals {
+                wins: u32::from(table.won(seat)),
+                losses: u32::from(table.lost(seat)),
+                points: table.points(seat),
+                ..Totals::default()
+            };
+            let tallies = table.tallies.iter().filter(|tally| tally.player == player);
+            tallies.for_each(|tally| own.tally(tally.score));
+            let sum = self.entry(player);
+            *sum = Totals {
+                wins: change(sum.wins, own.wins),
+                losses: change(sum.losses, own.losses),
+                points: change(sum.points, own.points),
+                buncos: change(sum.buncos, own.buncos),
+                triples: change(sum.triples, own.triples),
+                wipeouts: change(sum.wipeouts, own.wipeouts),
+            };
+        }
+    }
+
+    /// Follows a correction to a round that was already added.
+    pub fn correct(&mut self, was: &[TableResult], now: &[TableResult]) {
+        for (was, now) in was.iter().zip(now).filter(|(was, now)| was != now) {
+            self.count(was, u32::saturating_sub);
+            self.count(now, u32::saturating_add);
+        }
+    }
+
+    /// Starts again from these rounds, keeping the cards.
+    pub fn recount(&mut self, rounds: &[RoundResult]) {
+        *self = Self { cards: std::mem::take(&mut self.cards), ..Self::default() };
+        rounds.iter().for_each(|round| self.add_round(&round.tables));
+    }
+
+    pub fn drop_unplayed_cards(&mut self) {
+        let mut cards = std::mem::take(&mut self.cards);
+        cards.retain(|&player, _| self.has_played(player));
+        self.cards = cards;
     }
 
     pub fn add_round(&mut self, tables: &[TableResult]) {
-        for table in tables {
-            for (seat, player) in table.players() {
-                let totals = self.entry(player);
-                totals.wins += u32::from(table.won(seat));
-                totals.losses += u32::from(!table.won(seat));
-                totals.points = totals.points.saturating_add(table.points(seat));
-            }
-            for tally in &table.tallies {
-                self.entry(tally.player).tally(tally.score);
-            }
-        }
+        tables.iter().for_each(|table| self.count(table, u32::saturating_add));
         let tallies = || tables.iter().flat_map(|table| &table.tallies);
         let travels = tallies().filter(|tally| tally.traveler);
         if let Some(last) = travels.max_by_key(|tally| tally.order) {

@@ -62,6 +62,9 @@ impl Seat {
 }
 
 impl Side {
+    /// The side of whoever opens.
+    pub(crate) const FIRST: Self = Self(0);
+
     pub(crate) const fn of(seat: Seat, partners: bool) -> Self {
         Self(if partners { seat.0 % 2 } else { seat.0 })
     }

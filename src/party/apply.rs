@@ -132,6 +132,7 @@ impl Party {
             | NightEvent::Returned { .. }
             | NightEvent::Left { .. }
             | NightEvent::Seated { .. }
+            | NightEvent::ByHand(_)
             | NightEvent::Swapped { .. } => self.changes.everything = true,
         }
         Ok(())

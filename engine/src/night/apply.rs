@@ -1,7 +1,7 @@
 //! How each event changes the night.
 
 use super::{Night, Phase};
-use crate::{Event, Face, Player, Refusal, Round, Rules, Seating, Settlement};
+use crate::{Event, Face, Player, Refusal, Round, RoundResult, Rules, Seating, Settlement};
 
 impl Night {
     /// Makes `event` part of the night.
@@ -9,10 +9,9 @@ impl Night {
     /// # Errors
     /// If the event cannot follow those before it, as in a damaged log, nothing changes.
     pub fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
-        if self.phase == Phase::Settled {
-            return Err(Refusal::NightOver);
-        }
         match *event {
+            Event::ByHand(ref event) => self.apply_by_hand(event)?,
+            _ if self.phase == Phase::Settled => return Err(Refusal::NightOver),
             Event::Rolled { table, player, dice } => {
                 self.in_round(|round, rules| round.rolled(rules, table, player, dice))?;
             }
@@ -53,6 +52,7 @@ impl Night {
                 self.check_early_end()?;
                 if self.phase == Phase::Playing {
                     self.round = None;
+                    self.drop_hand_round();
                 }
                 self.next_seating = None;
                 self.ended_early = true;
@@ -88,7 +88,7 @@ impl Night {
     }
 
     fn start_round(&mut self, target: Face) -> Result<(), Refusal> {
-        self.check_start(Some(target))?;
+        self.check_rolled_start(Some(target))?;
         let seating = self.next_seating.take().ok_or(Refusal::NotSeated)?;
         self.round = Some(Round::new(&self.rules, &self.roster, seating, target));
         self.phase = Phase::Playing;
@@ -97,19 +97,23 @@ impl Night {
 
     fn end_round(&mut self) -> Result<(), Refusal> {
         let result = self.in_round(|round, _| round.result().ok_or(Refusal::Misfit))?;
+        self.add_result(result);
+        Ok(())
+    }
+
+    pub(super) fn add_result(&mut self, result: RoundResult) {
         self.ledger.add_round(&result.tables);
         self.history.add_round(&self.rules, &result.tables);
         self.results.push(result);
         let more = self.results.len() < self.rules.rounds();
         self.phase = if more { Phase::Seating } else { Phase::Played };
-        Ok(())
     }
 
     fn settle(&mut self, mut settlement: Settlement) -> Result<(), Refusal> {
         self.check_played()?;
         let listed = self.rules.prizes.iter().map(|prize| prize.kind);
         let fits = listed.eq(settlement.prizes.iter().map(|award| award.kind))
-            && settlement.players_mut().iter().all(|&&mut p| self.ledger.totals(p).rounds() > 0);
+            && settlement.players_mut().iter().all(|&&mut p| self.has_played(p));
         if !fits {
             return Err(Refusal::Misfit);
         }

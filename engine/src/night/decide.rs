@@ -1,8 +1,10 @@
 //! From a command to its events, and the checks that commands and events share.
 
 use super::{Night, Phase};
+use crate::chance::Chance;
 use crate::limits::{MAX_ARRIVALS, MAX_PLAYERS, MIN_PLAYERS};
-use crate::{Command, Event, Face, Kind, Player, Refusal, Round, Rules, Seating, Seed, prizes};
+use crate::prizes::{self, Stream};
+use crate::{Command, Event, Face, Kind, Player, Refusal, Round, Rules, Seating, Seed};
 
 impl Night {
     /// Adds to `events` what `command` would make happen, and changes nothing.
@@ -39,18 +41,26 @@ impl Night {
                 self.ready()?.swapped(rules, &self.roster, [a, b])?;
                 Event::Swapped { a, b }
             }
-            Command::StartRound { wild } => Event::RoundStarted { target: self.check_start(wild)? },
+            Command::StartRound { wild } => {
+                Event::RoundStarted { target: self.check_rolled_start(wild)? }
+            }
             Command::AddSet => {
                 self.longer_rules()?;
                 Event::SetAdded
             }
             Command::EndEarly => {
-                self.check_early_end()?;
+                if !self.keep_hand_round(events) {
+                    self.check_early_end()?;
+                } else if self.results.len() + 1 == rules.rounds() {
+                    return Ok(());
+                }
                 Event::EndedEarly
             }
             Command::Settle { seed } => {
                 let target = self.check_played()?;
-                Event::Settled(Box::new(prizes::settle(rules, self.judge(), target, seed)))
+                let mut luck = Stream { rules, target, chance: Chance::new(seed) };
+                let Ok(settlement) = prizes::settle(rules, self.judge(), &mut luck);
+                Event::Settled(Box::new(settlement))
             }
         };
         events.push(event);
@@ -123,6 +133,10 @@ impl Night {
             (Some(set), Some(asked)) if set != asked => Err(Refusal::TargetIsSet),
             (set, asked) => set.or(asked).ok_or(Refusal::PickNeeded),
         }
+    }
+
+    pub(super) fn check_rolled_start(&self, asked: Option<Face>) -> Result<Face, Refusal> {
+        if self.book.is_blank() { self.check_start(asked) } else { Err(Refusal::OtherDice) }
     }
 
     pub(super) fn longer_rules(&self) -> Result<Rules, Refusal> {

@@ -1,8 +1,10 @@
 //! One whole game, as a state machine.
 
 mod apply;
+mod by_hand;
 mod decide;
 
+use crate::by_hand::Book;
 use crate::prizes::Judge;
 use crate::rules::Target;
 use crate::seating::{History, Usher};
@@ -26,7 +28,7 @@ pub enum Phase {
     Playing,
     /// No rounds are left, and [`Command::Settle`] is due.
     Played,
-    /// The prizes have been given, and nothing can change.
+    /// The prizes have been given, and nothing can change unless real dice are unsettled.
     Settled,
 }
 
@@ -39,6 +41,7 @@ pub struct Night {
     /// Seats given for a round that has not started.
     next_seating: Option<Seating>,
     round: Option<Round>,
+    book: Book,
     results: Vec<RoundResult>,
     ledger: Ledger,
     history: History,
@@ -55,6 +58,7 @@ impl Night {
             roster: Roster::default(),
             next_seating: None,
             round: None,
+            book: Book::default(),
             results: Vec::new(),
             ledger: Ledger::default(),
             history: History::default(),
@@ -105,14 +109,16 @@ impl Night {
 
     /// The target of [`round_number`](Self::round_number). It is wild only until that round starts.
     pub fn target(&self) -> Target {
-        match (self.in_play(), self.results.last()) {
-            (Some(round), _) => Target::Face(round.target()),
+        let by_hand = self.hand_round().ok().map(|round| round.target);
+        match (self.in_play().map(Round::target).or(by_hand), self.results.last()) {
+            (Some(face), _) => Target::Face(face),
             (None, Some(last)) if self.is_over() => Target::Face(last.target),
             _ => self.rules.targets[self.results.len() % self.rules.targets.len()],
         }
     }
 
-    /// The round in play; or the one just finished, until the next starts.
+    /// The round in play; or the one just finished, until the next starts. With real dice there
+    /// is none, but there are [`sheets`](Self::sheets).
     pub fn round(&self) -> Option<&Round> {
         self.round.as_ref()
     }
@@ -123,9 +129,10 @@ impl Night {
     }
 
     /// The latest seats given: those of the next round once it has any, else those of
-    /// [`round`](Self::round).
+    /// [`round`](Self::round). With real dice, a round's sheets say who really partnered whom.
     pub fn seating(&self) -> Option<&Seating> {
-        self.next_seating.as_ref().or(self.round().map(Round::seating))
+        let by_hand = self.book.rounds.last().map(|round| &round.seating);
+        self.next_seating.as_ref().or(self.round().map(Round::seating)).or(by_hand)
     }
 
     /// Every finished round, in order.
@@ -141,20 +148,38 @@ impl Night {
         {
             let own = round.tallies(table).iter().filter(|tally| tally.player == player);
             own.for_each(|tally| totals.tally(tally.score));
+        } else if let Ok(round) = self.hand_round()
+            && let Some((table, _)) = round.seating.seat_of(player)
+            && !self.ledger.cards.contains_key(&player)
+        {
+            let credits = round.sheets[table.index()].credits(&self.rules, &self.roster);
+            credits.filter(|tally| tally.player == player).for_each(|t| totals.tally(t.score));
         }
         totals
     }
 
+    /// Whether `player` had a seat in a finished round, even at a table that never reported.
+    pub fn has_played(&self, player: Player) -> bool {
+        self.ledger.has_played(player)
+    }
+
     /// Who holds the traveler now.
     pub fn traveler(&self) -> Option<Player> {
+        if !self.book.is_blank() {
+            return self.book.traveler();
+        }
         self.in_play().and_then(Round::traveler).or(self.ledger.traveler)
     }
 
     /// The standings after the finished rounds, sorted on each call. They list everyone but ghosts
-    /// who has finished a round, and while rounds remain, everyone who is here.
+    /// who has finished a round, and while rounds remain, everyone who is here; or, once paper
+    /// cards are entered, only those who have one.
     pub fn standings(&self) -> Vec<Standing> {
         let players = self.roster.all().map(|(player, _)| player).filter(|&player| {
-            (self.ledger.totals(player).rounds() > 0 && !self.roster.is_ghost(player))
+            if !self.ledger.cards.is_empty() {
+                return self.ledger.cards.contains_key(&player);
+            }
+            (self.has_played(player) && !self.roster.is_ghost(player))
                 || (self.roster.is_present(player) && !self.is_over())
         });
         let mut standings = self.ledger.standings(&self.rules, players);
@@ -188,6 +213,6 @@ impl Night {
     }
 
     pub(crate) fn judge(&self) -> Judge<'_> {
-        Judge::new(&self.rules, &self.roster, &self.ledger, &self.standings())
+        Judge::new(self, self.first_buncos())
     }
 }

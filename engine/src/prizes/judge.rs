@@ -1,8 +1,7 @@
 //! Who has a claim to each prize. Everything here is certain; luck is left to the caller.
 
 use crate::rules::{Prize, PrizeKind, PrizeTies, Ranking, Reward};
-use crate::standings::Ledger;
-use crate::{Kind, Player, Roster, Rules, Standing, Totals};
+use crate::{Kind, Night, Player, Rules, Standing, Totals};
 
 /// How a prize is decided among those left with a claim to it.
 pub(crate) enum Claim {
@@ -17,7 +16,9 @@ pub(crate) enum Claim {
 /// Takes the prizes in order, remembering who has won what.
 pub(crate) struct Judge<'a> {
     rules: &'a Rules,
-    ledger: &'a Ledger,
+    traveler: Option<Player>,
+    /// Those who may have rolled the first Bunco.
+    first_buncos: Vec<Player>,
     /// Those in first place, computers too.
     leaders: Vec<Player>,
     /// Those who can win a prize, by player number.
@@ -26,6 +27,7 @@ pub(crate) struct Judge<'a> {
 }
 
 struct Entrant {
+    /// Last, with nothing, for someone whose paper card was not entered.
     row: Standing,
     /// The prizes and forfeits that have fallen to them.
     holds: Vec<PrizeKind>,
@@ -33,23 +35,31 @@ struct Entrant {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(
-        rules: &'a Rules,
-        roster: &Roster,
-        ledger: &'a Ledger,
-        standings: &[Standing],
-    ) -> Self {
-        let is_person = |row: &&Standing| roster.kind(row.player) == Some(Kind::Person);
-        let people = standings.iter().filter(is_person).count();
-        let mut entrants: Vec<_> = standings
-            .iter()
-            .filter(|row| people == 0 || is_person(row))
-            .map(|&row| Entrant { row, holds: Vec::new(), has_won: false })
-            .collect();
-        entrants.sort_by_key(|entrant| entrant.row.player);
+    pub fn new(night: &'a Night, first_buncos: Vec<Player>) -> Self {
+        let standings = night.standings();
+        let played = || night.roster().all().filter(|&(player, _)| night.has_played(player));
+        let people = played().filter(|&(_, kind)| kind == Kind::Person).count();
+        let enters = if people == 0 { Kind::Computer } else { Kind::Person };
+        let unplaced = |(player, _)| Entrant {
+            row: Standing { player, place: u32::MAX, totals: Totals::default() },
+            holds: Vec::new(),
+            has_won: false,
+        };
         let leaders = standings.iter().take_while(|row| row.place == 1);
-        let leaders = leaders.map(|row| row.player).collect();
-        Self { rules, ledger, leaders, entrants, people }
+        let mut judge = Self {
+            rules: night.rules(),
+            traveler: night.traveler(),
+            first_buncos,
+            leaders: leaders.map(|row| row.player).collect(),
+            entrants: played().filter(|&(_, kind)| kind == enters).map(unplaced).collect(),
+            people,
+        };
+        for row in standings {
+            if let Some(i) = judge.find(row.player) {
+                judge.entrants[i].row = row;
+            }
+        }
+        judge
     }
 
     /// How many have paid in.
@@ -71,6 +81,9 @@ impl<'a> Judge<'a> {
 
     /// Those with an equal claim to the next prize, before any tie is broken.
     pub fn contenders(&self, prize: &Prize) -> Vec<Player> {
+        if self.is_in_doubt(prize) {
+            return self.first_buncos.clone();
+        }
         let claims = || {
             let eligible = self.entrants.iter().filter(|entrant| !self.passes_over(entrant, prize));
             eligible
@@ -82,6 +95,9 @@ impl<'a> Judge<'a> {
 
     /// Breaks a tie among `contenders` as far as the rules do without luck.
     pub fn claim(&self, prize: &Prize, mut contenders: Vec<Player>) -> Claim {
+        if self.is_in_doubt(prize) {
+            return Claim::RolledFor(contenders);
+        }
         let drawn = prize.kind == PrizeKind::Draw;
         if !drawn && self.rules.prize_ties == PrizeTies::Ranking {
             let place = |&player: &Player| self.find(player).map(|i| self.entrants[i].row.place);
@@ -98,6 +114,17 @@ impl<'a> Judge<'a> {
         } else {
             Claim::Shared(contenders)
         }
+    }
+
+    /// Whether the winner of a roll-off takes the prize. Someone who is passed over can still
+    /// turn out to have rolled the first Bunco, and then nobody does.
+    pub fn may_take(&self, prize: &Prize, player: Player) -> bool {
+        self.find(player).is_some_and(|i| !self.passes_over(&self.entrants[i], prize))
+    }
+
+    /// Whether it is for a first Bunco that any of several may have rolled.
+    fn is_in_doubt(&self, prize: &Prize) -> bool {
+        prize.kind == PrizeKind::FirstBunco && self.first_buncos.len() > 1
     }
 
     pub fn award(&mut self, prize: &Prize, winners: &[Player]) {
@@ -123,7 +150,9 @@ impl<'a> Judge<'a> {
         let Totals { wins, losses, points, buncos, triples, wipeouts } = entrant.row.totals;
         let most = |count: u32| (count > 0).then_some(count);
         let only_if = |holds: bool| holds.then_some(0);
-        let player = Some(entrant.row.player);
+        let player = entrant.row.player;
+        // A missing card or a night of silent tables is not a low score.
+        let is_known = entrant.row.totals != Totals::default();
         match kind {
             PrizeKind::MostWins => most(wins),
             PrizeKind::MostLosses => most(losses),
@@ -131,10 +160,10 @@ impl<'a> Judge<'a> {
             PrizeKind::MostTriples => most(triples),
             PrizeKind::MostWipeouts => most(wipeouts),
             PrizeKind::MostPoints => most(points),
-            PrizeKind::FewestPoints => Some(u32::MAX - points),
-            PrizeKind::FirstBunco => only_if(self.ledger.first_bunco == player),
-            PrizeKind::Traveler => only_if(self.ledger.traveler == player),
-            PrizeKind::EvenSplit => only_if(wins == losses),
+            PrizeKind::FewestPoints => is_known.then_some(u32::MAX - points),
+            PrizeKind::FirstBunco => only_if(self.first_buncos.contains(&player)),
+            PrizeKind::Traveler => only_if(self.traveler == Some(player)),
+            PrizeKind::EvenSplit => only_if(wins == losses && wins > 0),
             PrizeKind::Draw => only_if(!entrant.has_won),
         }
     }

@@ -1,21 +1,26 @@
 //! The end of the night: first place, the prizes and the pot.
 
 mod judge;
+mod luck;
+mod payout;
 mod purse;
 mod roll_off;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::judge::{Claim, Judge};
+pub(crate) use self::luck::{Luck, Rulings, Stream};
+pub use self::luck::{PrizeTie, Ruling, Settling};
+pub use self::payout::Payout;
 pub use self::purse::Purse;
 pub use self::roll_off::{RollOff, RollOffRoll};
-use crate::chance::Chance;
 use crate::rules::PrizeKind;
-use crate::{Cents, Face, Player, Rules, Seed};
+use crate::{Cents, Player, Rules};
 
 /// How the night was settled.
 ///
-/// Its luck comes from one [`Seed`], used in order: first place, then each prize. Those in a
+/// Its luck comes from one [`Seed`](crate::Seed). With rolled dice that is used in order: first
+/// place, then each prize. Those in a
 /// roll-off are listed by player number and shuffled into playing order, then each roll takes three
 /// dice. A draw is one pick among those in it, listed by player number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,28 +89,30 @@ pub struct Pot {
     pub unawarded: Cents,
 }
 
-pub(crate) fn settle(rules: &Rules, mut judge: Judge<'_>, target: Face, seed: Seed) -> Settlement {
-    let mut chance = Chance::new(seed);
-    let roll_off = |chance: &mut Chance, mut players: Vec<Player>| {
-        chance.shuffle(&mut players);
-        RollOff::play(rules, target, players, std::iter::repeat_with(|| chance.dice()))
+pub(crate) fn settle<L: Luck>(
+    rules: &Rules,
+    mut judge: Judge<'_>,
+    luck: &mut L,
+) -> Result<Settlement, L::Wait> {
+    let first_place = match judge.tied_for_first() {
+        Some(leaders) => luck.roll_off(None, leaders)?,
+        None => None,
     };
-
-    let first_place = judge.tied_for_first().and_then(|leaders| roll_off(&mut chance, leaders));
     if let Some(race) = &first_place {
         judge.crown(race.winner);
     }
 
     let purse = rules.purse(judge.people());
     let mut prizes = Vec::with_capacity(rules.prizes.len());
-    for (prize, worth) in rules.prizes.iter().zip(&purse.prizes) {
+    for (index, (prize, worth)) in rules.prizes.iter().zip(&purse.prizes).enumerate() {
         let mut tied = judge.contenders(prize);
         let (players, race) = match judge.claim(prize, tied.clone()) {
             Claim::Shared(players) => (players, None),
-            Claim::Drawn(players) => (vec![players[chance.pick(players.len())]], None),
+            Claim::Drawn(players) => (Vec::from_iter(luck.draw(index, &players)), None),
             Claim::RolledFor(players) => {
-                let race = roll_off(&mut chance, players);
-                (race.iter().map(|race| race.winner).collect(), race)
+                let race = luck.roll_off(Some(index), players)?;
+                let winner = race.iter().map(|race| race.winner);
+                (winner.filter(|&winner| judge.may_take(prize, winner)).collect(), race)
             }
         };
         judge.award(prize, &players);
@@ -120,5 +127,6 @@ pub(crate) fn settle(rules: &Rules, mut judge: Judge<'_>, target: Face, seed: Se
 
     let paid = prizes.iter().flat_map(|award| &award.winners).map(|winner| winner.cents).sum();
     let Purse { total, kept, .. } = purse;
-    Settlement { first_place, prizes, pot: Pot { total, kept, unawarded: total - kept - paid } }
+    let pot = Pot { total, kept, unawarded: total - kept - paid };
+    Ok(Settlement { first_place, prizes, pot })
 }

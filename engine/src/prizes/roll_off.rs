@@ -9,7 +9,7 @@ use crate::{Dice, Face, Player, Rules};
 pub struct RollOff {
     /// Who took part, in playing order.
     pub players: Vec<Player>,
-    /// Every roll. They change no tally.
+    /// Every roll, or none if it was rolled with real dice. They change no tally.
     pub rolls: Vec<RollOffRoll>,
     /// Who won.
     pub winner: Player,

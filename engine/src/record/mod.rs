@@ -25,7 +25,10 @@ use serde::{Deserialize, Serialize};
 pub use self::fault::Fault;
 pub use self::verify::verify;
 use crate::text::decode;
-use crate::{Award, Bell, Dice, Face, Kind, Player, Pot, RollOff, Rules, Side, Standing, Table};
+use crate::{
+    Award, Bell, Button, Dice, Face, Kind, Player, Pot, RollOff, Rules, Side, Standing, Table,
+    Totals,
+};
 
 /// The version of the record that this release reads and writes.
 pub const FORMAT: u32 = 1;
@@ -40,6 +43,9 @@ pub struct Record {
     pub format: u32,
     /// The rules, with any sets that were added.
     pub rules: Rules,
+    /// Whether it was played with real dice, so that rounds have tallies and no rolls.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub real_dice: bool,
     /// Everyone who finished a round, in order of arrival. Those who never did are left out, so
     /// numbers here can be lower than in the night's events.
     pub players: Vec<PlayerRecord>,
@@ -51,10 +57,16 @@ pub struct Record {
     /// The roll-off for a shared first place, if there was one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_place: Option<RollOff>,
-    /// A row for everyone but ghosts.
+    /// The paper cards that were typed in, which replace what the rounds add up to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cards: Vec<CardRecord>,
+    /// A row for everyone but ghosts, or else for each of the cards.
     pub standings: Vec<Standing>,
     /// Who held the traveler at the end.
     pub traveler: Option<Player>,
+    /// Whether it was handed over after it was last earned.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub traveler_handed: bool,
     /// One for each prize in the rules, in order.
     pub prizes: Vec<Award>,
     /// Where the money went.
@@ -90,8 +102,11 @@ pub struct RoundRecord {
     /// Each table, from the head table.
     pub tables: Vec<TableRecord>,
     /// Every roll, in the order the room made them.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rolls: Vec<RollRecord>,
+    /// With real dice, the Buncos, triples and wipeouts: those from paper, then those tapped.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tallies: Vec<TallyRecord>,
     /// The bell, if it rang.
     pub bell: Option<Bell>,
 }
@@ -101,10 +116,33 @@ pub struct RoundRecord {
 pub struct TableRecord {
     /// The players, from whoever opened.
     pub seats: Vec<Player>,
-    /// The score of each side.
+    /// The score of each side, or none if they were kept on paper.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<u32>,
-    /// The winning side.
-    pub winner: Side,
+    /// The winning side, or `None` if the table never reported.
+    pub winner: Option<Side>,
+}
+
+/// A Bunco, triple or wipeout in a [`RoundRecord`] with real dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TallyRecord {
+    /// The owner of the seat, even a ghost.
+    pub player: Player,
+    /// What was rolled.
+    pub roll: Button,
+    /// Whether it was reported from paper, so that its place in the round is not known.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub paper: bool,
+}
+
+/// A paper card in a [`Record`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CardRecord {
+    /// Whose it is.
+    pub player: Player,
+    /// What it says.
+    #[serde(flatten)]
+    pub totals: Totals,
 }
 
 /// A roll in a [`RoundRecord`].

@@ -2,8 +2,10 @@
 
 use std::mem::take;
 
-use super::{FORMAT, PlayerRecord, Record, RollRecord, RoundRecord, TableRecord};
-use crate::{Event, Kind, Night, Player, Refusal, RoundResult, Rules, Score, Settlement};
+use super::{
+    CardRecord, FORMAT, PlayerRecord, Record, RollRecord, RoundRecord, TableRecord, TallyRecord,
+};
+use crate::{Bell, Event, Kind, Night, Player, Refusal, RoundResult, Rules, Score, Settlement};
 
 impl Record {
     /// The record of a settled night, from the rules it began with and all its events. `name` is
@@ -30,15 +32,20 @@ impl Record {
         let (mut players, mut numbers) = (Vec::new(), Vec::new());
         for (player, kind) in night.roster().all() {
             numbers.push(Player::new(players.len()));
-            if night.totals(player).rounds() > 0 {
+            if night.has_played(player) {
                 let name = if kind == Kind::Ghost { "Ghost".to_owned() } else { name(player) };
                 players.push(PlayerRecord { name, kind });
             }
         }
-        let (mut rounds, mut standings) = (writer.rounds, night.standings());
-        let mut traveler = night.traveler();
+        let real_dice = night.rounds_begun() > 0;
+        let mut rounds = if real_dice { rounds_by_hand(&night) } else { writer.rounds };
+        let mut standings = night.standings();
+        let mut cards: Vec<_> =
+            night.cards().map(|(player, totals)| CardRecord { player, totals }).collect();
+        let mut traveler = night.traveler().filter(|&holder| night.has_played(holder));
         (rounds.iter_mut().flat_map(RoundRecord::players_mut))
             .chain(standings.iter_mut().map(|row| &mut row.player))
+            .chain(cards.iter_mut().map(|card| &mut card.player))
             .chain(settlement.players_mut())
             .chain(&mut traveler)
             .for_each(|player| *player = numbers[player.index()]);
@@ -47,12 +54,15 @@ impl Record {
         Ok(Self {
             format: FORMAT,
             rules: night.rules().clone(),
+            real_dice,
             players,
             rounds,
             ended_early: night.ended_early(),
             first_place,
+            cards,
             standings,
             traveler,
+            traveler_handed: night.traveler_was_handed(),
             prizes,
             pot,
         })
@@ -65,6 +75,7 @@ impl RoundRecord {
             .chain(self.swaps.iter_mut().flatten())
             .chain(self.tables.iter_mut().flat_map(|table| &mut table.seats))
             .chain(self.rolls.iter_mut().map(|roll| &mut roll.player))
+            .chain(self.tallies.iter_mut().map(|tally| &mut tally.player))
     }
 }
 
@@ -108,23 +119,57 @@ impl Writer {
     }
 
     fn close_round(&mut self, night: &Night) {
-        let [earlier @ .., result] = night.results() else { return };
-        let before = earlier.last().unwrap_or(result);
-        let tables = result.tables.iter().map(|table| TableRecord {
-            seats: table.seats.clone(),
-            scores: table.scores.clone().unwrap_or_default(),
-            winner: table.winner,
-        });
+        let index = self.rounds.len();
         self.rounds.push(RoundRecord {
-            target: result.target,
-            arrivals: only_in(night, result, before),
-            departures: only_in(night, before, result),
-            reseated: take(&mut self.seatings) > 1 && !earlier.is_empty(),
+            reseated: take(&mut self.seatings) > 1 && index > 0,
             swaps: take(&mut self.swaps),
-            tables: tables.collect(),
             rolls: take(&mut self.rolls),
             bell: night.round().and_then(|round| round.bell()),
+            ..outline(night, index)
         });
+    }
+}
+
+/// The rounds of a night with real dice, as its last corrections left them.
+fn rounds_by_hand(night: &Night) -> Vec<RoundRecord> {
+    let round = |index| {
+        let mut tallies = Vec::new();
+        for sheet in night.sheets(index) {
+            tallies.extend(sheet.tallies().iter().map(|t| (sheet.seats()[t.seat.index()], t)));
+        }
+        tallies.sort_by_key(|(_, tally)| tally.order);
+        let tallies = (tallies.into_iter()).map(|(player, t)| TallyRecord {
+            player,
+            roll: t.button,
+            paper: t.is_from_paper(),
+        });
+        RoundRecord {
+            tallies: tallies.collect(),
+            bell: night.hand_bell(index).map(|bell| Bell { after: 0, by: bell.ringer() }),
+            ..outline(night, index)
+        }
+    };
+    (0..night.results().len()).map(round).collect()
+}
+
+/// What a finished round's result tells by itself.
+fn outline(night: &Night, index: usize) -> RoundRecord {
+    let (result, before) = (&night.results()[index], &night.results()[index.saturating_sub(1)]);
+    let tables = result.tables.iter().map(|table| TableRecord {
+        seats: table.seats.clone(),
+        scores: table.scores.clone().unwrap_or_default(),
+        winner: table.winner,
+    });
+    RoundRecord {
+        target: result.target,
+        arrivals: only_in(night, result, before),
+        departures: only_in(night, before, result),
+        reseated: false,
+        swaps: Vec::new(),
+        tables: tables.collect(),
+        rolls: Vec::new(),
+        tallies: Vec::new(),
+        bell: None,
     }
 }
 

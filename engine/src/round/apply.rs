@@ -83,7 +83,7 @@ impl Round {
             Some(TableResult {
                 seats: play.seats().to_vec(),
                 partners: play.plan().partners,
-                winner: winner?,
+                winner: Some(winner?),
                 scores: Some(play.scores().to_vec()),
                 tallies,
             })

@@ -114,6 +114,18 @@ impl Seating {
         }
         Self::new(rules, roster, tables)
     }
+
+    /// Swaps whoever is in two seats in mid-round, when those seated need no longer be those here.
+    pub(crate) fn exchange(&mut self, roster: &Roster, here: (Table, Seat), there: (Table, Seat)) {
+        let [a, b] = [here, there].map(|(table, seat)| self.tables[table.index()][seat.index()]);
+        for (player, (table, seat)) in [(a, there), (b, here)] {
+            let seats = &mut self.tables[table.index()];
+            seats[seat.index()] = player;
+            self.plans[table.index()].ghosts =
+                seats.iter().filter(|&&p| roster.is_ghost(p)).count();
+            self.places[player.index()] = Some((table, seat));
+        }
+    }
 }
 
 /// Works out seats. Any player in them that the roster does not know is a new ghost.

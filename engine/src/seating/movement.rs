@@ -83,7 +83,8 @@ fn by_results(rules: &Rules, results: &[TableResult]) -> Tables {
 
         placed.clear();
         placed.extend(result.players());
-        placed.sort_by_key(|&(seat, _)| Reverse((result.won(seat), result.points(seat))));
+        placed
+            .sort_by_key(|&(seat, _)| Reverse((result.moves_as_winner(seat), result.points(seat))));
         for (place, &(_, player)) in placed.iter().enumerate() {
             let goes = if place < rising {
                 to.winners

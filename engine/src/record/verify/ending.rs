@@ -17,8 +17,7 @@ const MAX_NAMES: usize = 6;
 impl Replay<'_> {
     pub(super) fn check_ending(&self) -> Result<(), Fault> {
         let (record, rules) = (self.record, self.night.rules());
-        if let Some((idle, _)) =
-            self.night.roster().all().find(|&(p, _)| self.night.totals(p).rounds() == 0)
+        if let Some((idle, _)) = self.night.roster().all().find(|&(p, _)| !self.night.has_played(p))
         {
             return Err(Fault::new(format!("{} never has a seat", self.name(idle))));
         }
@@ -67,7 +66,8 @@ impl Replay<'_> {
         rows.sort_by_key(|row| row.player);
         require!(
             told.iter().map(|row| row.player).eq(rows.iter().map(|row| row.player)),
-            "the standings should have one row for everyone but ghosts"
+            "the standings should have one row for {}",
+            if self.record.cards.is_empty() { "everyone but ghosts" } else { "each card" }
         );
         let figures = |Standing { place, totals: t, .. }: Standing| {
             [
@@ -128,8 +128,9 @@ impl Replay<'_> {
             told.players.clone(),
             dice,
         );
+        let unseen = self.record.real_dice && told.rolls.is_empty();
         require!(
-            replayed.as_ref() == Some(told) && told.winner == winner,
+            (unseen || replayed.as_ref() == Some(told)) && told.winner == winner,
             "the roll-off for {what} does not show {} winning it",
             self.name(winner)
         );
@@ -160,7 +161,11 @@ impl Replay<'_> {
                 require!(winners == players, "{what} should go to {}", self.names(&players))
             }
             Claim::Drawn(players) | Claim::RolledFor(players) => {
-                let winner = self.check_lucky(&what, &players, &winners)?;
+                let lucky = award.roll_off.as_ref().map(|race| race.winner);
+                let passed_over = lucky.filter(|&lucky| !judge.may_take(prize, lucky));
+                require!(passed_over.is_none() || winners.is_empty(), "{what} should go to nobody");
+                let named = passed_over.map_or_else(|| winners.clone(), |lucky| vec![lucky]);
+                let winner = self.check_lucky(&what, &players, &named)?;
                 self.check_roll_off(&what, award.roll_off.as_ref(), &players, winner)?;
             }
         }

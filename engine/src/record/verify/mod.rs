@@ -3,9 +3,10 @@
 mod ending;
 mod rolls;
 mod seats;
+mod sheets;
 
 use super::fault::require;
-use super::{Fault, Record, check_format};
+use super::{Fault, Record, RoundRecord, check_format};
 use crate::text::count;
 use crate::{Command, Event, Night, Phase, Player};
 
@@ -13,7 +14,8 @@ use crate::{Command, Event, Night, Phase, Player};
 const MAX_NAME: usize = 60;
 
 /// Checks a record against its own rules. Seats are taken as given, but must be ones that the
-/// rules allow. The work is in proportion to the record's size.
+/// rules allow. With real dice, what the tables reported is taken as given too, and all that follows
+/// from it is checked. The work is in proportion to the record's size.
 ///
 /// # Errors
 /// The first thing that is wrong.
@@ -28,8 +30,7 @@ pub fn verify(record: &Record) -> Result<(), Fault> {
     replay.gather()?;
     let (played, due) = (record.rounds.len(), record.rules.rounds());
     for (index, round) in record.rounds.iter().enumerate().take(due) {
-        let checked = replay.seat(round).and_then(|()| replay.play_round(round));
-        checked.map_err(|fault| fault.in_round(index))?;
+        replay.check_round(round).map_err(|fault| fault.in_round(index))?;
     }
     let rounds = count(played, "round");
     if record.ended_early {
@@ -40,6 +41,7 @@ pub fn verify(record: &Record) -> Result<(), Fault> {
         played <= due && replay.night.phase() == Phase::Played,
         "the record has {rounds}, and its rules call for {due}"
     );
+    replay.enter_cards_and_traveler()?;
     replay.check_ending()
 }
 
@@ -52,6 +54,14 @@ struct Replay<'a> {
 }
 
 impl Replay<'_> {
+    fn check_round(&mut self, told: &RoundRecord) -> Result<(), Fault> {
+        self.seat(told)?;
+        if let Some(due) = self.night.target().face() {
+            require!(told.target == due, "the target should be {due}, not {}", told.target);
+        }
+        if self.record.real_dice { self.fill_sheets(told) } else { self.play_round(told) }
+    }
+
     fn play(&mut self, command: Command) -> Result<(), Fault> {
         self.events.clear();
         Ok(self.night.play(command, &mut self.events)?)

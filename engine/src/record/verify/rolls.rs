@@ -8,9 +8,7 @@ use crate::{Bell, Command, Refusal, Ringer, Round, Score, WaitingCall};
 
 impl Replay<'_> {
     pub(super) fn play_round(&mut self, told: &RoundRecord) -> Result<(), Fault> {
-        if let Some(due) = self.night.target().face() {
-            require!(told.target == due, "the target should be {due}, not {}", told.target);
-        }
+        require!(told.tallies.is_empty(), "only a night with real dice lists its tallies");
         self.play(Command::StartRound { wild: Some(told.target) })?;
 
         // A record says which Buncos were outcalled, but not when anyone called. So one that kept
@@ -130,7 +128,11 @@ impl Replay<'_> {
                 scores()
             );
             let name = || self.name(play.seats()[winner.index()]);
-            require!(told.winner == winner, "table {number} was won by the side of {}", name());
+            require!(
+                told.winner == Some(winner),
+                "table {number} was won by the side of {}",
+                name()
+            );
         }
         if let (Some(bell), None) = (told.bell, round.bell()) {
             // It can be rung when every table has closed, while a call is still waiting.

@@ -39,7 +39,8 @@ impl Replay<'_> {
         }
         let tables: Vec<_> = round.tables.iter().map(|table| table.seats.clone()).collect();
         self.night.apply(&Event::Seated { tables: tables.clone() })?;
-        if self.night.results().is_empty() {
+        // With real dice people sit where they like, and a correction leaves later seats alone.
+        if self.night.results().is_empty() || self.record.real_dice {
             return Ok(());
         }
 

@@ -1,0 +1,155 @@
+//! Where the luck of the prizes comes from: one stream of a seed, or the host's rulings.
+
+use std::convert::Infallible;
+
+use serde::{Deserialize, Serialize};
+
+use super::RollOff;
+use crate::chance::Chance;
+use crate::rules::PrizeKind;
+use crate::{Event, Face, Player, Rules, Seed};
+
+/// Settles what merit cannot, among two or more players listed by number.
+pub(crate) trait Luck {
+    /// Why it cannot say yet.
+    type Wait;
+
+    /// `prize` is a position in the rules, or `None` for first place.
+    fn roll_off(
+        &mut self,
+        prize: Option<usize>,
+        players: Vec<Player>,
+    ) -> Result<Option<RollOff>, Self::Wait>;
+
+    fn draw(&mut self, prize: usize, players: &[Player]) -> Option<Player>;
+}
+
+/// Takes everything from one stream, in order.
+pub(crate) struct Stream<'a> {
+    pub rules: &'a Rules,
+    pub target: Face,
+    pub chance: Chance,
+}
+
+impl Luck for Stream<'_> {
+    type Wait = Infallible;
+
+    fn roll_off(
+        &mut self,
+        _: Option<usize>,
+        mut players: Vec<Player>,
+    ) -> Result<Option<RollOff>, Infallible> {
+        self.chance.shuffle(&mut players);
+        let dice = std::iter::repeat_with(|| self.chance.dice());
+        Ok(RollOff::play(self.rules, self.target, players, dice))
+    }
+
+    fn draw(&mut self, _: usize, players: &[Player]) -> Option<Player> {
+        players.get(self.chance.pick(players.len())).copied()
+    }
+}
+
+/// How far [`Night::settle_by_hand`](crate::Night::settle_by_hand) got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Settling {
+    /// Applying this event gives the prizes.
+    Done(Event),
+    /// A tie needs a [`Ruling`] first.
+    Tied(PrizeTie),
+}
+
+/// A tie that holds up the prizes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PrizeTie {
+    /// The prize's position in the rules, or `None` for first place.
+    pub prize: Option<usize>,
+    /// Such as "Most wins" or "First place".
+    pub title: &'static str,
+    /// Who is in it, by player number.
+    pub players: Vec<Player>,
+    /// How to settle it with real dice.
+    pub message: String,
+}
+
+impl PrizeTie {
+    /// The ruling that names its winner, or with `None` has it rolled on screen. There is none for
+    /// a winner who is not in the tie.
+    pub fn ruling(&self, winner: Option<Player>) -> Option<Ruling> {
+        let ruling = Ruling { prize: self.prize, players: self.players.clone(), winner };
+        ruling.settles(self.prize, &self.players).then_some(ruling)
+    }
+}
+
+/// The host's word on a [`PrizeTie`]. It is ignored once a correction has changed who is tied, and
+/// of two on one tie the later counts. Rulings are stored, so their serde form only ever grows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ruling {
+    /// The tie's [`prize`](PrizeTie::prize).
+    pub prize: Option<usize>,
+    /// The tie's [`players`](PrizeTie::players).
+    pub players: Vec<Player>,
+    /// Who won with real dice, or `None` to roll it on screen.
+    pub winner: Option<Player>,
+}
+
+impl Ruling {
+    fn settles(&self, prize: Option<usize>, players: &[Player]) -> bool {
+        self.prize == prize
+            && self.players == players
+            && self.winner.is_none_or(|winner| players.contains(&winner))
+    }
+}
+
+/// Leaves roll-offs to the host, and gives each prize a seed of its own.
+pub(crate) struct Rulings<'a> {
+    pub rules: &'a Rules,
+    pub target: Face,
+    pub seed: Seed,
+    pub rulings: &'a [Ruling],
+}
+
+impl Rulings<'_> {
+    fn seed_for(&self, prize: Option<usize>) -> Seed {
+        self.seed.branch(prize.map_or(0, |prize| prize + 1))
+    }
+
+    fn tie(&self, prize: Option<usize>, players: Vec<Player>) -> PrizeTie {
+        let kind = prize.map(|prize| self.rules.prizes[prize].kind);
+        let race = format!("turns rolling for {}s. The first to {}", self.target, RollOff::GOAL);
+        let message = if kind == Some(PrizeKind::FirstBunco) {
+            format!("Ask who rolled the first Bunco. If nobody knows, take {race} points wins.")
+        } else {
+            format!("Take {race} points wins.")
+        };
+        PrizeTie { prize, title: kind.map_or("First place", PrizeKind::title), players, message }
+    }
+}
+
+impl Luck for Rulings<'_> {
+    type Wait = PrizeTie;
+
+    fn roll_off(
+        &mut self,
+        prize: Option<usize>,
+        players: Vec<Player>,
+    ) -> Result<Option<RollOff>, PrizeTie> {
+        match self.rulings.iter().rfind(|ruling| ruling.settles(prize, &players)) {
+            None => Err(self.tie(prize, players)),
+            Some(&Ruling { winner: Some(winner), .. }) => {
+                Ok(Some(RollOff { players, rolls: Vec::new(), winner }))
+            }
+            Some(_) => {
+                let chance = Chance::new(self.seed_for(prize));
+                let mut stream = Stream { rules: self.rules, target: self.target, chance };
+                let Ok(race) = stream.roll_off(prize, players);
+                Ok(race)
+            }
+        }
+    }
+
+    /// Everyone has a ticket and the lowest wins, so it keeps winning as others leave the draw.
+    fn draw(&mut self, prize: usize, players: &[Player]) -> Option<Player> {
+        let seed = self.seed_for(Some(prize));
+        players.iter().copied().min_by_key(|player| seed.branch(player.index()).0)
+    }
+}
