@@ -12,6 +12,8 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/party\/([\w-]+)\/?$/, async () => ({ default: Party })],
   [/^\/results\/([\w-]+)\/?$/, () => import('./screens/prizes/ResultsPage.svelte')],
   [/^\/([a-z\d-]+)\/screen\/?$/i, () => import('./screens/big/BigScreen.svelte')],
+  [/^\/table\/([\w-]+)\/?$/, () => import('./screens/keep/Table.svelte')],
+  [/^\/scorer\/?$/, () => import('./screens/keep/OpenScorer.svelte')],
   [/^\/host\/?$/, () => import('./screens/host/Host.svelte')],
   [/^\/([a-z]{5})\/?$/i, () => import('./screens/party/ByCode.svelte')],
 ];

@@ -19,7 +19,7 @@
 <fieldset>
   <legend>{label}</legend>
   <div>
-    {#each options as option (option.label)}
+    {#each options as option, i (i)}
       {const checked = $derived(option.value === value)}
       <label class={{ checked, wide: option.hint }}>
         <input type="radio" {name} {checked} onchange={() => choose(option.value)} />

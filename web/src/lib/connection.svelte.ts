@@ -39,8 +39,7 @@ export class Connection {
   }
 
   /** Sends a command, again after each reconnect, until it is done (null) or refused. */
-  send(action: Action): Promise<Problem | null> {
-    const id = randomToken(8);
+  send(action: Action, id = randomToken(8)): Promise<Problem | null> {
     return new Promise((answer) => {
       this.#unanswered.set(id, { action, answer });
       this.#socket.send({ type: 'command', id, action });
@@ -90,9 +89,9 @@ export class Connection {
   }
 
   #greet(): void {
-    const { token, hostToken, code } = this.keys;
+    const { token, hostToken: host_token, tableToken: table_token, code } = this.keys;
     const topics = this.#topics();
-    this.#socket.send({ type: 'hello', token, host_token: hostToken, code, topics });
+    this.#socket.send({ type: 'hello', token, host_token, table_token, code, topics });
     for (const [id, { action }] of this.#unanswered) {
       this.#socket.send({ type: 'command', id, action });
     }

@@ -5,6 +5,8 @@ export interface Keys {
   token: string;
   /** From a host's link, when the party was made on another device. */
   hostToken?: string;
+  /** From a table's sign. It stays in the page's address, and is not kept with the others. */
+  tableToken?: string;
   code?: string;
 }
 

@@ -54,6 +54,14 @@
       <Icon name="forward" />
     </a>
 
+    <a class="card host" href="/scorer">
+      <span class="grow">
+        <span class="display">Keep score</span>
+        <span class="muted">One table, real dice, no set-up</span>
+      </span>
+      <Icon name="forward" />
+    </a>
+
     <div class="row">
       <button class="button quiet" onclick={() => (open = 'rules')}>How to play</button>
       <button class="button quiet" onclick={() => (open = 'options')}>More ways to play</button>

@@ -9,10 +9,11 @@
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const letters = typed.replace(/[^a-z\d]/gi, '');
-    error = letters ? '' : 'Type the five letters your host gave you.';
+    error = letters ? '' : 'Type the code from your host, or from your table’s sign.';
     if (error) return;
     try {
-      router.go(`/${(await api<PartyLink>(`/codes/${letters}`)).code}`);
+      const { party, code, table } = await api<PartyLink>(`/codes/${letters}`);
+      router.go(table ? `/table/${party}#${table.token}` : `/${code}`);
     } catch (problem) {
       error = problemOf(problem).message;
     }
@@ -24,7 +25,7 @@
   <div class="row">
     <input
       id="code"
-      class="input display"
+      class={['input display', { long: typed.length > 6 }]}
       placeholder="CODE"
       maxlength="20"
       autocomplete="off"
@@ -57,5 +58,12 @@
     letter-spacing: 0.18em;
     text-align: center;
     text-transform: uppercase;
+  }
+
+  /* A table's code. */
+  .long {
+    padding-inline: 4px;
+    font-size: 1rem;
+    letter-spacing: 0;
   }
 </style>

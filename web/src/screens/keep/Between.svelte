@@ -1,0 +1,89 @@
+<!-- @component A table that is not scoring: its result, who moves where, and who sits here next. -->
+<script lang="ts">
+  import Die from '../../components/Die.svelte';
+  import type { View } from '../../lib/protocol';
+  import { tableName } from '../play/narration';
+  import type { Keeper } from './keeper.svelte';
+  import Lineup from './Lineup.svelte';
+  import Outcome from './Outcome.svelte';
+
+  const { keeper, view }: { keeper: Keeper; view: View } = $props();
+  const { room, me, results } = $derived(view);
+  const { sheet, connection } = $derived(keeper);
+  const over = $derived(room.phase === 'prizes' || room.phase === 'finished');
+  const plans = $derived(room.phase === 'playing' || over ? [] : (view.seating ?? []));
+  const plan = $derived(plans.find(({ table }) => table === me.keeps));
+
+  const sides = $derived.by(() => {
+    const { seats = [], partners } = plan ?? {};
+    if (!partners) return seats.map((who) => [who]);
+    return [0, 1].map((side) => seats.filter((_, seat) => seat % 2 === side));
+  });
+
+  const moves = $derived(
+    plans.flatMap(({ table, seats }) =>
+      seats
+        .filter(({ guest }) => guest !== null && sheet?.seats.some((who) => who.guest === guest))
+        .filter(() => table !== me.keeps)
+        .map((who) => ({ who, to: table ? tableName(table) : 'the head table' })),
+    ),
+  );
+
+  const waiting = $derived.by(() => {
+    if (over) return 'That was the last round. Thank you for keeping score!';
+    if (room.phase === 'picking') return me.can_pick ? '' : 'The head table is picking the number.';
+    if (!connection.online && sheet) {
+      return 'Tell the host who won. Until this phone is back online, score on paper.';
+    }
+    if (room.phase === 'playing') {
+      return sheet ? 'Waiting for the other tables.' : 'Nobody sits at this table this round.';
+    }
+    if (room.next?.type === 'prizes') return 'That was the last round. The prizes are next.';
+    return `The host will start the ${room.played ? 'next' : 'first'} round.`;
+  });
+</script>
+
+{#if room.phase === 'picking' && me.can_pick}
+  <section class="felt centred stack">
+    <h2>Pick this round’s number</h2>
+    <div class="faces">
+      {#each [1, 2, 3, 4, 5, 6] as target (target)}
+        <button onclick={() => connection.act({ type: 'pick', round: room.round, target })}>
+          <Die face={target} size="68px" label="Pick {target}s" />
+        </button>
+      {/each}
+    </div>
+  </section>
+{:else if sheet && sheet.winner !== null && !over && room.phase !== 'picking'}
+  <Outcome {keeper} {sheet} winner={sheet.winner} />
+{/if}
+
+{#if moves.length}
+  <ul class="card plain-list" aria-label="Who moves">
+    {#each moves as { who, to } (who.guest)}<li><b>{who.name}</b> goes to <b>{to}</b></li>{/each}
+  </ul>
+{/if}
+{#if plan}<Lineup title="Sitting here {room.played ? 'next' : 'first'}" {sides} />{/if}
+{#if waiting}<p class="centred waiting">{waiting}</p>{/if}
+{#if results?.key}<a class="button primary" href="/results/{results.key}">See the results</a>{/if}
+
+<style>
+  .faces {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    justify-content: center;
+    gap: 12px;
+  }
+
+  .faces button {
+    padding: 0;
+    border: 0;
+    border-radius: 22%;
+    background: none;
+    cursor: pointer;
+  }
+
+  .waiting {
+    padding: 8px;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import Sheet from '../../components/Sheet.svelte';
+  import Switch from '../../components/Switch.svelte';
+  import type { View, Who } from '../../lib/protocol';
+  import { router } from '../../lib/router.svelte';
+  import { settings } from '../../lib/settings.svelte';
+  import Rename from '../party/Rename.svelte';
+  import type { Keeper } from './keeper.svelte';
+  import Partners from './Partners.svelte';
+  import RingBell from './RingBell.svelte';
+  import RunningCard from './RunningCard.svelte';
+  import { openGame } from './saved';
+  import { inPairs } from './seats';
+  import { tapLine } from './wording';
+
+  const { keeper, view, onclose }: { keeper: Keeper; view: View; onclose: () => void } = $props();
+  const { connection, sheet } = $derived(keeper);
+  const quick = $derived(view.party.kind === 'quick_scorer');
+  const teams = $derived(
+    (view.card?.rows ?? []).map(({ who }) => who).sort((a, b) => (a.guest ?? 0) - (b.guest ?? 0)),
+  );
+  let open = $state<'entries' | 'partners' | 'rules' | 'new game' | null>(null);
+  let renaming = $state.raw<Who | null>(null);
+  const back = (): null => (open = null);
+
+  function startAfresh(): void {
+    openGame.clear();
+    router.go('/scorer', { replace: true });
+  }
+</script>
+
+<Sheet title="Menu" {onclose}>
+  <Switch label="Sound" bind:checked={settings.sound} />
+  {#if quick}
+    <RunningCard {view} />
+    {#each teams as who (who.guest)}
+      <button class="button" disabled={!connection.online} onclick={() => (renaming = who)}>
+        Rename {who.name}
+      </button>
+    {/each}
+  {:else if !view.party.cards_only}
+    <Switch
+      label="We keep score on paper"
+      hint="This phone only reports who won"
+      bind:checked={keeper.onPaper}
+    />
+    <RingBell {keeper} {view} onring={onclose} />
+  {/if}
+  {#if sheet?.winner === null && inPairs(sheet)}
+    <button class="button" onclick={() => (open = 'partners')}>We sat differently</button>
+  {/if}
+  {#if sheet}
+    <button class="button" onclick={() => (open = 'entries')}>Who entered what</button>
+  {/if}
+  <button class="button" onclick={() => (open = 'rules')}>The rules</button>
+  {#if quick}
+    <button class="button" onclick={() => (open = 'new game')}>Start a new game</button>
+    <a class="button" href="/">Home page</a>
+  {:else if view.me.host}
+    <a class="button" href="/party/{connection.party}">Back to hosting</a>
+  {/if}
+</Sheet>
+
+{#if typeof renaming?.guest === 'number'}
+  <Rename {connection} guest={renaming.guest} name={renaming.name} onclose={() => (renaming = null)} />
+{:else if open === 'partners' && sheet}
+  <Partners {keeper} {sheet} {onclose} />
+{:else if open === 'entries' && sheet}
+  <Sheet title="Who entered what" onclose={back}>
+    <ol class="plain-list stack">
+      {#each [...sheet.history].reverse() as { what, by }, i (i)}
+        <li><b>{what}</b> <span class="muted">by {by}</span></li>
+      {/each}
+      {#each [...sheet.taps].reverse() as tap (tap.tap)}
+        <li>
+          <b>{tapLine(sheet, tap)}</b>
+          <span class="muted">by {tap.by === view.me.author ? 'this phone' : tap.by}</span>
+        </li>
+      {/each}
+    </ol>
+    {#if sheet.taps.length + sheet.history.length === 0}<p>Nothing yet this round.</p>{/if}
+  </Sheet>
+{:else if open === 'rules'}
+  <Sheet title="The rules" onclose={back}>
+    {#each view.party.summary as { heading, lines } (heading)}
+      <h3>{heading}</h3>
+      <p>{lines.join(' ')}</p>
+    {/each}
+  </Sheet>
+{:else if open === 'new game'}
+  <Sheet title="Start a new game?" onclose={back}>
+    <p>This game’s scores are put away, and both teams start from nothing.</p>
+    <button class="button primary" disabled={!connection.online} onclick={startAfresh}>
+      Yes, start again
+    </button>
+    <button class="button" onclick={back}>No, go back</button>
+  </Sheet>
+{/if}

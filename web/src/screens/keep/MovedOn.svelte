@@ -1,0 +1,44 @@
+<!-- @component Stands between two rounds' buttons, so that no tap strays from one to the next. -->
+<script lang="ts">
+  import type { SheetView, View } from '../../lib/protocol';
+  import { count } from '../../lib/words';
+  import Finish from './Finish.svelte';
+  import type { Keeper } from './keeper.svelte';
+  import Lineup from './Lineup.svelte';
+
+  const { keeper, view, unfinished }: { keeper: Keeper; view: View; unfinished: SheetView } =
+    $props();
+  const { sheet, late } = $derived(keeper);
+  const sides = $derived(
+    sheet?.sides.map(({ seats }) => seats.flatMap((seat) => sheet.seats[seat] ?? [])),
+  );
+  let finishing = $state(false);
+
+  function goOn(): void {
+    keeper.unfinished = null;
+    keeper.late = 0;
+  }
+</script>
+
+<section class="card stack" role="alert">
+  <h2>The room has moved on</h2>
+  {#if unfinished.round === null}
+    <p>Practice is over.</p>
+  {:else}
+    <p>
+      {#if late}Your last {count(late, 'tap')} went to round {unfinished.round + 1}.{/if}
+      If the host already has that round’s result, she must approve anything sent late.
+    </p>
+    <button class="button" onclick={() => (finishing = true)}>
+      Send round {unfinished.round + 1}’s result
+    </button>
+  {/if}
+</section>
+{#if sides}<Lineup title="Sitting here now" {sides} />{/if}
+<button class="button primary big" onclick={goOn}>
+  {view.room.practice ? 'Go to the practice' : `Go to round ${view.room.round + 1}`}
+</button>
+
+{#if finishing}
+  <Finish {keeper} {view} sheet={unfinished} onclose={() => (finishing = false)} onsent={goOn} />
+{/if}

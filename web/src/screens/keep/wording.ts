@@ -1,0 +1,47 @@
+import type { ButtonView, SheetView, TapView } from '../../lib/protocol';
+import { count, list } from '../../lib/words';
+import type { Pending } from './pending';
+import { namesOf, sideName } from './seats';
+
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+/** "+2", or a roll's name. */
+export function buttonName({ button, label, points }: ButtonView): string {
+  return button === 'one' || button === 'two' ? signed(points) : label.replace(/!$/, '');
+}
+
+/** "+2 for Ann and Rosa", "Bunco for Ann". */
+export function tapLine(sheet: SheetView, tap: TapView): string {
+  const kind = sheet.buttons.find(({ button }) => button === tap.button);
+  const who = tap.roller === null ? sideName(sheet, tap.side) : namesOf(sheet, [tap.roller]);
+  return `${kind ? buttonName(kind) : signed(tap.points)} for ${who}`;
+}
+
+/** "21 to 12": a side's score against the best of the others. */
+export function scoreLine({ sides }: SheetView, side: number): string {
+  const others = sides.filter((_, other) => other !== side).map(({ score }) => score);
+  return `${sides[side]?.score} to ${Math.max(...others)}`;
+}
+
+/** "Bunco: Ann (2) and Mei", a line for each kind of roll that was tallied. */
+export function tallyLines(sheet: SheetView): string[] {
+  return sheet.buttons.flatMap((kind) => {
+    const rollers = sheet.seats.flatMap(({ name }, seat) => {
+      const { length } = sheet.tallies.filter(
+        (it) => it.seat === seat && it.button === kind.button,
+      );
+      return length === 0 ? [] : length === 1 ? name : `${name} (${length})`;
+    });
+    return rollers.length ? `${buttonName(kind)}: ${list(rollers)}` : [];
+  });
+}
+
+/** "3 taps and the result are". */
+export function waitingLine(pending: Pending[]): string {
+  const taps = pending.filter(({ action }) => action.change.type !== 'report').length;
+  const parts = [taps && count(taps, 'tap'), taps < pending.length && 'the result'];
+  const named = parts.filter((part) => typeof part === 'string');
+  return `${list(named)} ${taps > 1 || named.length > 1 ? 'are' : 'is'}`.replace(/^t/, 'T');
+}
