@@ -6,6 +6,7 @@
 mod action;
 mod http;
 mod message;
+mod odds;
 mod personal;
 mod results;
 mod room;
@@ -16,6 +17,7 @@ mod typescript;
 pub use action::*;
 pub use http::*;
 pub use message::*;
+pub use odds::*;
 pub use personal::*;
 pub use results::*;
 pub use room::*;

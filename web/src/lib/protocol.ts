@@ -5,6 +5,8 @@
  */
 export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesJson, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set" } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, };
 
+export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
+
 export type BellBy = "table" | "timer" | "host";
 
 export type BoardSide = { players: Array<Who>, score: number, };
@@ -41,6 +43,47 @@ export type CardRow = { who: Who,
 cells: Array<CardCell | null>, wins: number, losses: number, points: number, buncos: number, };
 
 /**
+ * `GET /api/v1/odds/casino`: stake on a number, and roll three dice.
+ */
+export type CasinoOdds = { 
+/**
+ * By how many dice show the number, from 0 to 3.
+ */
+outcomes: Array<CasinoOutcome>, 
+/**
+ * The chips lost over all 216 rolls at one chip each: the edge is this many 216ths.
+ */
+edge_ways: number, 
+/**
+ * The part of each stake that the house keeps in the long run.
+ */
+edge: number, };
+
+export type CasinoOutcome = { matches: number, 
+/**
+ * Of 216.
+ */
+ways: number, 
+/**
+ * What each chip staked gains: -1 when the stake is lost.
+ */
+pays: number, };
+
+/**
+ * The chance of each count, for a chart.
+ */
+export type Chances = { 
+/**
+ * `exactly[n]` is the chance of exactly n, from 0. It stops once `more` is under 1 in 10,000,
+ * so it has tens of entries for a turn, about 110 for a usual round, and thousands at most.
+ */
+exactly: Array<number>, 
+/**
+ * The chance of anything higher.
+ */
+more: number, };
+
+/**
  * The answer to `POST /api/v1/rules`, whose body is a rules file in TOML or JSON.
  */
 export type CheckedRules = { rules: RulesJson, summary: Array<RulesSection>, 
@@ -66,6 +109,32 @@ export type Farewell = "not_found" | "deleted" | "removed" | "replaced" | "full"
  * What to do when the head count does not fill the tables.
  */
 export type Fill = "ghosts" | "computers" | "small_tables";
+
+/**
+ * Every round of the rules, for the side that opens the first. The opening alternates, and a tie
+ * on rounds is settled by points.
+ */
+export type GameOdds = { rounds: number, 
+/**
+ * Left out, with `draw`, for the very longest games: `notes` then says so.
+ */
+win: number | null, 
+/**
+ * Level on rounds and on points.
+ */
+draw: number | null, 
+/**
+ * The chance of winning more rounds than the other side.
+ */
+more_rounds: number, rounds_tied: number, 
+/**
+ * The chance of rolling at least one Bunco.
+ */
+own_bunco: number, own_rolls: number, 
+/**
+ * The mean total of the side's round scores, after any wipeouts.
+ */
+own_points: number, };
 
 /**
  * A guest's number within her party.
@@ -132,6 +201,11 @@ claims: Array<ClaimView>,
 outcome: Outcome | null, };
 
 /**
+ * One night in ten is shorter than `p10`, and one in ten longer than `p90`.
+ */
+export type Minutes = { p10: number, median: number, p90: number, };
+
+/**
  * `POST /api/v1/parties`. `token` is the caller's new secret, and makes her the host.
  */
 export type NewParty = { "kind": "solo", token: string, rules?: RulesJson, 
@@ -145,9 +219,64 @@ export type Next = { "type": "round", target: number | null, new_set: boolean, }
 export type NextSeat = { plan: TablePlan, seat: number, partner: Who | null, direction: Direction, };
 
 /**
+ * The answer to `POST /api/v1/plan?players=N`, whose body is a rules file, and what
+ * `bunco simulate --nights K --json` prints. The query may add `seconds_per_roll` (0.5 to 60),
+ * `seconds_between_rounds` (0 to 3,600) and `minutes_available`. One request always gets one
+ * answer. It is refused with 429 `slow_down` or 503 `busy`, after which try again in a moment, or
+ * with 422 `too_long` for a night too large to play through here.
+ */
+export type NightPlan = { players: number, tables: number, sets: number, rounds: number, assumptions: Assumptions, seed: number, 
+/**
+ * How many nights were simulated.
+ */
+nights: number, 
+/**
+ * In all of them.
+ */
+rolls: number, head_table_rolls_per_round: number, 
+/**
+ * Those tallied, in the whole room.
+ */
+buncos_per_night: number, 
+/**
+ * From the first roll to the last, without breaks or prizes.
+ */
+minutes: Minutes, 
+/**
+ * The same, estimated for 1 set, 2 sets and so on to 20.
+ */
+minutes_by_sets: Array<Minutes>, 
+/**
+ * The most sets whose median fits `minutes_available`, if that was given; 0 if none does.
+ */
+sets_that_fit: number | null, 
+/**
+ * The share of nights on which first place is level, before any roll-off.
+ */
+first_place_tied: number, 
+/**
+ * One for each prize in the rules, in order.
+ */
+prizes: Array<PrizePlan>, };
+
+/**
  * What the server sends besides views. Ignore types and fields you do not know.
  */
 export type Notice = { "type": "welcome", build: string, now: number, } | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "reaction", name: string, reaction: Reaction, } | { "type": "pong", now: number, } | { "type": "bye", reason: Farewell, };
+
+/**
+ * The answer to `POST /api/v1/odds[?target=N]`, whose body is a rules file in TOML or JSON, and
+ * what `bunco odds --json` prints. It is for two sides racing to the goal at one table.
+ */
+export type Odds = { 
+/**
+ * What `roll`, `turn` and `round` are for: by default the first target, or 1 if that is wild.
+ */
+target: number, goal: number, roll: RollOdds, turn: TurnOdds, round: RoundOdds, game: GameOdds, 
+/**
+ * Sentences to show with the figures: what they assume or leave out under these rules.
+ */
+notes: Array<string>, };
 
 export type Outcome = { 
 /**
@@ -218,6 +347,23 @@ export type Pot = { total: number, kept: number, unawarded: number, };
  */
 export type PresetView = { name: string, title: string, blurb: string, rules: RulesJson, };
 
+/**
+ * On what share of nights each thing happens to a prize.
+ */
+export type PrizePlan = { title: string, 
+/**
+ * Several have an equal claim, before the tie is broken. A draw is never tied.
+ */
+tied: number, 
+/**
+ * It is still shared after that.
+ */
+shared: number, 
+/**
+ * Nobody wins it.
+ */
+unclaimed: number, };
+
 export type PrizeView = { 
 /**
  * Such as "Most wins".
@@ -287,6 +433,18 @@ path: string, };
 
 export type Race = { table: number, score: number, goal: number, };
 
+/**
+ * The answer to `POST /api/v1/odds/race[?target=N&goal=N]`, whose body is a rules file. Give the
+ * table's own goal. It holds at a table of two sides that `races`, while its stage is `open`, and
+ * supposes that no bell cuts the race short.
+ */
+export type RaceOdds = { target: number, goal: number, 
+/**
+ * `holder_wins[own][other]`, each from 0 to `goal - 1`: the chance, to four places, that the
+ * side holding the dice wins the round from those scores. The other side has the rest.
+ */
+holder_wins: Array<Array<number>>, };
+
 export type Reach = "this_computer" | "this_network" | "anyone";
 
 export type Reaction = "cheer" | "clap" | "laugh" | "groan";
@@ -330,6 +488,15 @@ total: number,
  * The same seat rolls next.
  */
 again: boolean, };
+
+/**
+ * Points here and in a turn are those scored, ignoring what a wipeout takes away.
+ */
+export type RollOdds = { ways: Ways, 
+/**
+ * The mean. After n rolls, expect `n * points`, give or take `sqrt(n * variance)`.
+ */
+points: number, variance: number, };
 
 /**
  * Tied players take turns until one reaches `goal`.
@@ -379,6 +546,16 @@ stalled: boolean, };
  * Every roll at the player's table in one round.
  */
 export type RoundLog = { round: number, target: number, seats: Array<Who>, rolls: Array<Roll>, };
+
+export type RoundOdds = { 
+/**
+ * The mean number of rolls, by both sides together.
+ */
+rolls: number, 
+/**
+ * The chance that either side rolls a Bunco.
+ */
+has_bunco: number, opener_wins: number, by_rolls: Chances, };
 
 /**
  * House rules, with the keys of a rules file. The server always sends every key.
@@ -502,6 +679,27 @@ recent: Array<Roll>, };
  */
 export type Topic = "people" | "seating" | "board" | "standings";
 
+/**
+ * A turn that the end of the round does not cut short.
+ */
+export type TurnOdds = { 
+/**
+ * The mean number of rolls, the last included.
+ */
+rolls: number, 
+/**
+ * The mean.
+ */
+points: number, 
+/**
+ * The chance that it opens with five scoring rolls running.
+ */
+five_running: number, 
+/**
+ * The goal divided by `points`: how many turns it takes at the average pace.
+ */
+turns_to_goal: number, by_rolls: Chances, by_points: Chances, };
+
 export type Verdict = "won" | "draw" | "lost";
 
 /**
@@ -509,6 +707,11 @@ export type Verdict = "won" | "draw" | "lost";
  * has them all, except topics that are not followed.
  */
 export type View = { party: PartyView, room: Room, pulse: Pulse, me: Me, table: TableView | null, card: Card | null, results: Results | null, people?: People, seating?: Array<TablePlan>, board?: Array<BoardTable>, standings?: Array<Standing>, };
+
+/**
+ * How many of the 216 rolls are of each kind.
+ */
+export type Ways = { miss: number, one: number, two: number, triple: number, wipeout: number, bunco: number, };
 
 /**
  * Someone in a seat.
