@@ -20,9 +20,9 @@ use crate::{Cents, Player, Rules};
 /// How the night was settled.
 ///
 /// Its luck comes from one [`Seed`](crate::Seed). With rolled dice that is used in order: first
-/// place, then each prize. Those in a
-/// roll-off are listed by player number and shuffled into playing order, then each roll takes three
-/// dice. A draw is one pick among those in it, listed by player number.
+/// place, then each prize. Those in a roll-off are listed by player number and shuffled into
+/// playing order, then each roll takes three dice. A draw is one pick among those in it, listed by
+/// player number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settlement {
     /// The roll-off for a shared first place, where the ranking calls for one.

@@ -1,6 +1,7 @@
 //! Whole nights and single rules, played through the public API.
 
 mod allocation;
+mod by_hand;
 mod calls;
 mod log;
 mod prizes;

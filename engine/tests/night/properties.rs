@@ -51,7 +51,7 @@ const KEYS: &[(&str, &[&str])] = &[
     ("one_prize_each", &["false", "true"]),
 ];
 
-fn any_rules() -> impl Strategy<Value = String> {
+pub fn any_rules() -> impl Strategy<Value = String> {
     let line = |&(key, values): &(&'static str, &'static [&str])| {
         select(values).prop_map(move |value| format!("{key} = {value}\n"))
     };

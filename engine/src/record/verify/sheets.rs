@@ -21,7 +21,7 @@ impl Replay<'_> {
         for (table, told) in (0..).map(Table::new).zip(&told.tables) {
             let sheet = self.night.sheet(self.night.results().len(), table);
             let sheet = sheet.ok_or(Refusal::NoSuchTable)?;
-            // A tally that moved tables with its player leaves a tap behind, but brings no points.
+            // Unknown scores count as 0, whatever the taps above came to.
             let scores = match told.scores.as_slice() {
                 [] => vec![0; sheet.scores().len()],
                 scores => scores.to_vec(),
