@@ -14,6 +14,7 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/([a-z\d-]+)\/screen\/?$/i, () => import('./screens/big/BigScreen.svelte')],
   [/^\/table\/([\w-]+)\/?$/, () => import('./screens/keep/Table.svelte')],
   [/^\/scorer\/?$/, () => import('./screens/keep/OpenScorer.svelte')],
+  [/^\/print\/?$/, () => import('./screens/print/Print.svelte')],
   [/^\/host\/?$/, () => import('./screens/host/Host.svelte')],
   [/^\/([a-z]{5})\/?$/i, () => import('./screens/party/ByCode.svelte')],
 ];

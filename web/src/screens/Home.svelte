@@ -65,6 +65,7 @@
     <div class="row">
       <button class="button quiet" onclick={() => (open = 'rules')}>How to play</button>
       <button class="button quiet" onclick={() => (open = 'options')}>More ways to play</button>
+      <a class="button quiet" href="/print">Score cards</a>
     </div>
   </div>
 </main>

@@ -1,0 +1,60 @@
+<!-- @component Score cards, two to a page where they fit, with the tallies that the rules use. -->
+<script lang="ts">
+  import { HEADINGS, standingsColumns, type Column } from '../../lib/columns';
+  import type { RulesJson } from '../../lib/protocol';
+  import { chunks, evenChunks, type Round } from './layout';
+  import Paper from './Paper.svelte';
+  import ScoreCard, { type Holder } from './ScoreCard.svelte';
+
+  /** What fits, with boxes that are still large enough to write in. */
+  const ROUNDS_ACROSS = 12;
+  const ROWS_ON_HALF_A_PAGE = 10;
+  const ROWS_ON_A_PAGE = 25;
+
+  interface Props {
+    rules: RulesJson;
+    sets: Round[][];
+    holders: Holder[];
+  }
+
+  const { rules, sets, holders }: Props = $props();
+  const totals = $derived([
+    ...new Set<Column>(['wins', 'losses', 'buncos', ...standingsColumns(rules)]),
+  ]);
+  const rows = $derived(['Win or loss', ...totals.slice(2).map((it) => HEADINGS[it]), 'Initials']);
+  const height = $derived(rows.length + 1);
+
+  /** A band to a set, unless doubling them up saves paper. */
+  const bands = $derived.by(() => {
+    const bySet = sets.flatMap((set) => evenChunks(set, ROUNDS_ACROSS));
+    if (bySet.length * height <= ROWS_ON_HALF_A_PAGE) return bySet;
+    const setsAcross = Math.floor(ROUNDS_ACROSS / (sets[0]?.length ?? 1));
+    return setsAcross ? chunks(sets, setsAcross).map((some) => some.flat()) : bySet;
+  });
+  const across = $derived(Math.max(...bands.map(({ length }) => length)));
+  const perPage = $derived(bands.length * height <= ROWS_ON_HALF_A_PAGE ? 2 : 1);
+  const cards = $derived.by(() => {
+    const parts = evenChunks(bands, Math.floor(ROWS_ON_A_PAGE / height));
+    // An odd card out is followed by a blank one, for a latecomer.
+    const all = holders.length % perPage ? [...holders, {}] : holders;
+    return all.flatMap((holder) => parts.map((bands) => ({ holder, bands })));
+  });
+</script>
+
+<Paper pages={chunks(cards, perPage)}>
+  {#snippet page(cards)}
+    {#each cards as card, i (i)}
+      {#if i}<hr />{/if}
+      <ScoreCard {...card} {across} {rows} {totals} />
+    {/each}
+  {/snippet}
+</Paper>
+
+<style>
+  hr {
+    width: 100%;
+    margin: 2mm 0 0;
+    border: 0;
+    border-top: 0.3mm dashed #000;
+  }
+</style>
