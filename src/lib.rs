@@ -1,6 +1,6 @@
 //! The `bunco` program. The rules themselves are in the `bunco-engine` crate.
 //!
-//! Imports run one way: `cli`, `http`, `live`, `party`, then `store` and `protocol`.
+//! Imports run one way: `cli`, `http`, `live` and `roster`, `party`, then `store` and `protocol`.
 
 mod cli;
 mod clock;
@@ -10,6 +10,7 @@ mod limits;
 mod live;
 mod party;
 mod protocol;
+mod roster;
 mod store;
 
 pub use cli::run;

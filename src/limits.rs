@@ -45,6 +45,18 @@ pub const BODY_BYTES: usize = 64 * 1024;
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 pub const QR_BYTES: usize = 400;
 
+/// An uploaded guest list: a ticketing site's export for a full hall, several times over.
+pub const ROSTER_BYTES: usize = 2 << 20;
+/// The same once an xlsx file is unpacked.
+pub const ROSTER_UNPACKED_BYTES: u64 = 20 << 20;
+pub const ROSTER_CELLS: usize = 300_000;
+/// Rows with something in them, those who declined included.
+pub const ROSTER_ROWS: usize = 10_000;
+/// Columns and sheets beyond these are not looked at.
+pub const ROSTER_COLUMNS: usize = 200;
+pub const ROSTER_SHEETS: usize = 24;
+pub const ROSTERS_AT_ONCE: usize = 2;
+
 /// A burst that one address may spend at once, and how soon each unit comes back.
 pub struct Rate {
     pub burst: u32,
@@ -55,6 +67,7 @@ pub struct Rate {
 pub const REQUESTS: Rate = Rate { burst: 10_000, refill: Duration::from_millis(5) };
 /// A hall's typing mistakes, but weeks to try every code.
 pub const WRONG_CODES: Rate = Rate { burst: 60, refill: Duration::from_secs(2) };
+pub const ROSTERS: Rate = Rate { burst: 200, refill: Duration::from_secs(1) };
 pub const NEW_PARTIES: Rate = Rate { burst: 600, refill: Duration::from_secs(2) };
 /// Records and roll logs, which replay a whole night.
 pub const REPLAYS: Rate = Rate { burst: 200, refill: Duration::from_millis(500) };

@@ -3,6 +3,7 @@
 mod input;
 mod play;
 mod results;
+mod roster;
 mod rules;
 mod serve;
 mod simulate;
@@ -37,6 +38,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Check a night's record against its rules
     Verify(verify::Args),
+    /// Print the names on a guest list
+    Roster(roster::Args),
 }
 
 /// Runs the program with the process's arguments.
@@ -48,6 +51,7 @@ pub fn run() -> ExitCode {
         Command::Rules(args) => rules::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Verify(args) => verify::run(args),
+        Command::Roster(args) => roster::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,6 +8,7 @@ mod parties;
 mod qr;
 mod rates;
 mod results;
+mod roster;
 mod rules;
 mod socket;
 
@@ -21,6 +22,7 @@ use axum::middleware;
 use axum::routing::{delete, get, post};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::timeout::TimeoutLayer;
@@ -36,6 +38,8 @@ use crate::store::Store;
 pub struct Server {
     store: Store,
     parties: Arc<Parties>,
+    /// Turns at reading a guest list, which may unpack to many times its size.
+    rosters: Arc<Semaphore>,
     network: Network,
     trusted_proxies: Vec<IpAddr>,
     rates: Rates,
@@ -59,6 +63,7 @@ impl Server {
         Arc::new(Self {
             parties: Parties::new(store.clone(), pace, stop.clone()),
             store,
+            rosters: Arc::new(Semaphore::new(limits::ROSTERS_AT_ONCE)),
             network,
             trusted_proxies,
             rates: Rates::default(),
@@ -99,6 +104,7 @@ impl Server {
             .route("/results/{key}/record.json", get(results::record))
             .route("/presets", get(rules::presets))
             .route("/rules", post(rules::check))
+            .route("/roster", post(roster::read))
             .route("/qr", post(qr::encode))
             .route("/server", get(network::info))
             .route("/server/lan", post(network::open_lan))

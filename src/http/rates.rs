@@ -16,6 +16,7 @@ pub struct Rates {
     pub requests: Allowance,
     pub new_parties: Allowance,
     pub replays: Allowance,
+    pub rosters: Allowance,
     pub wrong_codes: Guesses,
 }
 
@@ -25,6 +26,7 @@ impl Default for Rates {
             requests: Allowance::new(&limits::REQUESTS),
             new_parties: Allowance::new(&limits::NEW_PARTIES),
             replays: Allowance::new(&limits::REPLAYS),
+            rosters: Allowance::new(&limits::ROSTERS),
             wrong_codes: Guesses {
                 misses: Allowance::new(&limits::WRONG_CODES),
                 barred: Mutex::default(),

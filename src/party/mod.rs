@@ -14,7 +14,7 @@ mod guests;
 pub mod house_rules;
 mod lobby;
 mod log;
-mod names;
+pub mod names;
 mod pace;
 mod plan;
 #[cfg(test)]

@@ -10,6 +10,7 @@ mod odds;
 mod personal;
 mod results;
 mod room;
+mod roster;
 mod table;
 #[cfg(test)]
 mod typescript;
@@ -21,4 +22,5 @@ pub use odds::*;
 pub use personal::*;
 pub use results::*;
 pub use room::*;
+pub use roster::*;
 pub use table::*;

@@ -51,8 +51,8 @@ fn the_typescript_types_are_current() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, by_name: BTreeMap::new() };
     <(ClientMessage, Notice, View, NewParty, PartyLink, ServerInfo)>::visit_generics(&mut all);
-    <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog)>::visit_generics(&mut all);
     <(Odds, RaceOdds, CasinoOdds, NightPlan)>::visit_generics(&mut all);
+    <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog, Roster)>::visit_generics(&mut all);
 
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let fresh = format!(

@@ -2,6 +2,7 @@
 
 mod play;
 mod records;
+mod roster;
 mod rules;
 
 use std::io::Write;
@@ -68,7 +69,7 @@ fn save(name: &str, contents: impl AsRef<[u8]>) {
 
 #[test]
 fn every_command_has_help_and_exits_2_on_wrong_usage() {
-    for command in ["play", "rules", "simulate", "verify"] {
+    for command in ["play", "rules", "simulate", "verify", "roster"] {
         assert!(bunco(&format!("{command} --help"), "").ok().contains("Usage:"));
         assert_eq!(bunco(&format!("{command} --nonsense"), "").code, Some(2));
     }

@@ -4,6 +4,7 @@ mod guards;
 mod hosting;
 mod joining;
 mod roles;
+mod roster;
 mod solo;
 mod starting;
 mod support;

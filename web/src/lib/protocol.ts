@@ -158,6 +158,20 @@ export type HostRole = "host" | "cohost";
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
+export type LeftOut = { 
+/**
+ * The line or row, from 1.
+ */
+line: number, 
+/**
+ * Null when there was only an e-mail address or a phone number.
+ */
+name: string | null, 
+/**
+ * Such as "not coming".
+ */
+reason: string, };
+
 export type Me = { 
 /**
  * Null for a watcher, and for a host who is not playing.
@@ -541,6 +555,19 @@ bunco: BuncoNews | null,
  * The server cannot save just now, so play waits. It recovers by itself.
  */
 stalled: boolean, };
+
+/**
+ * The answer to `POST /api/v1/roster`, whose body is a guest list: text, CSV or xlsx.
+ */
+export type Roster = { 
+/**
+ * In the list's order. Namesakes are all kept.
+ */
+names: Array<string>, left_out: Array<LeftOut>, 
+/**
+ * Guesses that were made, and other things to check, as sentences.
+ */
+notes: Array<string>, };
 
 /**
  * Every roll at the player's table in one round.

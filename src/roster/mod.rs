@@ -1,0 +1,88 @@
+//! Reads guests' names from lists as people keep them: typed, pasted, or saved by a spreadsheet.
+
+mod answer;
+mod columns;
+mod delimited;
+mod found;
+mod heading;
+mod list;
+mod name;
+mod workbook;
+
+use bunco_engine::text::decode;
+
+use self::found::Found;
+use crate::limits;
+use crate::protocol::Roster;
+
+#[derive(Debug, thiserror::Error)]
+pub enum RosterError {
+    #[error("this is {0}. Save the list as xlsx, CSV or text, or copy the names and paste them")]
+    Unreadable(&'static str),
+    #[error("the spreadsheet is too large. Copy the names to a new one")]
+    HugeWorkbook,
+    #[error("the list has more than {} rows", limits::ROSTER_ROWS)]
+    TooManyRows,
+    #[error("the list has more than {} names", limits::GUESTS)]
+    TooManyNames,
+    #[error("a quotation mark on line {0} is never closed, so the lines after it cannot be read")]
+    OpenQuote(usize),
+    #[error("both \"{0}\" and \"{1}\" could be the guests' names. Delete or rename one column")]
+    TwoNameColumns(String, String),
+    #[error("no names were found. Put one on each line, or in a column headed Name")]
+    NoNames,
+}
+
+type Result<T, E = RosterError> = std::result::Result<T, E>;
+
+/// A row with something in it. Its cells are trimmed.
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+/// The kind of file is told from its bytes, since pasted text has no file name.
+pub fn read(file: &[u8]) -> Result<Roster> {
+    let mut found = Found::default();
+    match file {
+        [b'P', b'K', 3, 4, ..] => workbook::read(file, &mut found)?,
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            return Err(RosterError::Unreadable("an old or password-protected Office file"));
+        }
+        [b'%', b'P', b'D', b'F', ..] => return Err(RosterError::Unreadable("a PDF")),
+        _ => read_text(&decode(file), &mut found)?,
+    }
+    found.finish()
+}
+
+fn read_text(text: &str, found: &mut Found) -> Result<()> {
+    // DOS programs end a file with Ctrl-Z.
+    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    if text.contains('\0') {
+        return Err(RosterError::Unreadable("a picture or another file that is not text"));
+    }
+    let markup = [
+        ("{\\rtf", "a rich text file"),
+        ("BEGIN:VCARD", "a file of contact cards"),
+        ("<!DOCTYPE", "a web page"),
+        ("<html", "a web page"),
+        ("<?xml", "an XML file"),
+    ];
+    let begins = |mark: &str| {
+        text.trim_start().get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))
+    };
+    if let Some((_, kind)) = markup.iter().find(|(mark, _)| begins(mark)) {
+        return Err(RosterError::Unreadable(kind));
+    }
+    delimited::read(text, found)
+}
