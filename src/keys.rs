@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -63,6 +62,7 @@ pub struct Code(String);
 
 impl Code {
     const LENGTH: usize = 5;
+    const TABLE_LENGTH: usize = 6;
     /// No vowels, so no words, and none of L, Q, V and Y, which pass for I, O, U and V.
     const LETTERS: &[u8] = b"BCDFGHJKMNPRSTWXZ";
     /// Rude even without vowels.
@@ -73,18 +73,34 @@ impl Code {
     ];
 
     pub fn random() -> Self {
-        let mut rng = rand::rng();
+        Self(Self::letters(Self::LENGTH, rand::random()))
+    }
+
+    /// What follows the party's code in a table's.
+    pub fn table_letters(secret: [u8; 32]) -> String {
+        Self::letters(Self::TABLE_LENGTH, secret)
+    }
+
+    /// Plain hashing, so that a sign printed by one release works in the next.
+    fn letters(count: usize, mut secret: [u8; 32]) -> String {
         loop {
-            let letters = (0..Self::LENGTH).filter_map(|_| Self::LETTERS.choose(&mut rng));
-            let code: String = letters.map(|&letter| char::from(letter)).collect();
-            if !Self::UNWANTED.iter().any(|part| code.contains(part)) {
-                return Self(code);
+            let letter =
+                |&byte: &u8| char::from(Self::LETTERS[usize::from(byte) % Self::LETTERS.len()]);
+            let letters: String = secret[..count].iter().map(letter).collect();
+            if !Self::UNWANTED.iter().any(|part| letters.contains(part)) {
+                return letters;
             }
+            secret = Sha256::digest(secret).into();
         }
     }
 
-    /// Reads a code as people type it: in any case, with spaces or dashes, or a digit for its twin.
     pub fn parse(typed: &str) -> Option<Self> {
+        Self::parse_with_table(typed).filter(|(_, table)| table.is_empty()).map(|(code, _)| code)
+    }
+
+    /// Reads a code as people type it: in any case, with spaces or dashes, or a digit for its twin.
+    /// A table's code has more letters, which come second.
+    pub fn parse_with_table(typed: &str) -> Option<(Self, String)> {
         let letters = typed.chars().filter(|c| !c.is_whitespace() && *c != '-');
         let code: String = letters
             .map(|c| match c {
@@ -95,8 +111,10 @@ impl Code {
                 _ => c.to_ascii_uppercase(),
             })
             .collect();
-        (code.len() == Self::LENGTH && code.bytes().all(|b| b.is_ascii_uppercase()))
-            .then_some(Self(code))
+        let (party, table) = code.split_at_checked(Self::LENGTH)?;
+        let fits = [0, Self::TABLE_LENGTH].contains(&table.len());
+        (fits && code.bytes().all(|b| b.is_ascii_uppercase()))
+            .then(|| (Self(party.into()), table.into()))
     }
 
     pub fn as_str(&self) -> &str {

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 /// Playing at once.
 pub const PLAYERS: usize = 1_000;
+/// Two at each.
+pub const TABLES: usize = PLAYERS / 2;
 /// Ever on one guest list, those who left included.
 pub const GUESTS: usize = 2_000;
 /// The person and her computers.
@@ -18,10 +20,12 @@ pub const WAIT_SECONDS: RangeInclusive<u16> = 5..=600;
 
 /// Requests for a seat waiting on the host.
 pub const OPEN_CLAIMS: usize = 50;
-/// Requests for a seat in one night.
-pub const CLAIMS: usize = 4_000;
+/// Late changes to one sheet, waiting on the host: a whole round tapped offline.
+pub const HELD_CHANGES: usize = 200;
 /// Commands other than rolls from one guest in one night, so that nobody can swell the log.
 pub const GUEST_COMMANDS: u32 = 5_000;
+/// The same for a table's phones, whose every tap is one.
+pub const TABLE_COMMANDS: u32 = 50_000;
 /// The same for a host, who may check in and correct a whole hall.
 pub const HOST_COMMANDS: u32 = 200_000;
 
@@ -72,6 +76,10 @@ pub const NEW_PARTIES: Rate = Rate { burst: 600, refill: Duration::from_secs(2) 
 /// Records and roll logs, which replay a whole night.
 pub const REPLAYS: Rate = Rate { burst: 200, refill: Duration::from_millis(500) };
 
+pub const REPLAYS_AT_ONCE: usize = 2;
+
+/// How long a code works for a party that nobody opens.
+pub const CODE_LIFE: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 /// How long a code still works after the last prize.
 pub const CODE_AFTERLIFE: Duration = Duration::from_secs(12 * 60 * 60);
 /// A party with no sockets leaves memory after this, and its timers rest until someone returns.

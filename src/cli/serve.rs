@@ -47,6 +47,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .with_writer(io::stderr)
         .with_ansi(colour)
         .init();
+    // Each phone takes a few, and a Mac's terminal allows only 256.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
     tokio::runtime::Runtime::new()?.block_on(serve(args))
 }
 

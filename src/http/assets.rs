@@ -60,10 +60,11 @@ pub async fn serve(uri: Uri, request: HeaderMap) -> Response {
         .find_map(|(name, body)| Some((Some(name), body.filter(|_| accepts(name))?)))
         .unwrap_or((None, asset.plain));
     // Names under /assets/ hold a hash of the content.
-    let cache = if asset.path.starts_with("/assets/") {
-        "public, max-age=31536000, immutable"
-    } else {
-        "no-cache"
+    let cache = match uri.path() {
+        path if path.starts_with("/assets/") => "public, max-age=31536000, immutable",
+        // A scorekeeper's page must open without the network, and plain HTTP has no service worker.
+        path if path.starts_with("/table/") => "private, max-age=43200",
+        _ => "no-cache",
     };
 
     let headers = [

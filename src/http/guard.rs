@@ -49,7 +49,11 @@ pub async fn site(
 
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
-    headers.extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    // Only a document obeys it, and on every script it would weigh on a first visit.
+    let kind = text(headers, &header::CONTENT_TYPE).unwrap_or_default();
+    if kind.contains("html") || kind.contains("svg") {
+        headers.extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

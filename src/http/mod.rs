@@ -3,6 +3,7 @@
 mod assets;
 mod error;
 mod guard;
+mod listener;
 mod network;
 mod parties;
 mod qr;
@@ -12,16 +13,14 @@ mod roster;
 mod rules;
 mod socket;
 
-use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, OnceLock};
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use axum::middleware;
 use axum::routing::{delete, get, post};
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -43,8 +42,10 @@ pub struct Server {
     network: Network,
     trusted_proxies: Vec<IpAddr>,
     rates: Rates,
-    /// Where phones on the local network find us, once they have been let in.
-    lan: OnceLock<IpAddr>,
+    /// Turns at replaying a whole night, which takes memory in proportion to it.
+    replays: Arc<Semaphore>,
+    /// The local network addresses listened on, once phones there have been let in.
+    lan: Mutex<Vec<IpAddr>>,
     /// Listeners and sockets, so that a shutdown can wait for them.
     tasks: TaskTracker,
     stop: CancellationToken,
@@ -67,20 +68,11 @@ impl Server {
             network,
             trusted_proxies,
             rates: Rates::default(),
-            lan: OnceLock::new(),
+            replays: Arc::new(Semaphore::new(limits::REPLAYS_AT_ONCE)),
+            lan: Mutex::default(),
             tasks: TaskTracker::new(),
             stop,
         })
-    }
-
-    /// Serves on `listener` until `shut_down`.
-    pub fn listen(self: &Arc<Self>, listener: TcpListener) {
-        // A roll is one small write, and must not wait for the last one to be acknowledged.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = self.router().into_make_service_with_connect_info::<SocketAddr>();
-        let stopped = self.stop.clone().cancelled_owned();
-        self.tasks
-            .spawn(axum::serve(listener, service).with_graceful_shutdown(stopped).into_future());
     }
 
     /// Stops listening, lets every party finish its save, and closes the sockets.
@@ -97,6 +89,8 @@ impl Server {
             .route("/parties", post(parties::create))
             .route("/parties/{id}", delete(parties::delete))
             .route("/parties/{id}/rolls", get(parties::rolls))
+            .route("/parties/{id}/rounds/{round}", get(parties::round))
+            .route("/parties/{id}/signs", get(parties::signs))
             .route("/parties/{id}/socket", get(socket::upgrade))
             .route("/codes/{code}", get(parties::find))
             .route("/results/{key}", get(results::page))

@@ -3,7 +3,7 @@
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
 use axum::extract::State;
 use axum::http::uri::Authority;
@@ -98,21 +98,27 @@ impl Server {
         }
         let ip = match listening.ip() {
             ip if ip.is_unspecified() => self.network.lan_address()?,
-            ip if ip.is_loopback() => *self.lan.get()?,
+            ip if ip.is_loopback() => self.open_lan_address()?,
             ip => ip,
         };
         Some(format!("http://{}", SocketAddr::new(ip, listening.port())))
     }
 
+    /// None again once a laptop has been carried to another network.
+    fn open_lan_address(&self) -> Option<IpAddr> {
+        let opened = self.lan.lock().unwrap_or_else(PoisonError::into_inner);
+        opened.first().and_then(|_| self.network.lan_address()).filter(|ip| opened.contains(ip))
+    }
+
     /// Listens on the local network as well.
     pub async fn open_lan(self: &Arc<Self>) -> io::Result<()> {
-        if self.lan.get().is_some() || !self.network.listening.ip().is_loopback() {
+        if self.open_lan_address().is_some() || !self.network.listening.ip().is_loopback() {
             return Ok(());
         }
         let offline = || io::Error::other("this computer is not on a Wi-Fi or wired network");
         let ip = self.network.lan_address().ok_or_else(offline)?;
         self.listen(TcpListener::bind((ip, self.network.listening.port())).await?);
-        self.lan.get_or_init(|| ip);
+        self.lan.lock().unwrap_or_else(PoisonError::into_inner).push(ip);
         Ok(())
     }
 
@@ -131,7 +137,7 @@ impl Server {
         // An address that already works for this guest beats our guess.
         let by_guess = self.network.public_url.is_some() || is_loopback(&caller.host);
         match self.shared_url().filter(|_| by_guess) {
-            Some(url) if self.network.public_url.is_none() && self.lan.get().is_some() => {
+            Some(url) if self.network.public_url.is_none() && self.open_lan_address().is_some() => {
                 ServerInfo { reach: Reach::ThisNetwork, url, can_open_lan: false }
             }
             shared => {

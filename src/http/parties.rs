@@ -1,8 +1,11 @@
 //! Making, finding and deleting parties.
 
-use axum::extract::{Path, State};
+use std::sync::Arc;
+
+use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::{Extension, Json};
+use serde::Deserialize;
 
 use super::error::{ApiError, ApiResult, Body};
 use super::guard::{Caller, text};
@@ -10,8 +13,9 @@ use super::{App, Server};
 use crate::clock;
 use crate::keys::{Code, Key, PartyId};
 use crate::live::Unavailable;
-use crate::party::{self, Party, Plan};
-use crate::protocol::{NewParty, PartyLink, RoundLog};
+use crate::party::{self, Pace, Party, Plan};
+use crate::protocol::{NewParty, PartyLink, RoundLog, SheetView, TableSign};
+use crate::store::Stored;
 
 pub async fn create(
     State(server): App,
@@ -24,9 +28,14 @@ pub async fn create(
             Plan::solo(party::key_of(&token)?, rules, players, speed, auto_roll)?
         }
         NewParty::Online { token, rules } => Plan::online(party::key_of(&token)?, rules)?,
+        NewParty::RealDice { token, rules } => Plan::real_dice(party::key_of(&token)?, rules)?,
+        NewParty::QuickScorer { token } => Plan::quick_scorer(party::key_of(&token)?)?,
         NewParty::Again { token, party, host_token } => {
             let host = party::key_of(&token)?;
-            as_host(&server, &party, &host_token, move |party| party.plan_again(host)).await??
+            ask(&server, &party, &host_token, Party::is_hosted_by, move |party| {
+                party.plan_again(host)
+            })
+            .await??
         }
     };
     let header = server.parties.create(plan).await??;
@@ -39,13 +48,20 @@ pub async fn find(
     Path(typed): Path<String>,
 ) -> ApiResult<Json<PartyLink>> {
     server.rates.wrong_codes.check(caller.address)?;
-    if let Some(code) = Code::parse(&typed)
+    if let Some((code, letters)) = Code::parse_with_table(&typed)
         && let Some(id) = server.store.find_code(code.clone(), clock::now()).await?
     {
-        return Ok(Json(link(id, Some(&code))));
+        let party = link(id, Some(&code));
+        if letters.is_empty() {
+            return Ok(Json(party));
+        }
+        if let Some(table) = server.parties.ask(id, move |party| party.find_table(&letters)).await?
+        {
+            return Ok(Json(PartyLink { table: Some(table), ..party }));
+        }
     }
     server.rates.wrong_codes.missed(caller.address);
-    Err(ApiError::not_found("No party has that code. Check the five letters with your host."))
+    Err(ApiError::not_found("No party has that code. Check the letters with your host."))
 }
 
 pub async fn delete(
@@ -53,7 +69,7 @@ pub async fn delete(
     Path(id): Path<String>,
     headers: HeaderMap,
 ) -> ApiResult<StatusCode> {
-    let id = as_host(&server, &id, bearer(&headers), Party::id).await?;
+    let id = ask(&server, &id, bearer(&headers), Party::is_hosted_by, Party::id).await?;
     server.parties.delete(id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -65,21 +81,59 @@ pub async fn rolls(
     headers: HeaderMap,
 ) -> ApiResult<Json<Vec<RoundLog>>> {
     let solo = |party: &Party| party.is_solo().then(|| party.id());
-    let id = as_host(&server, &id, bearer(&headers), solo).await?;
+    let id = ask(&server, &id, bearer(&headers), Party::is_hosted_by, solo).await?;
     let id = id.ok_or_else(|| ApiError::not_found("A party's rolls are in its record."))?;
-    server.rates.replays.spend(caller.address)?;
-    Ok(Json(server.parties.study(id, clock::now(), party::roll_log).await?))
+    Ok(Json(replay(&server, &caller, id, party::roll_log).await?))
 }
 
-/// A wrong token gets the same answer as a party that is not there.
-async fn as_host<T: Send + 'static>(
+/// Goes through a party's whole log, a few at a time.
+pub async fn replay<T: Send + 'static>(
+    server: &Server,
+    caller: &Caller,
+    id: PartyId,
+    read: fn(Stored, Pace) -> Result<T, String>,
+) -> ApiResult<T> {
+    server.rates.replays.spend(caller.address)?;
+    let turn = Arc::clone(&server.replays).acquire_owned().await;
+    // The work outlives a request that times out, and so must its turn.
+    let study = move |stored, pace| (read(stored, pace), drop(turn)).0;
+    Ok(server.parties.study(id, clock::now(), study).await?)
+}
+
+#[derive(Deserialize)]
+pub struct Spares {
+    tables: Option<u16>,
+}
+
+pub async fn signs(
+    State(server): App,
+    Path(id): Path<String>,
+    Query(spares): Query<Spares>,
+    headers: HeaderMap,
+) -> ApiResult<Json<Vec<TableSign>>> {
+    let signs = move |party: &Party| party.signs(spares.tables.map_or(0, usize::from));
+    Ok(Json(ask(&server, &id, bearer(&headers), Party::is_run_by, signs).await?))
+}
+
+pub async fn round(
+    State(server): App,
+    Path((id, round)): Path<(String, usize)>,
+    headers: HeaderMap,
+) -> ApiResult<Json<Vec<SheetView>>> {
+    let sheets = move |party: &Party| party.round_sheets(round);
+    Ok(Json(ask(&server, &id, bearer(&headers), Party::is_run_by, sheets).await?))
+}
+
+/// A token that `may` turns down gets the same answer as a party that is not there.
+async fn ask<T: Send + 'static>(
     server: &Server,
     id: &str,
     token: &str,
+    may: fn(&Party, Key) -> bool,
     question: impl FnOnce(&Party) -> T + Send + 'static,
 ) -> Result<T, Unavailable> {
     let (id, key) = PartyId::parse(id).zip(Key::of(token)).ok_or(Unavailable::NotFound)?;
-    let guarded = move |party: &Party| party.is_hosted_by(key).then(|| question(party));
+    let guarded = move |party: &Party| may(party, key).then(|| question(party));
     server.parties.ask(id, guarded).await?.ok_or(Unavailable::NotFound)
 }
 
@@ -90,5 +144,5 @@ fn bearer(headers: &HeaderMap) -> &str {
 }
 
 fn link(id: PartyId, code: Option<&Code>) -> PartyLink {
-    PartyLink { party: id.to_string(), code: code.map(|code| code.as_str().into()) }
+    PartyLink { party: id.to_string(), code: code.map(|code| code.as_str().into()), table: None }
 }

@@ -10,7 +10,6 @@ use axum::{Extension, Json};
 use super::error::{ApiError, ApiResult};
 use super::guard::Caller;
 use super::{App, Server};
-use crate::clock;
 use crate::keys::PartyId;
 use crate::party::{self, Party};
 use crate::protocol::ResultsPage;
@@ -30,8 +29,7 @@ pub async fn record(
     Path(key): Path<String>,
 ) -> ApiResult<impl IntoResponse> {
     let (id, _) = finished(&server, key).await?;
-    server.rates.replays.spend(caller.address)?;
-    let record = server.parties.study(id, clock::now(), party::record).await?;
+    let record = super::parties::replay(&server, &caller, id, party::record).await?;
     Ok(download("application/json", "bunco-night.json", record))
 }
 

@@ -2,11 +2,11 @@
 
 use axum::Json;
 use axum::extract::Query;
-use bunco_engine::{Preset, Rules};
+use bunco_engine::{Preset, Rules, layout};
 use serde::Deserialize;
 
 use super::error::{ApiResult, Body};
-use crate::party::house_rules;
+use crate::party::{house_rules, signs};
 use crate::protocol::{CheckedRules, PresetView};
 
 pub async fn presets() -> Json<Vec<PresetView>> {
@@ -29,9 +29,12 @@ pub async fn check(
     Body(file): Body,
 ) -> ApiResult<Json<CheckedRules>> {
     let rules = Rules::read(&file).map_err(house_rules::problem)?;
+    let players = count.players.map(usize::from);
     Ok(Json(CheckedRules {
         rules: house_rules::to_json(&rules),
-        summary: house_rules::summary(&rules, count.players.map(usize::from)),
+        summary: house_rules::summary(&rules, players),
         toml: rules.to_toml(),
+        purse: players.map(|players| house_rules::purse(&rules, players)),
+        signs: signs(&rules, layout(&rules, players.unwrap_or(0)).len()),
     }))
 }

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::response::Response;
@@ -12,11 +13,12 @@ use governor::{Quota, RateLimiter};
 use serde::Deserialize;
 use tokio::time::{self, Instant};
 
+use super::guard::Caller;
 use super::{App, Server, assets};
 use crate::keys::PartyId;
 use crate::live::Link;
 use crate::party::Credentials;
-use crate::protocol::{ClientMessage, Farewell, Notice, Problem};
+use crate::protocol::{ClientMessage, Farewell, Notice, Problem, Topic};
 use crate::{clock, limits};
 
 /// The default of 128 KiB would be most of a connection's memory.
@@ -29,6 +31,7 @@ struct Closed;
 
 pub async fn upgrade(
     State(server): App,
+    Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -37,13 +40,18 @@ pub async fn upgrade(
         .max_message_size(limits::MESSAGE_BYTES)
         .max_frame_size(limits::MESSAGE_BYTES)
         .on_upgrade(move |socket| {
-            server.tasks.clone().track_future(converse(server, PartyId::parse(&id), Socket(socket)))
+            server.tasks.clone().track_future(converse(
+                server,
+                caller,
+                PartyId::parse(&id),
+                Socket(socket),
+            ))
         })
 }
 
-async fn converse(server: Arc<Server>, id: Option<PartyId>, mut socket: Socket) {
+async fn converse(server: Arc<Server>, caller: Caller, id: Option<PartyId>, mut socket: Socket) {
     if let Ok(Ok(link)) =
-        time::timeout(limits::HELLO_TIMEOUT, greet(&server, id, &mut socket)).await
+        time::timeout(limits::HELLO_TIMEOUT, greet(&server, &caller, id, &mut socket)).await
     {
         let _ = relay(&link, &mut socket).await;
         link.disconnect().await;
@@ -51,13 +59,18 @@ async fn converse(server: Arc<Server>, id: Option<PartyId>, mut socket: Socket) 
     let _ = time::timeout(limits::HELLO_TIMEOUT, socket.0.close()).await;
 }
 
-async fn greet(server: &Server, id: Option<PartyId>, socket: &mut Socket) -> Result<Link, Closed> {
+async fn greet(
+    server: &Server,
+    caller: &Caller,
+    id: Option<PartyId>,
+    socket: &mut Socket,
+) -> Result<Link, Closed> {
     socket.tell(Notice::Welcome { build: (*assets::BUILD).into(), now: clock::now() }).await?;
     let problem = loop {
         match socket.next().await? {
             Some(Ok(ClientMessage::Hello(hello))) => match (id, Credentials::of(&hello)) {
                 (Some(id), Ok(who)) => {
-                    return Ok(server.parties.connect(id, who, hello.topics).await);
+                    return enter(server, caller, id, who, hello.topics).await;
                 }
                 (None, Ok(_)) => break None,
                 (_, Err(problem)) => break Some(problem),
@@ -74,6 +87,25 @@ async fn greet(server: &Server, id: Option<PartyId>, socket: &mut Socket) -> Res
     }
     socket.tell(Notice::Bye { reason: Farewell::NotFound }).await?;
     Err(Closed)
+}
+
+/// A wrong code counts against the address here as it does over HTTP. Tokens always get in.
+async fn enter(
+    server: &Server,
+    caller: &Caller,
+    id: PartyId,
+    who: Credentials,
+    topics: Vec<Topic>,
+) -> Result<Link, Closed> {
+    let guesses = &server.rates.wrong_codes;
+    let asking = who.clone();
+    if let Ok(Some(right)) = server.parties.ask(id, move |party| party.judge_code(&asking)).await {
+        guesses.check(caller.address).map_err(|_| Closed)?;
+        if !right {
+            guesses.missed(caller.address);
+        }
+    }
+    Ok(server.parties.connect(id, who, topics).await)
 }
 
 async fn relay(link: &Link, socket: &mut Socket) -> Result<(), Closed> {

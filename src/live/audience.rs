@@ -34,7 +34,7 @@ pub struct Audience {
     newcomers: Vec<ViewerId>,
     /// Shared parts, encoded once. A missing one is encoded when someone needs it.
     shared: HashMap<Part, Arc<str>>,
-    tables: HashMap<Option<usize>, Arc<str>>,
+    tables: HashMap<Option<usize>, [Arc<str>; 2]>,
     stalled: bool,
     /// When the slow parts may next be sent, and whether they have changed since they were.
     slow_at: Millis,
@@ -238,13 +238,17 @@ impl Audience {
 
     fn show(&mut self, scene: &Scene<'_>, id: ViewerId, personal: bool) {
         let Some(viewer) = self.viewers.get_mut(&id) else { return };
-        for &part in [Part::Party, Part::Room, Part::Results].iter().chain(&viewer.follows) {
+        let follows =
+            viewer.follows.iter().filter(|&&part| part != Part::Desk || viewer.role.host.is_some());
+        for &part in [Part::Party, Part::Room, Part::Results].iter().chain(follows) {
             viewer
                 .postman
                 .part(part, self.shared.entry(part).or_insert_with(|| scene.shared(part)));
         }
-        let table = self.tables.entry(viewer.table).or_insert_with(|| scene.table(viewer.table));
+        let [table, sheet] =
+            self.tables.entry(viewer.table).or_insert_with(|| scene.table(viewer.table));
         viewer.postman.part(Part::Table, table);
+        viewer.postman.part(Part::Sheet, sheet);
         if personal {
             viewer.postman.part(Part::Me, &scene.me(&viewer.who, viewer.role));
             viewer.postman.part(Part::Card, &scene.card(viewer.role));

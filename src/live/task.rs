@@ -49,12 +49,15 @@ struct Task<'a> {
     /// Set while the store is failing.
     retry_at: Option<Millis>,
     last_request: Millis,
-    code_expiring: bool,
+    opened: Millis,
+    /// As last stored by this task.
+    code_expires: Option<Millis>,
 }
 
 pub async fn run(parties: &Parties, id: PartyId, mut requests: mpsc::Receiver<Request>) {
     let ending = match load(parties, id).await {
-        Ok((party, seq)) => {
+        Ok((mut party, seq)) => {
+            party.wake(clock::now());
             let mut task = Task {
                 parties,
                 party,
@@ -63,7 +66,8 @@ pub async fn run(parties: &Parties, id: PartyId, mut requests: mpsc::Receiver<Re
                 waiting: Vec::new(),
                 retry_at: None,
                 last_request: clock::now(),
-                code_expiring: false,
+                opened: clock::now(),
+                code_expires: None,
             };
             let ending = task.serve(&mut requests).await;
             if matches!(ending, Err(Unavailable::NotFound)) {
@@ -95,12 +99,11 @@ pub async fn run(parties: &Parties, id: PartyId, mut requests: mpsc::Receiver<Re
 }
 
 async fn load(parties: &Parties, id: PartyId) -> Result<(Party, usize), Unavailable> {
-    let now = clock::now();
     let replay = move |stored: crate::store::Stored, pace| {
         let seq = stored.log.len();
-        Ok((Party::replay(stored, pace, now)?, seq))
+        Ok((Party::replay(stored, pace)?, seq))
     };
-    parties.study(id, now, replay).await
+    parties.study(id, clock::now(), replay).await
 }
 
 impl Task<'_> {
@@ -225,8 +228,12 @@ impl Task<'_> {
     }
 
     async fn expire_code(&mut self) {
-        if let Some(at) = self.party.code_expires().filter(|_| !self.code_expiring) {
-            self.code_expiring = self.parties.store.expire_code(self.party.id(), at).await.is_ok();
+        if let Some(at) = self.party.code_expires(self.opened)
+            && self.code_expires != Some(at)
+            && self.retry_at.is_none()
+            && self.parties.store.expire_code(self.party.id(), at).await.is_ok()
+        {
+            self.code_expires = Some(at);
         }
     }
 }

@@ -15,6 +15,7 @@ impl Party {
         let now = self.clock.now();
         match *event {
             Event::Night(ref event) => return self.apply_to_night(event),
+            Event::Desk(ref event) => return self.apply_at_desk(event),
             Event::Ready(guest) => {
                 self.guests.get_mut(guest)?.ready = true;
                 self.changes.guests.insert(guest);
@@ -51,6 +52,7 @@ impl Party {
             Event::ComputersFill(on) => self.computers_fill = on,
             Event::Locked(on) => self.locked = on,
             Event::Paused(on) => self.clock.pause(on),
+            Event::Slept(span) => self.clock.skip(span),
 
             Event::Listed { ref name, computer } => self.guests.add(name, computer),
             Event::KeyGiven { guest, key } => {
@@ -113,13 +115,17 @@ impl Party {
                 }
                 self.touch_table(call.table);
             }
+            NightEvent::ByHand(ref event) => self.follow_by_hand(event),
             NightEvent::RoundStarted { .. } => self.round_started(),
             NightEvent::RoundEnded => self.round_ended(),
             NightEvent::BellRung { .. } => self.changes = Changes::all(),
             NightEvent::SetAdded if self.phase() != Phase::Between => {
                 self.changes.everything = true
             }
-            NightEvent::SetAdded | NightEvent::EndedEarly => self.new_phase(),
+            NightEvent::SetAdded | NightEvent::EndedEarly => {
+                self.call_off_prizes();
+                self.new_phase();
+            }
             NightEvent::Settled(_) => {
                 self.final_standings = self.night.standings();
                 self.new_phase();
@@ -132,37 +138,42 @@ impl Party {
             | NightEvent::Returned { .. }
             | NightEvent::Left { .. }
             | NightEvent::Seated { .. }
-            | NightEvent::ByHand(_)
             | NightEvent::Swapped { .. } => self.changes.everything = true,
         }
         Ok(())
     }
 
-    fn new_phase(&mut self) {
+    pub(super) fn new_phase(&mut self) {
         self.since = self.clock.now();
         self.changes = Changes::all();
     }
 
-    fn round_started(&mut self) {
+    pub(super) fn round_started(&mut self) {
         self.new_phase();
         (self.picking, self.hurried) = (false, false);
         self.felts = vec![Felt { rolled_at: self.since, ..Felt::default() }; self.table_count()];
         self.guests.all_mut().for_each(|guest| (guest.ready, guest.missed_call) = (false, false));
     }
 
-    fn round_ended(&mut self) {
+    pub(super) fn round_ended(&mut self) {
         self.new_phase();
-        let (Some(round), earlier) = (self.night.round(), self.night.results().len() - 1) else {
-            return;
-        };
-        for guest in self.guests.all_mut() {
-            if let Some((table, _)) =
-                guest.player.and_then(|player| round.seating().seat_of(player))
-            {
-                guest.tables.resize(earlier, None);
-                guest.tables.push(Some(table));
+        let [earlier @ .., last] = self.night.results() else { return };
+        for (table, result) in last.tables.iter().enumerate() {
+            for &player in &result.seats {
+                if let Some((id, _)) = self.guests.playing(player)
+                    && let Ok(guest) = self.guests.get_mut(id)
+                {
+                    guest.tables.resize(earlier.len(), None);
+                    guest.tables.push(Some(Table::new(table)));
+                }
             }
         }
+    }
+
+    pub(super) fn announce_bunco(&mut self, name: String, table: Table) {
+        let count = self.latest_bunco.as_ref().map_or(0, |news| news.count) + 1;
+        self.latest_bunco = Some(BuncoNews { count, name, table: table.index() });
+        self.changes.room = true;
     }
 
     fn rolled(&mut self, table: Table, player: Player) {
@@ -179,9 +190,7 @@ impl Party {
         }
         let score = play.last_roll().map(|roll| roll.scored.score);
         if score == Some(Score::Bunco) {
-            let count = self.latest_bunco.as_ref().map_or(0, |news| news.count) + 1;
-            self.latest_bunco =
-                Some(BuncoNews { count, name: self.who(player).name, table: table.index() });
+            self.announce_bunco(self.who(player).name, table);
         }
         // Until the dice are back with the person, wherever she sits.
         self.hurried &= self.roller(table).is_none_or(|(_, guest)| guest.computer);

@@ -26,7 +26,7 @@ impl Party {
         (u128::from_be_bytes(std::array::from_fn(|i| hash[i])) % count as u128) as usize
     }
 
-    fn hash(&self, occasion: &str) -> [u8; 32] {
+    pub(super) fn hash(&self, occasion: &str) -> [u8; 32] {
         Sha256::new().chain_update(self.header.seed).chain_update(occasion).finalize().into()
     }
 }

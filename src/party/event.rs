@@ -1,8 +1,9 @@
 //! What the log holds. These forms are stored for ever, so they only grow.
 
-use bunco_engine::{Player, Rules};
+use bunco_engine::{Player, Rules, Table};
 use serde::{Deserialize, Serialize};
 
+use super::real_dice::DeskEvent;
 use crate::clock::Millis;
 use crate::keys::{CommandId, Key};
 use crate::protocol::{self, GuestId};
@@ -16,6 +17,25 @@ pub struct Page {
     pub format: u32,
     pub at: Millis,
     pub entries: Vec<Entry>,
+}
+
+impl Page {
+    pub fn read(json: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+        }
+        match serde_json::from_str::<Self>(json) {
+            Ok(page) if page.format <= FORMAT => Ok(page),
+            // Only the position: serde's own message could quote a guest's name.
+            Err(error)
+                if !serde_json::from_str(json).is_ok_and(|page: Header| page.format > FORMAT) =>
+            {
+                Err(format!("unreadable at column {}", error.column()))
+            }
+            _ => Err("a newer version of Bunco wrote it".into()),
+        }
+    }
 }
 
 /// What one command, or one timer, led to.
@@ -33,6 +53,7 @@ pub enum Actor {
     Guest(GuestId),
     /// A host with no seat.
     Host,
+    Keeper(Table),
     Watcher,
 }
 
@@ -51,6 +72,8 @@ pub enum Event {
     ComputersFill(bool),
     Locked(bool),
     Paused(bool),
+    /// No server held the party for this long, and its timers did not run.
+    Slept(Millis),
 
     /// The next guest number is given out.
     Listed {
@@ -108,6 +131,7 @@ pub enum Event {
     Finished,
 
     Night(bunco_engine::Event),
+    Desk(DeskEvent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +139,14 @@ pub enum Event {
 pub enum Kind {
     Solo,
     Online,
+    RealDice,
+    QuickScorer,
+}
+
+impl Kind {
+    pub fn has_guests(self) -> bool {
+        matches!(self, Self::Online | Self::RealDice)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

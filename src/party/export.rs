@@ -68,18 +68,9 @@ pub fn spreadsheet(page: &ResultsPage) -> Vec<u8> {
     ];
     let mut rows = vec![header.map(String::from)];
     for row in &page.standings {
-        let (mut titles, mut cents) = (Vec::new(), 0);
-        for prize in &page.results.prizes {
-            if let Some(winner) =
-                prize.winners.iter().find(|winner| winner.who.guest == row.who.guest)
-            {
-                let thing = prize.gift.as_ref().or(prize.forfeit.as_ref());
-                titles.push(
-                    thing.map_or(prize.title.clone(), |thing| format!("{}: {thing}", prize.title)),
-                );
-                cents += winner.cents;
-            }
-        }
+        let payout = page.results.payouts.iter().find(|payout| payout.who.guest == row.who.guest);
+        let (prizes, cents) =
+            payout.map_or((String::new(), 0), |payout| (payout.prizes.join(", "), payout.cents));
         let [wins, losses, points, buncos, triples, wipeouts] =
             [row.wins, row.losses, row.points, row.buncos, row.triples, row.wipeouts]
                 .map(|n| n.to_string());
@@ -88,18 +79,7 @@ pub fn spreadsheet(page: &ResultsPage) -> Vec<u8> {
             as_text(&row.who.name),
             format!("{}.{:02}", cents / 100, cents % 100),
         );
-        rows.push([
-            place,
-            name,
-            wins,
-            losses,
-            points,
-            buncos,
-            triples,
-            wipeouts,
-            titles.join(", "),
-            won,
-        ]);
+        rows.push([place, name, wins, losses, points, buncos, triples, wipeouts, prizes, won]);
     }
     rows.iter().try_for_each(|row| sheet.write_record(row)).expect("memory takes any write");
     sheet.into_inner().expect("memory takes any write")

@@ -1,18 +1,25 @@
 //! The steps that carry a night from round to round, whoever or whatever asks for them.
 
 use bunco_engine::rules::Target;
-use bunco_engine::{Command, Kind, Phase as NightPhase, Refusal, Table};
+use bunco_engine::{Command, Face, HandCommand, Kind, Phase as NightPhase, Refusal, Table};
 
 use super::Party;
 use super::event::Event;
 use super::guests::Guest;
+use super::real_dice::DeskEvent;
 use crate::protocol::{GuestId, Problem};
 
 impl Party {
     /// After every command and timer: between rounds, the seats always suit whoever is here.
     pub(super) fn keep_up(&mut self) -> Result<(), Problem> {
         match self.night.phase() {
+            _ if self.is_practising() => Ok(()),
             NightPhase::Seating | NightPhase::Ready => self.seat_those_here(),
+            // No table will report.
+            NightPhase::Playing if self.desk.cards_only && self.bell().is_some() => {
+                self.by_hand(HandCommand::Close)
+            }
+            NightPhase::Played if self.has_real_dice() => self.settle_by_hand(),
             // There is no host to ask about another set.
             NightPhase::Played if self.is_solo() => self.give_prizes(),
             _ => Ok(()),
@@ -20,6 +27,7 @@ impl Party {
     }
 
     fn seat_those_here(&mut self) -> Result<(), Problem> {
+        self.refill()?;
         let is_present =
             |guest: &Guest| guest.player.is_some_and(|p| self.night.roster().is_present(p));
         let mut moving: Vec<_> = (self.guests.all())
@@ -54,7 +62,15 @@ impl Party {
             (NightPhase::Played, _) => self.give_prizes(),
             (NightPhase::Seating, _) => Err(Refusal::TooFewPlayers.into()),
             (_, Target::Wild) => self.emit(Event::PickingBegan),
-            (_, Target::Face(_)) => self.play(Command::StartRound { wild: None }),
+            (_, Target::Face(_)) => self.start_round(None),
+        }
+    }
+
+    pub(super) fn start_round(&mut self, wild: Option<Face>) -> Result<(), Problem> {
+        if self.has_real_dice() {
+            self.by_hand(HandCommand::Begin { wild })
+        } else {
+            self.play(Command::StartRound { wild })
         }
     }
 
@@ -73,6 +89,9 @@ impl Party {
     }
 
     pub(super) fn give_prizes(&mut self) -> Result<(), Problem> {
+        if self.has_real_dice() {
+            return self.emit(Event::Desk(DeskEvent::PrizesAsked));
+        }
         self.play(Command::Settle { seed: self.prize_seed() })?;
         if self.is_solo() { self.emit(Event::Finished) } else { Ok(()) }
     }

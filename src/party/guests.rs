@@ -1,6 +1,6 @@
 //! The guest list, and the devices that hold its seats.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use bunco_engine::{Player, Refusal, Table};
 
@@ -19,6 +19,7 @@ pub struct Guest {
     pub here: bool,
     pub removed: bool,
     pub cohost: bool,
+    pub paid: bool,
     pub player: Option<Player>,
     pub auto_roll: bool,
     pub away: bool,
@@ -57,7 +58,7 @@ pub struct Guests {
     pub arranged: bool,
     pub revoked: HashMap<Key, Farewell>,
     pub claims: Vec<Claim>,
-    pub claims_made: u32,
+    claims_made: u32,
     pub declined: Vec<Key>,
     /// How many commands other than rolls each has had stored.
     pub commands: HashMap<Actor, u32>,
@@ -116,6 +117,14 @@ impl Guests {
         self.listed().find(|(_, guest)| names::same(&guest.name, name))
     }
 
+    pub fn free_name(&self, name: &str) -> String {
+        if self.named(name).is_none() {
+            return name.into();
+        }
+        let taken: HashSet<_> = self.listed().map(|(_, guest)| guest.name.to_lowercase()).collect();
+        names::told_apart(name, |name| taken.contains(&name.to_lowercase()))
+    }
+
     pub fn add(&mut self, name: &str, computer: bool) {
         self.order.push(self.next_id());
         self.list.push(Guest { name: name.into(), computer, ..Guest::default() });
@@ -147,7 +156,6 @@ impl Guests {
     }
 
     pub fn claim(&mut self, guest: GuestId, key: Key) {
-        self.claims.retain(|claim| claim.key != key);
         self.declined.retain(|&declined| declined != key);
         self.claims.push(Claim { number: self.claims_made, guest, key });
         self.claims_made += 1;

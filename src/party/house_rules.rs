@@ -1,11 +1,11 @@
 //! House rules on their way to and from the page.
 
-use bunco_engine::Rules;
-use bunco_engine::rules::{Draft, RulesError};
+use bunco_engine::rules::{Draft, Prize, Reward, RulesError};
+use bunco_engine::{Cents, Rules};
 use serde_json::Value;
 
 use super::names::sentence;
-use crate::protocol::{Problem, RulesJson, RulesSection};
+use crate::protocol::{PlannedPrize, Problem, PurseView, RulesJson, RulesSection};
 
 pub fn to_json(rules: &Rules) -> RulesJson {
     match serde_json::to_value(rules) {
@@ -25,6 +25,29 @@ pub fn with(rules: &Rules, key: &str, word: &str) -> Result<Rules, Problem> {
     let mut json = to_json(rules);
     json.0.insert(key.into(), word.into());
     from_json(json)
+}
+
+/// A prize's gift or forfeit.
+pub fn thing(prize: &Prize) -> Option<&str> {
+    match &prize.reward {
+        Some(Reward::Gift(thing) | Reward::Forfeit(thing)) => Some(thing),
+        _ => None,
+    }
+}
+
+pub fn purse(rules: &Rules, people: usize) -> PurseView {
+    let purse = rules.purse(people);
+    let planned = |(index, (prize, worth)): (usize, (&Prize, &Cents))| PlannedPrize {
+        title: rules.prize_title(index),
+        cents: worth.0,
+        thing: thing(prize).map(Into::into),
+    };
+    PurseView {
+        total: purse.total.0,
+        kept: purse.kept.0,
+        prizes: rules.prizes.iter().zip(&purse.prizes).enumerate().map(planned).collect(),
+        scaled_down: purse.scaled_down,
+    }
 }
 
 pub fn problem(error: RulesError) -> Problem {

@@ -3,7 +3,7 @@
 use bunco_engine::rules::ShortTables;
 use bunco_engine::{Command, Refusal, layout, seats_in_order};
 
-use super::event::Event;
+use super::event::{Event, Kind};
 use super::{Party, house_rules, names};
 use crate::limits;
 use crate::protocol::{Fill, GuestId, Phase, Problem};
@@ -21,11 +21,9 @@ impl Party {
     /// hat, until the host starts placing people.
     pub(super) fn list(&mut self, name: String, computer: bool) -> Result<GuestId, Problem> {
         let guest = self.guests.next_id();
-        if usize::from(guest.0) >= limits::GUESTS {
-            return Err(Problem::new("room_full", "The guest list is full."));
-        }
+        self.check_list(1)?;
         self.emit(Event::Listed { name, computer })?;
-        if self.phase() == Phase::Lobby && !self.guests.arranged && !self.is_solo() {
+        if self.phase() == Phase::Lobby && !self.guests.arranged && self.has_guests() {
             let other =
                 GuestId(self.pick(&format!("place {}", guest.0), usize::from(guest.0) + 1) as u16);
             self.emit(Event::Reordered { a: guest, b: other, by_host: false })?;
@@ -33,10 +31,20 @@ impl Party {
         Ok(guest)
     }
 
+    pub(super) fn check_list(&self, more: usize) -> Result<(), Problem> {
+        if usize::from(self.guests.next_id().0) + more > limits::GUESTS {
+            return Err(Problem::new(
+                "room_full",
+                format!("A guest list holds up to {} names.", limits::GUESTS),
+            ));
+        }
+        Ok(())
+    }
+
     pub(super) fn add_computer(&mut self, name: Option<&str>) -> Result<GuestId, Problem> {
         let is_taken = |name: &str| self.guests.named(name).is_some();
         let name = name.or(names::COMPUTERS.into_iter().find(|name| !is_taken(name)));
-        let guest = self.list(names::told_apart(name.unwrap_or("Computer"), is_taken), true)?;
+        let guest = self.list(self.guests.free_name(name.unwrap_or("Computer")), true)?;
         self.emit(Event::Here { guest, here: true })?;
         Ok(guest)
     }
@@ -59,15 +67,39 @@ impl Party {
 
     /// The tables that starting now would give; none if there are too few players.
     pub(super) fn first_tables(&self) -> Vec<Vec<Place>> {
-        let (rules, line_up) = (self.night.rules(), self.guests.line_up());
+        let line_up = self.guests.line_up();
         let filler = if self.fill() == Fill::Computers { Place::Computer } else { Place::Ghost };
-        let mut tables = seats_in_order(rules, line_up.len());
-        if let ([_], Place::Computer) = (&line_up[..], filler) {
-            tables =
-                vec![(0..rules.table_size.min(4)).map(|seat| (seat == 0).then_some(0)).collect()];
-        }
+        let tables = self.seats_for(line_up.len());
         let place = |seat: Option<usize>| seat.map_or(filler, |index| Place::Guest(line_up[index]));
         tables.into_iter().map(|seats| seats.into_iter().map(place).collect()).collect()
+    }
+
+    /// As `seats_in_order`, but computers will keep even one person company.
+    fn seats_for(&self, people: usize) -> Vec<Vec<Option<usize>>> {
+        let rules = self.night.rules();
+        if people == 1 && self.fill() == Fill::Computers {
+            return vec![
+                (0..rules.table_size.min(4)).map(|seat| (seat == 0).then_some(0)).collect(),
+            ];
+        }
+        seats_in_order(rules, people)
+    }
+
+    /// Computers give up their seats to latecomers, and take those of people who leave.
+    pub(super) fn refill(&mut self) -> Result<(), Problem> {
+        if self.fill() != Fill::Computers {
+            return Ok(());
+        }
+        let seats = self.seats_for(self.guests.people_here().count()).concat();
+        let wanted = seats.iter().filter(|seat| seat.is_none()).count();
+        let computers = self.guests.listed().filter(|(_, guest)| guest.computer);
+        let computers: Vec<_> = computers.map(|(id, guest)| (id, guest.here)).collect();
+        for (index, &(guest, here)) in computers.iter().enumerate() {
+            if here != (index < wanted) {
+                self.emit(Event::Here { guest, here: !here })?;
+            }
+        }
+        (computers.len()..wanted).try_for_each(|_| self.add_computer(None).map(drop))
     }
 
     pub(super) fn start(&mut self) -> Result<(), Problem> {
@@ -85,6 +117,7 @@ impl Party {
         }
         players.into_iter().try_for_each(|guest| self.enter(guest))?;
         self.play(Command::Seat { draw: None })?;
-        self.move_on()
+        // Real people must find their real seats first.
+        if self.kind == Kind::RealDice { Ok(()) } else { self.move_on() }
     }
 }

@@ -12,10 +12,8 @@ use crate::store::{Header, Stored};
 
 impl Party {
     /// A log that cannot be read to its end is an error, never a shorter night.
-    pub fn replay(stored: Stored, pace: Pace, now: Millis) -> Result<Self, String> {
-        let mut party = Self::retell(stored, pace, |_, _| {})?;
-        party.clock.reopen(now);
-        Ok(party)
+    pub fn replay(stored: Stored, pace: Pace) -> Result<Self, String> {
+        Self::retell(stored, pace, |_, _| {})
     }
 
     /// Replays, showing each event after the founding to `listener` once it has been applied.
@@ -27,12 +25,7 @@ impl Party {
         let mut party: Option<Self> = None;
         for (seq, body) in stored.log.iter().enumerate() {
             let damaged = |cause: &str| format!("batch {seq} of its log cannot be used: {cause}");
-            // Only the position: serde's own message could quote a guest's name.
-            let page: Page = serde_json::from_str(body)
-                .map_err(|error| damaged(&format!("unreadable at column {}", error.column())))?;
-            if page.format > FORMAT {
-                return Err(damaged("a newer version of Bunco wrote it"));
-            }
+            let page = Page::read(body).map_err(|cause| damaged(&cause))?;
             for entry in &page.entries {
                 for event in &entry.events {
                     match &mut party {
@@ -63,6 +56,7 @@ impl Party {
             guests: Default::default(),
             house_rules: (**rules).clone(),
             night: Night::new((**rules).clone()),
+            desk: Default::default(),
             picking: false,
             felts: Vec::new(),
             calls: Default::default(),

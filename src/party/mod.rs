@@ -17,6 +17,7 @@ mod log;
 pub mod names;
 mod pace;
 mod plan;
+mod real_dice;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -24,7 +25,7 @@ mod view;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use bunco_engine::{Night, Phase as NightPhase, Rules, Standing};
+use bunco_engine::{HandBell, Night, Phase as NightPhase, Ringer, Rules, Standing};
 
 pub use self::access::{Credentials, Role, key_of};
 pub use self::commands::Submitted;
@@ -33,6 +34,8 @@ pub use self::export::{record, roll_log, spreadsheet};
 use self::guests::Guests;
 pub use self::pace::Pace;
 pub use self::plan::Plan;
+use self::real_dice::Desk;
+pub use self::real_dice::signs;
 use self::timers::PlayClock;
 pub use self::view::{Changes, Part, Scene};
 use crate::clock::{self, Millis};
@@ -53,6 +56,7 @@ pub struct Party {
     /// As the host set them. The night's own grow with each added set.
     house_rules: Rules,
     night: Night,
+    desk: Desk,
 
     /// The next round is wild, and its time to start has come.
     picking: bool,
@@ -97,17 +101,21 @@ impl Party {
         self.kind == Kind::Solo
     }
 
+    /// Whether people come to it, as opposed to its being one person's own.
+    fn has_guests(&self) -> bool {
+        self.kind.has_guests()
+    }
+
     pub fn name_of(&self, guest: GuestId) -> &str {
         self.guests.get(guest).map_or("", |guest| &guest.name)
     }
 
-    /// Known once the night is finished.
-    pub fn code_expires(&self) -> Option<Millis> {
-        self.header
-            .code
-            .as_ref()
-            .and(self.finished_at)
-            .map(|at| at + clock::millis(limits::CODE_AFTERLIFE))
+    /// When the code should stop working, given that the party was opened at `opened`.
+    pub fn code_expires(&self, opened: Millis) -> Option<Millis> {
+        self.header.code.as_ref().map(|_| match self.finished_at {
+            Some(at) => at + clock::millis(limits::CODE_AFTERLIFE),
+            None => opened + clock::millis(limits::CODE_LIFE),
+        })
     }
 
     pub fn take_changes(&mut self) -> Changes {
@@ -116,6 +124,7 @@ impl Party {
 
     fn phase(&self) -> Phase {
         match self.night.phase() {
+            _ if self.is_practising() => Phase::Playing,
             NightPhase::Gathering => Phase::Lobby,
             NightPhase::Ready if self.picking => Phase::Picking,
             NightPhase::Seating | NightPhase::Ready | NightPhase::Played => Phase::Between,
@@ -131,6 +140,14 @@ impl Party {
         match self.phase() {
             Phase::Picking | Phase::Playing => finished,
             _ => finished.saturating_sub(1),
+        }
+    }
+
+    /// What rang the bell in the round that the room is looking at.
+    fn bell(&self) -> Option<Ringer> {
+        match self.round_on_show() {
+            Some(round) => self.night_on_show().hand_bell(round).map(HandBell::ringer),
+            None => self.night.round()?.bell().map(|bell| bell.by),
         }
     }
 

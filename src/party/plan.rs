@@ -3,6 +3,7 @@
 use bunco_engine::{Preset, Rules};
 
 use super::event::{Entry, Event, Kind, Settings, Speed};
+use super::real_dice::DeskEvent;
 use super::{Pace, Party, house_rules};
 use crate::clock::Millis;
 use crate::keys::Key;
@@ -13,6 +14,7 @@ use crate::store::Header;
 /// All that is needed to found a party, already checked.
 #[derive(Clone)]
 pub struct Plan {
+    kind: Kind,
     host: Key,
     rules: Rules,
     settings: Settings,
@@ -22,7 +24,8 @@ pub struct Plan {
 #[derive(Clone)]
 enum Company {
     Computers { count: usize, auto_roll: bool },
-    Guests { expected: Vec<String>, computers_fill: bool },
+    Guests { expected: Vec<String>, computers_fill: bool, cards_only: bool },
+    TwoTeams,
 }
 
 impl Plan {
@@ -41,6 +44,7 @@ impl Plan {
         }
         let speed = speed.unwrap_or_default().into();
         Ok(Self {
+            kind: Kind::Solo,
             host,
             rules: rules.map_or_else(|| Ok(Preset::HeadToHead.rules()), house_rules::from_json)?,
             settings: Settings {
@@ -58,6 +62,7 @@ impl Plan {
 
     pub fn online(host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
         Ok(Self {
+            kind: Kind::Online,
             host,
             rules: house_rules::from_json(rules.unwrap_or_default())?,
             settings: Settings {
@@ -66,19 +71,34 @@ impl Plan {
                 countdown_seconds: Some(30),
                 quiet_phones: false,
             },
-            company: Company::Guests { expected: Vec::new(), computers_fill: false },
+            company: Company::Guests {
+                expected: Vec::new(),
+                computers_fill: false,
+                cards_only: false,
+            },
+        })
+    }
+
+    pub fn real_dice(host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
+        Ok(Self { kind: Kind::RealDice, ..Self::online(host, rules)? })
+    }
+
+    pub fn quick_scorer(host: Key) -> Result<Self, Problem> {
+        Ok(Self {
+            kind: Kind::QuickScorer,
+            company: Company::TwoTeams,
+            ..Self::solo(host, None, None, None, None)?
         })
     }
 
     pub fn has_code(&self) -> bool {
-        matches!(self.company, Company::Guests { .. })
+        self.kind.has_guests()
     }
 }
 
 impl Party {
     pub fn found(header: Header, plan: Plan, pace: Pace, at: Millis) -> Result<Self, Problem> {
-        let kind = if plan.has_code() { Kind::Online } else { Kind::Solo };
-        let Plan { host, rules, settings, company } = plan;
+        let Plan { kind, host, rules, settings, company } = plan;
         let founded = Event::Founded { kind, host, rules: Box::new(rules), settings };
         let mut party = Self::begin(header, &founded, pace, at).expect("it is a founding");
         party.unsaved.push(Entry { command: None, events: vec![founded] });
@@ -88,7 +108,14 @@ impl Party {
 
     fn gather(&mut self, company: Company) -> Result<(), Problem> {
         match company {
-            Company::Guests { expected, computers_fill } => {
+            Company::TwoTeams => {
+                self.add_guests(&["Team 1".into(), "Team 2".into()], true)?;
+                self.start()
+            }
+            Company::Guests { expected, computers_fill, cards_only } => {
+                if cards_only {
+                    self.emit(Event::Desk(DeskEvent::CardsOnly(true)))?;
+                }
                 self.emit(Event::ComputersFill(computers_fill))?;
                 expected.into_iter().try_for_each(|name| self.list(name, false).map(drop))
             }
@@ -108,15 +135,22 @@ impl Party {
 
     /// Next month's party: these rules as they were set, and these people.
     pub fn plan_again(&self, host: Key) -> Result<Plan, Problem> {
-        if self.is_solo() {
-            return Err(Problem::new(
-                "not_allowed",
-                "A game against the computer has no guest list.",
-            ));
+        if !self.has_guests() {
+            return Err(Problem::new("not_allowed", "This game has no guest list."));
         }
         let people = self.guests.listed().filter(|(_, guest)| !guest.computer);
         let expected = people.map(|(_, guest)| guest.name.clone()).collect();
-        let company = Company::Guests { expected, computers_fill: self.computers_fill };
-        Ok(Plan { host, rules: self.house_rules.clone(), settings: self.settings, company })
+        let company = Company::Guests {
+            expected,
+            computers_fill: self.computers_fill,
+            cards_only: self.desk.cards_only,
+        };
+        Ok(Plan {
+            kind: self.kind,
+            host,
+            rules: self.house_rules.clone(),
+            settings: self.settings,
+            company,
+        })
     }
 }

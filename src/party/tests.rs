@@ -71,7 +71,7 @@ fn everything_shown(party: &Party) -> Vec<std::sync::Arc<str>> {
     let scene = Scene { party, stalled: false, online: &HashSet::new() };
     let personal = (0..16).map(device).flat_map(|who| {
         let role = party.role(&who);
-        [scene.me(&who, role), scene.card(role), scene.table(party.table_seen_by(role))]
+        [[scene.me(&who, role), scene.card(role)], scene.table(party.table_seen_by(role))].concat()
     });
     Part::ALL.into_iter().map(|part| scene.shared(part)).chain(personal).collect()
 }
@@ -86,7 +86,7 @@ fn a_fast_thumb_is_held_to_the_tables_spacing() {
 }
 
 #[test]
-fn a_pause_stops_the_round_timer_and_a_restart_does_not() {
+fn a_pause_stops_the_round_timer() {
     let mut room = Room::started(json!({"round_ends": "timer", "round_seconds": 10}), 8, 1);
     room.now += 4_000;
     room.act(0, json!({"type": "pause", "on": true})).unwrap();
@@ -99,12 +99,15 @@ fn a_pause_stops_the_round_timer_and_a_restart_does_not() {
 }
 
 #[test]
-fn nobody_is_rolled_for_because_the_server_was_down() {
-    let mut room = Room::started(json!({}), 4, 1);
+fn an_outage_uses_up_neither_a_wait_nor_the_round() {
+    let mut room = Room::started(json!({"round_ends": "timer"}), 4, 1);
     room.now += 600_000;
     let stored = Stored { header: room.party.header.clone(), log: room.log.clone() };
-    room.party = Party::replay(stored, PACE(), room.now).unwrap();
+    room.party = Party::replay(stored, PACE()).unwrap();
+    room.party.wake(room.now);
     assert_eq!(room.wait(), 20_000);
+    assert_eq!(room.party.phase_deadline(), Some(1_000 + 180_000));
+    assert_eq!(room.replayed().next_due(), room.party.next_due());
 }
 
 #[test]
@@ -140,6 +143,22 @@ fn a_tap_hurries_the_computer_until_the_dice_come_back() {
             room.wait();
         }
     }
+}
+
+#[test]
+fn a_computer_gives_its_seat_to_a_latecomer() {
+    let mut room = Room::new(Plan::online(device(0).device, None).unwrap(), 1);
+    room.act(0, json!({"type": "set_fill", "fill": "computers"})).unwrap();
+    for guest in 1..=8 {
+        if guest == 8 {
+            room.act(0, json!({"type": "start"})).unwrap();
+        }
+        room.act(guest, json!({"type": "join", "name": format!("Guest {guest}")})).unwrap();
+    }
+    while room.party.phase() == Phase::Playing {
+        room.wait();
+    }
+    assert_eq!((room.party.table_count(), room.party.night.roster().head_count()), (2, 8));
 }
 
 /// Random taps from everyone, most of them refused, with the timers running in between.

@@ -4,7 +4,9 @@
 //! has fired is no longer due.
 
 use bunco_engine::rules::RoundEnds;
-use bunco_engine::{Command, Phase as NightPhase, Ringer, Table, WaitingCall};
+use bunco_engine::{
+    Command, HandBell, HandCommand, Phase as NightPhase, Ringer, Table, WaitingCall,
+};
 
 use super::event::Event;
 use super::guests::Guest;
@@ -20,14 +22,12 @@ pub struct PlayClock {
     wall: Millis,
     paused_for: Millis,
     paused_at: Option<Millis>,
-    /// When the party came into memory. Nobody is held to a wait that ran while it was out.
-    reopened: Millis,
     resting_until: Millis,
 }
 
 impl PlayClock {
     pub fn new(wall: Millis) -> Self {
-        Self { wall, paused_for: 0, paused_at: None, reopened: 0, resting_until: 0 }
+        Self { wall, paused_for: 0, paused_at: None, resting_until: 0 }
     }
 
     /// Never backwards, whatever the system clock does.
@@ -35,9 +35,9 @@ impl PlayClock {
         self.wall = self.wall.max(wall);
     }
 
-    pub fn reopen(&mut self, wall: Millis) {
-        self.set(wall);
-        self.reopened = self.now();
+    /// Counts a span that has just passed as a pause.
+    pub fn skip(&mut self, span: Millis) {
+        self.paused_for += span.min(self.now());
     }
 
     pub fn wall(&self) -> Millis {
@@ -78,6 +78,16 @@ impl Felt {
 }
 
 impl Party {
+    /// On coming back into memory: timers go on from where the log left them, as after a pause.
+    pub fn wake(&mut self, wall: Millis) {
+        let slept = wall.saturating_sub(self.clock.wall());
+        self.clock.set(wall);
+        // Real dice roll on without us.
+        if self.next_due().is_some() && !self.has_real_dice() {
+            let _ = self.transact(None, |party| party.emit(Event::Slept(slept)));
+        }
+    }
+
     /// When `tick` next has work, on the wall clock.
     pub fn next_due(&self) -> Option<Millis> {
         let soonest = self.timers().filter_map(|timer| self.due(timer)).min()?;
@@ -146,10 +156,11 @@ impl Party {
                 self.play(Command::Call { roll })
             }
             (Timer::Call(call), _) => self.play(Command::MissCall { roll: call.roll }),
-            (Timer::Phase, Phase::Playing) => self.play(Command::RingBell { by: Ringer::Timer }),
-            (Timer::Phase, Phase::Picking) => {
-                self.play(Command::StartRound { wild: Some(self.wild_target()) })
+            (Timer::Phase, Phase::Playing) if self.has_real_dice() => {
+                self.by_hand_on_show(HandCommand::RingBell { by: HandBell::Timer })
             }
+            (Timer::Phase, Phase::Playing) => self.play(Command::RingBell { by: Ringer::Timer }),
+            (Timer::Phase, Phase::Picking) => self.start_round(Some(self.wild_target())),
             (Timer::Phase, Phase::Between) => self.move_on(),
             (Timer::Phase, Phase::Prizes) => self.show_next_prize(),
             (Timer::Phase, Phase::Lobby | Phase::Finished) => Ok(()),
@@ -168,11 +179,11 @@ impl Party {
     }
 
     fn after_wait(&self, from: Millis) -> Option<Millis> {
-        Some(from.max(self.clock.reopened) + self.pace.of_seconds(self.settings.wait_seconds?))
+        Some(from + self.pace.of_seconds(self.settings.wait_seconds?))
     }
 
     pub(super) fn call_deadline(&self, call: WaitingCall) -> Option<Millis> {
-        let rolled = self.calls.get(&call.roll)?.max(&self.clock.reopened);
+        let rolled = self.calls.get(&call.roll)?;
         Some(
             rolled
                 + self.pace.of(if self.calls_by_itself(call) { pace::THOUGHT } else { pace::CALL }),
@@ -188,10 +199,13 @@ impl Party {
         let span = match self.phase() {
             Phase::Lobby | Phase::Finished => None,
             Phase::Playing => {
-                let running =
-                    rules.round_ends == RoundEnds::Timer && self.night.in_play()?.bell().is_none();
+                let running = rules.round_ends == RoundEnds::Timer
+                    && self.bell().is_none()
+                    && !self.desk.timer_spent;
                 running.then(|| self.pace.of_seconds(rules.round_seconds))
             }
+            // With real dice, only a press moves the night on.
+            _ if self.has_real_dice() => None,
             Phase::Picking if self.pickers().any(|(_, guest)| !guest.is_automatic()) => {
                 return self.after_wait(self.since);
             }
@@ -211,7 +225,9 @@ impl Party {
             Some(0)
         } else if people().all(|guest| guest.ready || guest.is_automatic()) {
             let breather = self.pace.of(pace::BREATHER);
-            Some(self.countdown().map_or(breather, |countdown| countdown.min(breather)))
+            // A host who chose no countdown is not overruled by a room on auto-roll.
+            let asked = self.is_solo() || people().any(|guest| guest.ready);
+            self.countdown().map(|countdown| countdown.min(breather)).or(asked.then_some(breather))
         } else {
             self.countdown()
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Results, RulesJson, RulesSection, Speed, Standing};
+use super::{PurseView, Results, RulesJson, RulesSection, Speed, Standing, TableKey, TableSign};
 
 /// `POST /api/v1/parties`. `token` is the caller's new secret, and makes her the host.
 #[derive(Debug, Deserialize, TS)]
@@ -28,6 +28,14 @@ pub enum NewParty {
         #[ts(optional)]
         rules: Option<RulesJson>,
     },
+    /// By default, the `classic` preset.
+    RealDice {
+        token: String,
+        #[ts(optional)]
+        rules: Option<RulesJson>,
+    },
+    /// Two teams at one table, already in their first round. `token` keeps its score.
+    QuickScorer { token: String },
     /// The rules, settings and guest list of an earlier party, with nobody ticked in yet.
     Again { token: String, party: String, host_token: String },
 }
@@ -37,6 +45,8 @@ pub enum NewParty {
 pub struct PartyLink {
     pub party: String,
     pub code: Option<String>,
+    /// When it was found by a table's code.
+    pub table: Option<TableKey>,
 }
 
 /// `GET /api/v1/server`: who can reach this server.
@@ -73,6 +83,9 @@ pub struct CheckedRules {
     pub summary: Vec<RulesSection>,
     /// The same rules as a file to download.
     pub toml: String,
+    /// With `?players=N`: the prizes for that many, and their tables' signs.
+    pub purse: Option<PurseView>,
+    pub signs: Vec<TableSign>,
 }
 
 /// The answer to `POST /api/v1/qr`, whose body is the text to encode.

@@ -35,6 +35,9 @@ pub struct Hello {
     /// The token the party was created with, when it is not `token`.
     #[ts(optional)]
     pub host_token: Option<String>,
+    /// From a table's sign: lets this socket keep that table's score.
+    #[ts(optional)]
+    pub table_token: Option<String>,
     #[ts(optional)]
     pub code: Option<String>,
     #[serde(default)]
@@ -49,6 +52,8 @@ pub enum Topic {
     Seating,
     Board,
     Standings,
+    /// Hosts only.
+    Desk,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
@@ -99,7 +104,7 @@ pub enum Farewell {
     Deleted,
     /// The host removed this guest.
     Removed,
-    /// The seat moved to another device.
+    /// The seat moved to another device, or the table has a new sign.
     Replaced,
     /// The party has as many sockets as it may.
     Full,

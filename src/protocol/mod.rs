@@ -11,6 +11,7 @@ mod personal;
 mod results;
 mod room;
 mod roster;
+mod sheet;
 mod table;
 #[cfg(test)]
 mod typescript;
@@ -23,4 +24,5 @@ pub use personal::*;
 pub use results::*;
 pub use room::*;
 pub use roster::*;
+pub use sheet::*;
 pub use table::*;

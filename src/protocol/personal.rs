@@ -11,6 +11,10 @@ pub struct Me {
     pub guest: Option<GuestId>,
     pub name: Option<String>,
     pub host: Option<HostRole>,
+    /// The table whose score this device keeps.
+    pub keeps: Option<usize>,
+    /// What this device's entries on a score sheet are signed with.
+    pub author: Option<String>,
     /// Playing, or waiting to be seated at the next round.
     pub here: bool,
     /// Her seat in `table`. Null while she only watches it.
@@ -102,7 +106,7 @@ pub struct Card {
 #[derive(Debug, Serialize, TS)]
 pub struct CardRow {
     pub who: Who,
-    /// One for each finished round; null where she sat out.
+    /// One for each finished round; null where she sat out, or her table has not reported.
     pub cells: Vec<Option<CardCell>>,
     pub wins: u32,
     pub losses: u32,
@@ -112,6 +116,8 @@ pub struct CardRow {
 
 #[derive(Debug, Serialize, TS)]
 pub struct CardCell {
+    /// False when her table did not report its points.
+    pub scored: bool,
     pub points: u32,
     pub won: bool,
     pub buncos: u32,

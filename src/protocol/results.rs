@@ -33,6 +33,36 @@ pub struct Results {
     pub prize_count: usize,
     pub currency: String,
     pub pot: Pot,
+    /// Once the night is finished: who gets what.
+    pub payouts: Vec<Payout>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Payout {
+    pub who: Who,
+    /// The titles of her prizes, with any gifts.
+    pub prizes: Vec<String>,
+    pub cents: u64,
+    /// In whole units of the currency, as far as the same total allows.
+    pub rounded_cents: u64,
+}
+
+/// What the prizes would be worth for a head count.
+#[derive(Debug, Serialize, TS)]
+pub struct PurseView {
+    pub total: u64,
+    pub kept: u64,
+    pub prizes: Vec<PlannedPrize>,
+    /// The pot cannot cover the fixed amounts, so they shrink.
+    pub scaled_down: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PlannedPrize {
+    pub title: String,
+    pub cents: u64,
+    /// Its gift or forfeit.
+    pub thing: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]

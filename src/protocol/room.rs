@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::TieView;
+
 /// A guest's number within her party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct GuestId(pub u16);
@@ -41,6 +43,11 @@ pub struct PartyView {
     pub settings: Settings,
     pub fill: Fill,
     pub locked: bool,
+    /// With real dice: scores are kept on paper cards and typed in at the end, and after the first
+    /// round the software does not know who sits where.
+    pub cards_only: bool,
+    /// A prize or the standings depend on points, so a report from paper should have them.
+    pub needs_points: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -48,6 +55,9 @@ pub struct PartyView {
 pub enum PartyKind {
     Solo,
     Online,
+    RealDice,
+    /// One table of real dice, with no set-up: its players are its sides.
+    QuickScorer,
 }
 
 /// A few sentences of the rules in plain English.
@@ -94,6 +104,8 @@ pub struct Room {
     pub phase: Phase,
     /// The round being picked for or played; afterwards, the round just played.
     pub round: usize,
+    /// How many rounds are finished. With real dice, the first seats are shown while this is 0.
+    pub played: usize,
     pub rounds: usize,
     pub rounds_per_set: usize,
     pub tables: usize,
@@ -106,6 +118,10 @@ pub struct Room {
     /// When the round's timer, the countdown, the pick or this prize runs out. Null while paused.
     pub deadline: Option<u64>,
     pub paused: bool,
+    /// With real dice: the round in play does not count.
+    pub practice: bool,
+    /// With real dice: a tie to settle before the prizes.
+    pub tie: Option<TieView>,
     pub traveler: Option<Who>,
     /// The latest Bunco in the room.
     pub bunco: Option<BuncoNews>,

@@ -95,6 +95,8 @@ pub struct TablePlan {
 pub struct BoardTable {
     pub table: usize,
     pub sides: Vec<BoardSide>,
+    /// False for a table that keeps its points on paper.
+    pub scored: bool,
     pub goal: u32,
     pub races: bool,
     pub stage: Stage,

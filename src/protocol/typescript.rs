@@ -17,6 +17,8 @@ struct View {
     pulse: Pulse,
     me: Me,
     table: Option<TableView>,
+    /// With real dice, in place of `table`: the sheet this device keeps, or that of her own table.
+    sheet: Option<SheetView>,
     card: Option<Card>,
     results: Option<Results>,
     #[ts(optional)]
@@ -27,6 +29,8 @@ struct View {
     board: Option<Vec<BoardTable>>,
     #[ts(optional)]
     standings: Option<Vec<Standing>>,
+    #[ts(optional)]
+    desk: Option<Desk>,
 }
 
 struct Declarations {
@@ -51,6 +55,7 @@ fn the_typescript_types_are_current() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, by_name: BTreeMap::new() };
     <(ClientMessage, Notice, View, NewParty, PartyLink, ServerInfo)>::visit_generics(&mut all);
+
     <(Odds, RaceOdds, CasinoOdds, NightPlan)>::visit_generics(&mut all);
     <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog, Roster)>::visit_generics(&mut all);
 

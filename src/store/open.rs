@@ -16,7 +16,7 @@ const MIGRATIONS: &[&str] = &["
     CREATE TABLE parties (
         id INTEGER PRIMARY KEY,
         code TEXT UNIQUE,
-        code_expires INTEGER,
+        code_expires INTEGER NOT NULL,
         results_key TEXT NOT NULL UNIQUE,
         seed BLOB NOT NULL
     ) STRICT;

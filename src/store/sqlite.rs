@@ -8,8 +8,9 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::open::{self, OpenError};
 use super::writer::Writer;
 use super::{Batch, Header, StoreError, Stored};
-use crate::clock::Millis;
+use crate::clock::{self, Millis};
 use crate::keys::{Code, PartyId};
+use crate::limits;
 
 #[derive(Clone)]
 pub struct Store {
@@ -26,6 +27,7 @@ impl Store {
     }
 
     pub async fn create(&self, header: Header, first: Batch) -> Result<(), StoreError> {
+        let expires = first.at + clock::millis(limits::CODE_LIFE);
         let work = move |db: &Connection| {
             let code = header.code.as_ref().map(Code::as_str);
             db.execute(
@@ -33,8 +35,8 @@ impl Store {
                 params![code, signed(first.at)],
             )?;
             db.execute(
-                "INSERT INTO parties (id, code, results_key, seed) VALUES (?, ?, ?, ?)",
-                params![header.id.0, code, header.results_key, header.seed],
+                "INSERT INTO parties (id, code, code_expires, results_key, seed) VALUES (?, ?, ?, ?, ?)",
+                params![header.id.0, code, signed(expires), header.results_key, header.seed],
             )?;
             insert(db, &first)
         };
@@ -47,7 +49,7 @@ impl Store {
     }
 
     pub async fn expire_code(&self, party: PartyId, at: Millis) -> Result<(), StoreError> {
-        let sql = "UPDATE parties SET code_expires = ? WHERE id = ? AND code_expires IS NULL";
+        let sql = "UPDATE parties SET code_expires = ? WHERE id = ?";
         self.writer.write(move |db| db.execute(sql, [signed(at), party.0]).map(drop)).await
     }
 
@@ -75,7 +77,7 @@ impl Store {
     }
 
     pub async fn find_code(&self, code: Code, now: Millis) -> Result<Option<PartyId>, StoreError> {
-        let sql = "SELECT id FROM parties WHERE code = ? AND coalesce(code_expires > ?, TRUE)";
+        let sql = "SELECT id FROM parties WHERE code = ? AND code_expires > ?";
         self.read(move |db| {
             db.query_row(sql, params![code.as_str(), signed(now)], |row| row.get(0).map(PartyId))
                 .optional()

@@ -64,8 +64,9 @@ async fn the_host_rings_the_bell_adds_a_set_once_and_ends_early() {
     assert_eq!(host.view["table"]["stage"]["type"], "roll_off");
     all_play_until(&mut guests, in_phase("between")).await;
     for _ in 0..2 {
-        assert_eq!(host.act_as("one more", json!({"type": "add_set"})).await, "done");
+        assert_eq!(host.act_as("one more", json!({"type": "add_set", "rounds": 12})).await, "done");
     }
+    assert_eq!(host.act(json!({"type": "add_set", "rounds": 12})).await, "too_late");
     assert_eq!(host.view["room"]["rounds"], 18);
 
     host.must(json!({"type": "next", "round": 0})).await;

@@ -16,7 +16,7 @@ fn host_actions() -> Vec<Value> {
         json!({"type": "ring_bell", "round": 0}),
         json!({"type": "pause", "on": true}),
         json!({"type": "lock", "on": true}),
-        json!({"type": "add_set"}),
+        json!({"type": "add_set", "rounds": 12}),
         json!({"type": "end_early"}),
         json!({"type": "reveal", "shown": 0}),
         json!({"type": "swap", "a": 0, "b": 1}),

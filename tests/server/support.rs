@@ -168,7 +168,7 @@ impl Client {
     }
 
     pub async fn connect(server: &Server, party: &Party, token: &str) -> Self {
-        let topics = ["people", "seating", "board", "standings"];
+        let topics = ["people", "seating", "board", "standings", "desk"];
         let mut client = Self::open(
             server,
             party,

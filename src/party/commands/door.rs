@@ -8,13 +8,13 @@ use crate::limits;
 use crate::party::event::Event;
 use crate::party::guests::Guest;
 use crate::party::{Credentials, Party, Role, names};
-use crate::protocol::{GuestId, Problem};
+use crate::protocol::{GuestId, Phase, Problem};
 
 impl Party {
     pub(in crate::party) fn check_door(&self, role: Role) -> Result<(), Problem> {
-        if self.is_solo() || self.is_over() {
+        if !self.has_guests() || self.is_over() {
             Err(Refusal::NightOver.into())
-        } else if self.locked && role.is_watcher() {
+        } else if self.locked && role.guest.is_none() && role.host.is_none() {
             Err(Problem::new("locked", "The host has locked the door. Ask them to let you in."))
         } else {
             Ok(())
@@ -33,15 +33,32 @@ impl Party {
             return self.set_here(returning, true);
         }
         let name = names::clean(name)?;
-        self.check_room()?;
+        self.check_room(1)?;
         let guest = match self.guests.named(&name) {
-            Some(_) if another => self
-                .list(names::told_apart(&name, |name| self.guests.named(name).is_some()), false)?,
+            Some(_) if another => self.list(self.guests.free_name(&name), false)?,
             Some((expected, guest)) if guest.key.is_none() && !guest.computer => expected,
             Some((namesake, guest)) => return Err(name_taken(namesake, guest)),
             None => self.list(name, false)?,
         };
         self.hand_over(guest, who.device)
+    }
+
+    /// All of them, or none.
+    pub(in crate::party) fn add_guests(
+        &mut self,
+        typed: &[String],
+        here: bool,
+    ) -> Result<(), Problem> {
+        if self.is_over() {
+            return Err(Refusal::NightOver.into());
+        }
+        self.check_list(typed.len())?;
+        self.check_room(if here { typed.len() } else { 0 })?;
+        for name in typed.iter().map(|name| names::clean(name)).collect::<Result<Vec<_>, _>>()? {
+            let guest = self.list(self.guests.free_name(&name), false)?;
+            self.set_here(guest, here)?;
+        }
+        Ok(())
     }
 
     pub(super) fn claim(
@@ -60,9 +77,11 @@ impl Party {
         if role.host.is_some() || (guest.key.is_none() && !self.locked) {
             return self.hand_over(id, who.device);
         }
-        if self.guests.claims.len() >= limits::OPEN_CLAIMS
-            || self.guests.claims_made as usize >= limits::CLAIMS
-        {
+        if let Some(waiting) = self.guests.claims.iter().find(|claim| claim.key == who.device) {
+            let message = "Wait for the host to answer your first request.";
+            return if waiting.guest == id { Ok(()) } else { Err(not_allowed(message)) };
+        }
+        if self.guests.claims.len() >= limits::OPEN_CLAIMS {
             return Err(Problem::new(
                 "too_many",
                 "The host has too many requests waiting. Try again soon.",
@@ -97,9 +116,17 @@ impl Party {
             return Ok(());
         }
         if here {
-            self.check_room()?;
+            self.check_room(1)?;
         }
         self.emit(Event::Here { guest, here })
+    }
+
+    pub(super) fn check_in_all(&mut self) -> Result<(), Problem> {
+        self.expect(Phase::Lobby, 0)?;
+        let expected: Vec<_> =
+            self.guests.listed().filter(|(_, guest)| !guest.here).map(|(id, _)| id).collect();
+        self.check_room(expected.len())?;
+        expected.into_iter().try_for_each(|guest| self.emit(Event::Here { guest, here: true }))
     }
 
     pub(super) fn rename(&mut self, guest: GuestId, name: &str) -> Result<(), Problem> {
@@ -111,12 +138,12 @@ impl Party {
         }
     }
 
-    fn check_room(&self) -> Result<(), Problem> {
+    fn check_room(&self, newcomers: usize) -> Result<(), Problem> {
         let here = self.guests.all().filter(|(_, guest)| guest.here).count();
-        if here < limits::PLAYERS { Ok(()) } else { Err(Refusal::RoomFull.into()) }
+        if here + newcomers <= limits::PLAYERS { Ok(()) } else { Err(Refusal::RoomFull.into()) }
     }
 
-    pub(super) fn listed(&self, id: GuestId) -> Result<&Guest, Problem> {
+    pub(in crate::party) fn listed(&self, id: GuestId) -> Result<&Guest, Problem> {
         self.guests
             .get(id)
             .filter(|guest| !guest.removed)

@@ -9,7 +9,7 @@ use crate::party::{Party, house_rules};
 use crate::protocol::{Action, Fill, GuestId, Phase, Problem, Settings};
 
 impl Party {
-    pub(super) fn act_as_host(&mut self, action: Action) -> Result<(), Problem> {
+    pub(in crate::party) fn act_as_host(&mut self, action: Action) -> Result<(), Problem> {
         match action {
             Action::SetSettings { settings } => self.set_settings(settings),
             Action::Pause { on } => self.pause(on),
@@ -26,6 +26,11 @@ impl Party {
                 self.check_lobby()?;
                 self.emit(Event::RulesSet(Box::new(house_rules::from_json(rules)?)))
             }
+            Action::SetFill { fill: Fill::Computers } if self.has_real_dice() => {
+                Err(not_allowed("A computer cannot roll real dice."))
+            }
+            Action::CheckInAll => self.check_in_all(),
+            Action::AddGuests { names, here } => self.add_guests(&names, here),
             Action::SetFill { fill } => self.set_fill(fill),
             Action::Start => {
                 self.expect(Phase::Lobby, 0)?;
@@ -36,8 +41,12 @@ impl Party {
                 self.play(Command::RingBell { by: Ringer::Host })
             }
             Action::Lock { on } => self.emit(Event::Locked(on)),
-            Action::AddSet if self.phase() == Phase::Lobby => Err(Refusal::NothingPlayed.into()),
-            Action::AddSet => self.play(Command::AddSet),
+            Action::AddSet { .. } if self.phase() == Phase::Lobby => {
+                Err(Refusal::NothingPlayed.into())
+            }
+            Action::AddSet { rounds } if rounds == self.night.round_count() => {
+                self.play(Command::AddSet)
+            }
             Action::EndEarly => self.end_early(),
             Action::Reveal { shown }
                 if self.phase() == Phase::Prizes && shown == self.prizes_shown =>
@@ -60,11 +69,12 @@ impl Party {
                 }
                 self.emit(Event::Cohost { guest, on })
             }
-            _ => Err(too_late()),
+            Action::AddSet { .. } | Action::Reveal { .. } => Err(too_late()),
+            _ => Err(not_allowed("That is for a night with real dice.")),
         }
     }
 
-    fn check_lobby(&self) -> Result<(), Problem> {
+    pub(in crate::party) fn check_lobby(&self) -> Result<(), Problem> {
         if self.phase() == Phase::Lobby {
             return Ok(());
         }

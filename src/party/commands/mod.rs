@@ -28,7 +28,7 @@ impl Party {
         now: Millis,
     ) -> Result<Submitted, Problem> {
         self.clock.set(now);
-        let (role, id) = (self.role(who), who.device.command(id));
+        let (role, label, id) = (self.role(who), id, who.device.command(id));
         let last_roll = role.guest.and_then(|guest| self.guests.get(guest)?.last_roll);
         if self.applied.contains(&id) || last_roll == Some(id) {
             return Ok(Submitted::Done);
@@ -41,11 +41,17 @@ impl Party {
             return self.transact(Some((role.actor(), id)), |party| party.roll(guest, round, turn));
         }
         self.check_allowance(role)?;
-        self.transact(Some((role.actor(), id)), |party| party.act(who, role, action))?;
+        self.transact(Some((role.actor(), id)), |party| party.act(who, role, label, action))?;
         Ok(Submitted::Done)
     }
 
-    fn act(&mut self, who: &Credentials, role: Role, action: Action) -> Result<(), Problem> {
+    fn act(
+        &mut self,
+        who: &Credentials,
+        role: Role,
+        id: &str,
+        action: Action,
+    ) -> Result<(), Problem> {
         match action {
             Action::Join { name, another } => self.join(who, role, &name, another == Some(true)),
             Action::Claim { guest } => self.claim(who, role, guest),
@@ -60,11 +66,20 @@ impl Party {
             Action::Hurry { round, turn } => self.hurry(player(role)?, round, turn),
             Action::AutoRoll { on } => self.emit(Event::AutoRoll { guest: player(role)?, on }),
 
+            Action::Score { round, table, change } => {
+                self.score(who, role, id, (round, table), change)
+            }
+            Action::RingBell { round } if self.has_real_dice() => self.ring_by_hand(role, round),
+            Action::UndoBell { round } => self.undo_bell(role, round),
+
             Action::SetCohost { .. } if role.host == Some(HostRole::Cohost) => {
                 Err(not_allowed("Only the host can name a co-host."))
             }
-            action if role.host.is_some() => self.act_as_host(action),
-            _ => Err(not_allowed("Only the host can do that.")),
+            action => match role.host.and(role.author(who)) {
+                None => Err(not_allowed("Only the host can do that.")),
+                Some(host) if self.has_real_dice() => self.act_at_desk(host, action),
+                Some(_) => self.act_as_host(action),
+            },
         }
     }
 
@@ -73,6 +88,7 @@ impl Party {
             // Joins and claims have limits of their own.
             Actor::Watcher => return Ok(()),
             _ if role.host.is_some() => limits::HOST_COMMANDS,
+            _ if role.keeps.is_some() => limits::TABLE_COMMANDS,
             _ => limits::GUEST_COMMANDS,
         };
         if self.guests.commands.get(&role.actor()).is_some_and(|&sent| sent >= allowed) {
@@ -85,7 +101,7 @@ impl Party {
     }
 
     /// Refuses a tap that was meant for a moment now past.
-    fn expect(&self, phase: Phase, round: usize) -> Result<(), Problem> {
+    pub(super) fn expect(&self, phase: Phase, round: usize) -> Result<(), Problem> {
         if self.phase() == phase && self.round() == round { Ok(()) } else { Err(too_late()) }
     }
 
@@ -98,10 +114,10 @@ fn player(role: Role) -> Result<GuestId, Problem> {
     role.guest.ok_or_else(|| not_allowed("Join the party first."))
 }
 
-fn not_allowed(message: &str) -> Problem {
+pub(super) fn not_allowed(message: &str) -> Problem {
     Problem::new("not_allowed", message)
 }
 
-fn too_late() -> Problem {
+pub(super) fn too_late() -> Problem {
     Problem::new("too_late", "The game has already moved on.")
 }

@@ -67,7 +67,7 @@ impl Party {
         }
         let face = Face::new(target)
             .ok_or_else(|| Problem::new("bad_message", "Pick a number from 1 to 6."))?;
-        self.play(Command::StartRound { wild: Some(face) })
+        self.start_round(Some(face))
     }
 
     pub(super) fn hurry(&mut self, guest: GuestId, round: usize, turn: u32) -> Result<(), Problem> {
@@ -84,7 +84,7 @@ impl Party {
 
     pub(in crate::party) fn can_pick(&self, role: Role) -> bool {
         // Against the computer she is the host, but a head table of computers picks for itself.
-        let hosts = role.host.is_some() && !self.is_solo();
+        let hosts = (role.host.is_some() && !self.is_solo()) || role.keeps == Some(Table::HEAD);
         self.phase() == Phase::Picking
             && (hosts || self.pickers().any(|(id, _)| Some(id) == role.guest))
     }
@@ -96,7 +96,16 @@ impl Party {
 
     /// Where she sits in the round in play, or sat in the one just finished.
     pub(in crate::party) fn seat_of(&self, guest: GuestId) -> Option<(Table, Seat)> {
-        self.night.round()?.seating().seat_of(self.guests.get(guest)?.player?)
+        let player = self.guests.get(guest)?.player?;
+        match self.night.round() {
+            Some(round) => round.seating().seat_of(player),
+            None => self.sheets_on_show().find_map(|(id, sheet)| {
+                Some((
+                    id.table,
+                    Seat::new(sheet.seats().iter().position(|&other| other == player)?),
+                ))
+            }),
+        }
     }
 
     fn turn_at(&self, table: Table) -> Option<u32> {

@@ -3,6 +3,7 @@
 mod personal;
 mod results;
 mod room;
+mod sheet;
 mod table;
 
 use std::collections::HashSet;
@@ -12,6 +13,7 @@ use bunco_engine::Player;
 use serde::Serialize;
 
 pub(super) use self::table::last_roll;
+use super::event::Kind;
 use super::{Credentials, Party, Role};
 use crate::protocol::{GuestId, Topic, Who, WhoKind};
 
@@ -23,27 +25,31 @@ pub enum Part {
     Pulse,
     Me,
     Table,
+    Sheet,
     Card,
     Results,
     People,
     Seating,
     Board,
     Standings,
+    Desk,
 }
 
 impl Part {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Party,
         Self::Room,
         Self::Pulse,
         Self::Me,
         Self::Table,
+        Self::Sheet,
         Self::Card,
         Self::Results,
         Self::People,
         Self::Seating,
         Self::Board,
         Self::Standings,
+        Self::Desk,
     ];
 
     pub fn name(self) -> &'static str {
@@ -53,12 +59,14 @@ impl Part {
             Self::Pulse => "pulse",
             Self::Me => "me",
             Self::Table => "table",
+            Self::Sheet => "sheet",
             Self::Card => "card",
             Self::Results => "results",
             Self::People => "people",
             Self::Seating => "seating",
             Self::Board => "board",
             Self::Standings => "standings",
+            Self::Desk => "desk",
         }
     }
 
@@ -69,6 +77,7 @@ impl Part {
             (Topic::Seating, Self::Seating),
             (Topic::Board, Self::Board),
             (Topic::Standings, Self::Standings),
+            (Topic::Desk, Self::Desk),
         ];
         let asked = all.into_iter().filter(|(topic, _)| topics.contains(topic));
         asked.map(|(_, part)| part).chain([Self::Pulse]).collect()
@@ -116,12 +125,17 @@ impl Scene<'_> {
             Part::Seating => encode(&party.seating()),
             Part::Board => encode(&party.board()),
             Part::Standings => encode(&party.standings()),
-            Part::Me | Part::Table | Part::Card => encode(&()),
+            Part::Desk => encode(&party.desk_view()),
+            Part::Me | Part::Table | Part::Sheet | Part::Card => encode(&()),
         }
     }
 
-    pub fn table(&self, table: Option<usize>) -> Arc<str> {
-        encode(&table.and_then(|table| self.party.table_view(table)))
+    /// The `Table` part and the `Sheet` part, of which a night has only one.
+    pub fn table(&self, table: Option<usize>) -> [Arc<str>; 2] {
+        [
+            encode(&table.and_then(|table| self.party.table_view(table))),
+            encode(&table.and_then(|table| self.party.sheet_on_show(table))),
+        ]
     }
 
     pub fn me(&self, who: &Credentials, role: Role) -> Arc<str> {
@@ -129,7 +143,9 @@ impl Scene<'_> {
     }
 
     pub fn card(&self, role: Role) -> Arc<str> {
-        encode(&role.guest.and_then(|guest| self.party.card(guest)))
+        // A quick scorer has no seat, and one card has both teams.
+        let teams = (self.party.kind == Kind::QuickScorer).then_some(GuestId(0));
+        encode(&role.guest.or(teams).and_then(|guest| self.party.card(guest)))
     }
 }
 

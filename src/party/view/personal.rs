@@ -20,6 +20,11 @@ impl Party {
         };
         let me = Me {
             host: role.host,
+            keeps: role.keeps.map(Table::index),
+            author: role
+                .author(who)
+                .filter(|_| self.has_real_dice())
+                .map(|author| self.author_name(author, role.keeps.unwrap_or(Table::HEAD))),
             can_join: self.check_door(role).is_ok(),
             can_pick: self.can_pick(role),
             claims: guests.claims.iter().filter(|_| role.host.is_some()).map(claim).collect(),
@@ -80,7 +85,7 @@ impl Party {
 
     pub(super) fn card(&self, viewer: GuestId) -> Option<Card> {
         let night = &self.night;
-        let own = self.guests.get(viewer)?.player?;
+        let own = self.guests.get(viewer)?.player.filter(|_| !self.desk.cards_only)?;
         let rows = match night.round().map(|round| round.seating()).or(night.seating()) {
             Some(seating) if seating.table_count() == 1 => {
                 let mut players = seating.table(Table::HEAD)?.1.to_vec();
@@ -91,12 +96,10 @@ impl Party {
             }
             _ => vec![own],
         };
+        let playing =
+            night.target().face().filter(|_| night.phase() == bunco_engine::Phase::Playing);
         let targets = night.rules().targets.iter().cycle().take(night.round_count());
-        let known = night
-            .results()
-            .iter()
-            .map(|result| result.target)
-            .chain(night.in_play().map(|r| r.target()));
+        let known = night.results().iter().map(|result| result.target).chain(playing);
         let known = known.map(Some).chain(std::iter::repeat(None));
         Some(Card {
             targets: targets
@@ -112,13 +115,17 @@ impl Party {
 
     fn card_row(&self, player: Player, guest: &Guest) -> CardRow {
         let cell = |(round, result): (usize, &RoundResult)| {
-            let table = result.tables.get((*guest.tables.get(round)?)?.index())?;
+            let table = result
+                .tables
+                .get((*guest.tables.get(round)?)?.index())
+                .filter(|table| table.winner.is_some())?;
             let (seat, _) = table.players().find(|&(_, other)| other == player)?;
             let buncos = table
                 .tallies
                 .iter()
                 .filter(|tally| tally.player == player && tally.score == Score::Bunco);
             Some(CardCell {
+                scored: table.scores.is_some(),
                 points: table.points(seat),
                 won: table.won(seat),
                 buncos: buncos.count() as u32,

@@ -2,11 +2,11 @@
 
 use bunco_engine::rules::{Prize, PrizeKind, Reward};
 use bunco_engine::text::count;
-use bunco_engine::{Award, Totals};
+use bunco_engine::{Award, Settlement, Totals};
 
 use crate::party::{Party, house_rules};
 use crate::protocol::{
-    Pot, PrizeView, PrizeWinner, Results, ResultsPage, RollOff, RollOffRoll, Standing,
+    Payout, Pot, PrizeView, PrizeWinner, Results, ResultsPage, RollOff, RollOffRoll, Standing,
 };
 
 impl Party {
@@ -35,6 +35,7 @@ impl Party {
             prize_count: rules.prizes.len(),
             currency: rules.currency.clone(),
             pot: Pot { total: pot.total.0, kept: pot.kept.0, unawarded: pot.unawarded.0 },
+            payouts: self.finished_at.map_or_else(Vec::new, |_| self.payouts(settlement)),
         })
     }
 
@@ -48,6 +49,37 @@ impl Party {
             rules: house_rules::to_json(self.night.rules()),
             summary: house_rules::summary(self.night.rules(), Some(self.final_standings.len())),
         })
+    }
+
+    /// The largest sum first, then those who won only things.
+    fn payouts(&self, settlement: &Settlement) -> Vec<Payout> {
+        let rules = self.night.rules();
+        let row = |player, cents, rounded_cents| Payout {
+            who: self.who(player),
+            prizes: Vec::new(),
+            cents,
+            rounded_cents,
+        };
+        let money = settlement.payouts().into_iter();
+        let mut rows: Vec<_> = money
+            .map(|paid| (paid.player, row(paid.player, paid.exact.0, paid.rounded.0)))
+            .collect();
+        for (index, (award, prize)) in settlement.prizes.iter().zip(&rules.prizes).enumerate() {
+            let title = rules.prize_title(index);
+            let title = house_rules::thing(prize)
+                .map_or(title.clone(), |thing| format!("{title}: {thing}"));
+            for winner in &award.winners {
+                let at = rows
+                    .iter()
+                    .position(|&(player, _)| player == winner.player)
+                    .unwrap_or_else(|| {
+                        rows.push((winner.player, row(winner.player, 0, 0)));
+                        rows.len() - 1
+                    });
+                rows[at].1.prizes.push(title.clone());
+            }
+        }
+        rows.into_iter().map(|(_, row)| row).collect()
     }
 
     fn prize(&self, index: usize, prize: &Prize, award: &Award) -> PrizeView {
@@ -102,6 +134,8 @@ impl Party {
             let player = race.players.iter().position(|&player| player == roll.player)?;
             Some(RollOffRoll { player, dice: roll.dice.pips(), total: roll.total })
         };
+        // One made with real dice has nothing to show.
+        race.rolls.first()?;
         Some(RollOff {
             target: self.night.results().last()?.target.get(),
             goal: bunco_engine::RollOff::GOAL,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bunco_engine::rules::RoundEnds;
-use bunco_engine::{Face, Phase as NightPhase, Preset, Ringer, layout};
+use bunco_engine::{Face, Phase as NightPhase, Preset, Ringer, Sheet, layout};
 
 use crate::party::event::Kind;
 use crate::party::{Party, house_rules};
@@ -18,6 +18,8 @@ impl Party {
             kind: match self.kind {
                 Kind::Solo => PartyKind::Solo,
                 Kind::Online => PartyKind::Online,
+                Kind::RealDice => PartyKind::RealDice,
+                Kind::QuickScorer => PartyKind::QuickScorer,
             },
             code: self.header.code.as_ref().map(|code| code.as_str().into()),
             standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
@@ -26,20 +28,26 @@ impl Party {
             settings: self.settings.into(),
             fill: self.fill(),
             locked: self.locked,
+            cards_only: self.desk.cards_only,
+            needs_points: rules.needs_points(),
         }
     }
 
     pub(super) fn room(&self, stalled: bool) -> Room {
         let (night, phase) = (&self.night, self.phase());
-        let round = night.round().filter(|_| phase != Phase::Picking);
+
         let target = match phase {
             Phase::Lobby | Phase::Picking => None,
+            Phase::Playing if self.is_practising() => {
+                self.night_on_show().sheets(self.round()).first().map(Sheet::target)
+            }
             Phase::Playing => night.target().face(),
             _ => night.results().last().map(|result| result.target),
         };
         Room {
             phase,
             round: self.round(),
+            played: night.results().len(),
             rounds: night.round_count(),
             rounds_per_set: night.rules().targets.len(),
             tables: if phase == Phase::Lobby {
@@ -49,13 +57,15 @@ impl Party {
             },
             target: target.map(Face::get),
             next: (phase == Phase::Between).then(|| self.next()),
-            bell: round.and_then(bunco_engine::Round::bell).map(|bell| match bell.by {
+            bell: self.bell().filter(|_| phase != Phase::Picking).map(|by| match by {
                 Ringer::Table => BellBy::Table,
                 Ringer::Timer => BellBy::Timer,
                 Ringer::Host => BellBy::Host,
             }),
             deadline: self.phase_deadline().and_then(|at| self.clock.on_wall(at)),
             paused: self.clock.is_paused(),
+            practice: self.is_practising(),
+            tie: self.tie_view(),
             traveler: night.traveler().map(|player| self.who(player)),
             bunco: self.latest_bunco.clone(),
             stalled,
@@ -87,15 +97,23 @@ impl Party {
     }
 
     fn race(&self) -> Option<Race> {
-        let round = self.night.in_play().filter(|round| round.tables().len() > 1)?;
         let rings = self.night.rules().round_ends != RoundEnds::EachTable;
-        let racing = round.tables().iter().enumerate().filter(|(_, play)| rings && play.races());
-        let races = racing.map(|(table, play)| Race {
+        if !rings || self.phase() != Phase::Playing || self.table_count() < 2 {
+            return None;
+        }
+        let race = |table, scores: &[u32], goal| Race {
             table,
-            score: play.scores().iter().copied().max().unwrap_or(0),
-            goal: play.plan().goal,
-        });
-        races.min_by_key(|race| race.goal.saturating_sub(race.score))
+            score: scores.iter().copied().max().unwrap_or(0),
+            goal,
+        };
+        let rolled =
+            self.night.in_play().into_iter().flat_map(|round| round.tables().iter().enumerate());
+        let rolled = rolled
+            .filter(|(_, play)| play.races())
+            .map(|(table, play)| race(table, play.scores(), play.plan().goal));
+        let tapped = self.sheets_on_show().filter(|(_, sheet)| sheet.races() && sheet.is_scored());
+        let tapped = tapped.map(|(id, sheet)| race(id.table.index(), sheet.scores(), sheet.goal()));
+        rolled.chain(tapped).min_by_key(|race| race.goal.saturating_sub(race.score))
     }
 
     pub(super) fn people(&self, online: &HashSet<GuestId>) -> People {
@@ -109,7 +127,10 @@ impl Party {
                 has_device: guest.key.is_some(),
                 online: online.contains(&id),
                 ready: guest.ready,
-                rolled_for: guest.here && !guest.computer && guest.is_automatic(),
+                rolled_for: guest.here
+                    && !guest.computer
+                    && guest.is_automatic()
+                    && !self.has_real_dice(),
                 cohost: guest.cohost,
             }
         };

@@ -11,10 +11,11 @@ use crate::protocol::{
 };
 
 impl Party {
-    /// Her own table, or else the head table.
+    /// The table she keeps score for, or her own, or else the head table.
     pub fn table_seen_by(&self, role: Role) -> Option<usize> {
         let own = role.guest.and_then(|guest| self.seat_of(guest));
-        self.night.round().map(|_| own.map_or(0, |(table, _)| table.index()))
+        let table = role.keeps.or(own.map(|(table, _)| table)).unwrap_or(Table::HEAD);
+        (self.phase() != Phase::Lobby).then_some(table.index())
     }
 
     pub(super) fn table_view(&self, index: usize) -> Option<TableView> {
@@ -45,7 +46,9 @@ impl Party {
     }
 
     pub(super) fn board(&self) -> Vec<BoardTable> {
-        let tables = self.night.round().map_or(&[][..], |round| round.tables());
+        let Some(tables) = self.night.round().map(|round| round.tables()) else {
+            return self.board_of_sheets();
+        };
         let view = |(table, play): (usize, &TablePlay)| {
             let side = |(side, &score): (usize, &u32)| {
                 let on_side = |&(seat, _): &(usize, &Player)| {
@@ -58,6 +61,7 @@ impl Party {
             BoardTable {
                 table,
                 sides: play.scores().iter().enumerate().map(side).collect(),
+                scored: true,
                 goal: play.plan().goal,
                 races: play.races(),
                 stage: stage(play),
@@ -75,8 +79,10 @@ impl Party {
 
     /// None unless a round is about to be played there.
     pub(super) fn next_table(&self, table: Table) -> Option<TablePlan> {
-        let seating =
-            self.night.seating().filter(|_| self.night.phase() == bunco_engine::Phase::Ready)?;
+        // With cards only, people move by the signs and nobody tells us who won.
+        let is_known = !self.desk.cards_only || self.night.results().is_empty();
+        let is_next = self.night.phase() == bunco_engine::Phase::Ready && !self.is_practising();
+        let seating = self.night.seating().filter(|_| is_next && is_known)?;
         let (plan, seats) = seating.table(table)?;
         Some(TablePlan {
             table: table.index(),
