@@ -3,7 +3,7 @@
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
-export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesJson, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set" } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, };
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesJson, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
 
@@ -14,13 +14,39 @@ export type BoardSide = { players: Array<Who>, score: number, };
 /**
  * A table on the big screen. As a topic, `board` lists those of `room.round`.
  */
-export type BoardTable = { table: number, sides: Array<BoardSide>, goal: number, races: boolean, stage: Stage, };
+export type BoardTable = { table: number, sides: Array<BoardSide>, 
+/**
+ * False for a table that keeps its points on paper.
+ */
+scored: boolean, goal: number, races: boolean, stage: Stage, };
 
 export type BuncoNews = { 
 /**
  * How many the night has had; a higher number is a new Bunco.
  */
 count: number, name: string, table: number, };
+
+/**
+ * A kind of roll that scores. Which ones a round has depends on the rules and the target.
+ */
+export type Button = "one" | "two" | "triple" | "low_triple" | "high_triple" | "traveler_triple" | "bunco" | "wipeout";
+
+/**
+ * Enough to draw a tap before the server has heard of it.
+ */
+export type ButtonView = { button: Button, label: string, points: number, 
+/**
+ * It sets the side's score to 0.
+ */
+wipes: boolean, 
+/**
+ * It is tallied to whoever rolled it, so ask who.
+ */
+personal: boolean, 
+/**
+ * A prize, the standings or the traveler depend on it, so a report from paper should have it.
+ */
+needed: boolean, };
 
 /**
  * A score sheet: everyone's rows when the party is one table, else the viewer's own.
@@ -31,16 +57,25 @@ export type Card = {
  */
 targets: Array<number | null>, rows: Array<CardRow>, };
 
-export type CardCell = { points: number, won: boolean, buncos: number, };
+export type CardCell = { 
+/**
+ * False when her table did not report its points.
+ */
+scored: boolean, points: number, won: boolean, buncos: number, };
 
 /**
  * Totals count finished rounds, but `buncos` counts the round in play too.
  */
 export type CardRow = { who: Who, 
 /**
- * One for each finished round; null where she sat out.
+ * One for each finished round; null where she sat out, or her table has not reported.
  */
 cells: Array<CardCell | null>, wins: number, losses: number, points: number, buncos: number, };
+
+/**
+ * What is on a player's paper card at the end of the night.
+ */
+export type CardTotals = { wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
 
 /**
  * `GET /api/v1/odds/casino`: stake on a number, and roll three dice.
@@ -83,6 +118,8 @@ exactly: Array<number>,
  */
 more: number, };
 
+export type Change = { at: number, by: string, what: string, };
+
 /**
  * The answer to `POST /api/v1/rules`, whose body is a rules file in TOML or JSON.
  */
@@ -90,7 +127,11 @@ export type CheckedRules = { rules: RulesJson, summary: Array<RulesSection>,
 /**
  * The same rules as a file to download.
  */
-toml: string, };
+toml: string, 
+/**
+ * With `?players=N`: the prizes for that many, and their tables' signs.
+ */
+purse: PurseView | null, signs: Array<TableSign>, };
 
 export type ClaimState = "waiting" | "declined";
 
@@ -101,7 +142,30 @@ export type ClaimView = { claim: number, name: string, };
  */
 export type ClientMessage = { "type": "hello" } & Hello | { "type": "command", id: string, action: Action, } | { "type": "follow", topics: Array<Topic>, } | { "type": "react", reaction: Reaction, } | { "type": "ping" };
 
+/**
+ * What the host's console needs. A topic, for hosts only.
+ */
+export type Desk = { 
+/**
+ * Every table of the round in play, or just played.
+ */
+sheets: Array<SheetView>, 
+/**
+ * Tables of finished rounds that never reported.
+ */
+missing: Array<RoundTable>, 
+/**
+ * What waits for `answer_late`.
+ */
+late: Array<LateChanges>, paid: Array<GuestId>, 
+/**
+ * The cards typed in so far, on a night of cards only.
+ */
+cards: Array<EnteredCard>, };
+
 export type Direction = "up" | "down" | "stay" | "new";
+
+export type EnteredCard = { guest: GuestId, totals: CardTotals, };
 
 export type Farewell = "not_found" | "deleted" | "removed" | "replaced" | "full";
 
@@ -152,11 +216,17 @@ token: string,
 /**
  * The token the party was created with, when it is not `token`.
  */
-host_token?: string, code?: string, topics: Array<Topic>, };
+host_token?: string, 
+/**
+ * From a table's sign: lets this socket keep that table's score.
+ */
+table_token?: string, code?: string, topics: Array<Topic>, };
 
 export type HostRole = "host" | "cohost";
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+export type LateChanges = { round: number, table: number, changes: Array<Change>, };
 
 export type LeftOut = { 
 /**
@@ -177,6 +247,14 @@ export type Me = {
  * Null for a watcher, and for a host who is not playing.
  */
 guest: GuestId | null, name: string | null, host: HostRole | null, 
+/**
+ * The table whose score this device keeps.
+ */
+keeps: number | null, 
+/**
+ * What this device's entries on a score sheet are signed with.
+ */
+author: string | null, 
 /**
  * Playing, or waiting to be seated at the next round.
  */
@@ -226,7 +304,7 @@ export type NewParty = { "kind": "solo", token: string, rules?: RulesJson,
 /**
  * The person and her computers: 2 to 12.
  */
-players?: number, speed?: Speed, auto_roll?: boolean, } | { "kind": "online", token: string, rules?: RulesJson, } | { "kind": "again", token: string, party: string, host_token: string, };
+players?: number, speed?: Speed, auto_roll?: boolean, } | { "kind": "online", token: string, rules?: RulesJson, } | { "kind": "real_dice", token: string, rules?: RulesJson, } | { "kind": "quick_scorer", token: string, } | { "kind": "again", token: string, party: string, host_token: string, };
 
 export type Next = { "type": "round", target: number | null, new_set: boolean, } | { "type": "prizes" } | { "type": "too_few" };
 
@@ -298,12 +376,16 @@ export type Outcome = {
  */
 verdict: Verdict, place: number, points: number, };
 
-export type PartyKind = "solo" | "online";
+export type PartyKind = "solo" | "online" | "real_dice" | "quick_scorer";
 
 /**
  * A party that was made, or found by its code.
  */
-export type PartyLink = { party: string, code: string | null, };
+export type PartyLink = { party: string, code: string | null, 
+/**
+ * When it was found by a table's code.
+ */
+table: TableKey | null, };
 
 /**
  * The part that seldom changes.
@@ -316,7 +398,26 @@ code: string | null,
 /**
  * Two players by the `head-to-head` preset: the game a win-loss record counts.
  */
-standard: boolean, rules: RulesJson, summary: Array<RulesSection>, settings: Settings, fill: Fill, locked: boolean, };
+standard: boolean, rules: RulesJson, summary: Array<RulesSection>, settings: Settings, fill: Fill, locked: boolean, 
+/**
+ * With real dice: scores are kept on paper cards and typed in at the end, and after the first
+ * round the software does not know who sits where.
+ */
+cards_only: boolean, 
+/**
+ * A prize or the standings depend on points, so a report from paper should have them.
+ */
+needs_points: boolean, };
+
+export type Payout = { who: Who, 
+/**
+ * The titles of her prizes, with any gifts.
+ */
+prizes: Array<string>, cents: number, 
+/**
+ * In whole units of the currency, as far as the same total allows.
+ */
+rounded_cents: number, };
 
 /**
  * The guest list. A topic.
@@ -350,6 +451,12 @@ has_device: boolean,
 online: boolean, ready: boolean, rolled_for: boolean, cohost: boolean, };
 
 export type Phase = "lobby" | "picking" | "playing" | "between" | "prizes" | "finished";
+
+export type PlannedPrize = { title: string, cents: number, 
+/**
+ * Its gift or forfeit.
+ */
+thing: string | null, };
 
 /**
  * Paid, kept and unawarded add up to the total.
@@ -415,6 +522,20 @@ guest?: GuestId,
  */
 key?: string, };
 
+export type Prompt = { 
+/**
+ * Such as "The bell has rung. Finish your turn."
+ */
+message: string, 
+/**
+ * The side that wins if play stops now.
+ */
+leader: number | null, 
+/**
+ * The sides that must roll off.
+ */
+tied: Array<number>, };
+
 /**
  * The little that every phone shows of the rest of the room. Sent at most once a second.
  */
@@ -431,6 +552,15 @@ ready: number,
  * The best score among the tables that can ring the bell, when there are several tables.
  */
 race: Race | null, };
+
+/**
+ * What the prizes would be worth for a head count.
+ */
+export type PurseView = { total: number, kept: number, prizes: Array<PlannedPrize>, 
+/**
+ * The pot cannot cover the fixed amounts, so they shrink.
+ */
+scaled_down: boolean, };
 
 /**
  * The answer to `POST /api/v1/qr`, whose body is the text to encode.
@@ -482,7 +612,11 @@ first_place_roll_off: RollOff | null,
 /**
  * The prizes shown so far, in order.
  */
-prizes: Array<PrizeView>, prize_count: number, currency: string, pot: Pot, };
+prizes: Array<PrizeView>, prize_count: number, currency: string, pot: Pot, 
+/**
+ * Once the night is finished: who gets what.
+ */
+payouts: Array<Payout>, };
 
 /**
  * `GET /api/v1/results/{key}`.
@@ -530,7 +664,11 @@ export type Room = { phase: Phase,
 /**
  * The round being picked for or played; afterwards, the round just played.
  */
-round: number, rounds: number, rounds_per_set: number, tables: number, 
+round: number, 
+/**
+ * How many rounds are finished. With real dice, the first seats are shown while this is 0.
+ */
+played: number, rounds: number, rounds_per_set: number, tables: number, 
 /**
  * The target of `round`. Null in the lobby and while picking.
  */
@@ -546,7 +684,15 @@ bell: BellBy | null,
 /**
  * When the round's timer, the countdown, the pick or this prize runs out. Null while paused.
  */
-deadline: number | null, paused: boolean, traveler: Who | null, 
+deadline: number | null, paused: boolean, 
+/**
+ * With real dice: the round in play does not count.
+ */
+practice: boolean, 
+/**
+ * With real dice: a tie to settle before the prizes.
+ */
+tie: TieView | null, traveler: Who | null, 
 /**
  * The latest Bunco in the room.
  */
@@ -584,6 +730,8 @@ rolls: number,
  */
 has_bunco: number, opener_wins: number, by_rolls: Chances, };
 
+export type RoundTable = { round: number, table: number, };
+
 /**
  * House rules, with the keys of a rules file. The server always sends every key.
  */
@@ -595,6 +743,8 @@ export type RulesJson = { [key in string]: JsonValue };
 export type RulesSection = { heading: string, lines: Array<string>, };
 
 export type ScoreKind = "miss" | "one" | "two" | "triple" | "wipeout" | "bunco";
+
+export type SeatTally = { seat: number, button: Button, };
 
 export type SeatView = { side: number, 
 /**
@@ -640,6 +790,55 @@ countdown_seconds: number | null,
  */
 quiet_phones: boolean, };
 
+export type SheetChange = { "type": "tap", side: number, button: Button, roller?: number, } | { "type": "add", side: number, points: number, } | { "type": "undo", tap: string, } | { "type": "pair", partner: number, } | { "type": "report", winners: Array<number>, points?: Array<number>, tallies?: Array<SeatTally>, sure?: boolean, } | { "type": "reopen" };
+
+export type SheetSide = { 
+/**
+ * Indexes into `seats`.
+ */
+seats: Array<number>, score: number, };
+
+/**
+ * One table's score in one round, shared by every device that keeps it.
+ */
+export type SheetView = { 
+/**
+ * Null in a practice round.
+ */
+round: number | null, table: number, target: number, seats: Array<Who>, sides: Array<SheetSide>, 
+/**
+ * False while the table keeps its points on paper, so the scores here mean nothing.
+ */
+scored: boolean, goal: number, 
+/**
+ * Reaching the goal wins here. Other tables play on until the bell.
+ */
+races: boolean, buttons: Array<ButtonView>, 
+/**
+ * What the rules would have the table do now. It is advice, and nothing enforces it.
+ */
+prompt: Prompt | null, 
+/**
+ * The winning side, once the table has reported.
+ */
+winner: number | null, 
+/**
+ * Buncos, triples and wipeouts, whether tapped or reported.
+ */
+tallies: Array<SeatTally>, 
+/**
+ * The latest taps that stand, oldest first. Empty in `desk`.
+ */
+taps: Array<TapView>, 
+/**
+ * Reports and corrections, oldest first. Empty in `desk`.
+ */
+history: Array<Change>, 
+/**
+ * How many of this table's taps and reports, in any round, came too late and wait for the host.
+ */
+held: number, };
+
 export type Speed = "relaxed" | "normal" | "fast";
 
 export type Stage = { "type": "open" } | { "type": "finishing" } | { "type": "roll_off", sides: Array<number>, } | { "type": "won", side: number, };
@@ -654,6 +853,19 @@ export type Standing = {
 place: number, who: Who, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
 
 /**
+ * Lets a device keep one table's score.
+ */
+export type TableKey = { table: number, 
+/**
+ * To type where a party's code goes, such as "KTRWB-DFGHJK".
+ */
+code: string, 
+/**
+ * For `hello.table_token`, and the fragment of `/table/ID#TOKEN`.
+ */
+token: string, };
+
+/**
  * Who will sit at a table. As a topic, `seating` lists the tables in the lobby, between rounds and
  * while picking, and is empty otherwise.
  */
@@ -662,6 +874,23 @@ export type TablePlan = { table: number,
  * Seats 0 and 2 play seats 1 and 3.
  */
 partners: boolean, goal: number, seats: Array<Who>, };
+
+/**
+ * What goes on a table's sign.
+ */
+export type TableSign = { table: number, 
+/**
+ * Null when the room is not divided into pods.
+ */
+pod: number | null, 
+/**
+ * Tables. Null when results do not decide who moves.
+ */
+winners_to: number | null, losers_to: number | null, 
+/**
+ * Null without a party.
+ */
+key: TableKey | null, };
 
 /**
  * The viewer's table, or the head table for someone without a seat. It stays as it ended until
@@ -701,10 +930,49 @@ wait_until: number | null,
  */
 recent: Array<Roll>, };
 
+export type TapView = { 
+/**
+ * The `id` of the command that made it.
+ */
+tap: string, side: number, 
+/**
+ * Null for any other amount.
+ */
+button: Button | null, points: number, 
+/**
+ * The seat that rolled it.
+ */
+roller: number | null, 
+/**
+ * The side's score before it.
+ */
+before: number, 
+/**
+ * Who entered it, as `me.author` names them.
+ */
+by: string, };
+
+/**
+ * A tie that holds up the prizes until a host sends `settle_tie`.
+ */
+export type TieView = { 
+/**
+ * Names it in `settle_tie`.
+ */
+tie: number, 
+/**
+ * Such as "Most wins" or "First place".
+ */
+title: string, players: Array<Who>, 
+/**
+ * How to settle it with real dice.
+ */
+message: string, };
+
 /**
  * The parts of a view that grow with the room, sent only to sockets that ask.
  */
-export type Topic = "people" | "seating" | "board" | "standings";
+export type Topic = "people" | "seating" | "board" | "standings" | "desk";
 
 /**
  * A turn that the end of the round does not cut short.
@@ -733,7 +1001,11 @@ export type Verdict = "won" | "draw" | "lost";
  * Everything a socket has been told. A `view` message carries the parts that changed; the first
  * has them all, except topics that are not followed.
  */
-export type View = { party: PartyView, room: Room, pulse: Pulse, me: Me, table: TableView | null, card: Card | null, results: Results | null, people?: People, seating?: Array<TablePlan>, board?: Array<BoardTable>, standings?: Array<Standing>, };
+export type View = { party: PartyView, room: Room, pulse: Pulse, me: Me, table: TableView | null, 
+/**
+ * With real dice, in place of `table`: the sheet this device keeps, or that of her own table.
+ */
+sheet: SheetView | null, card: Card | null, results: Results | null, people?: People, seating?: Array<TablePlan>, board?: Array<BoardTable>, standings?: Array<Standing>, desk?: Desk, };
 
 /**
  * How many of the 216 rolls are of each kind.
