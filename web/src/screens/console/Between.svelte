@@ -1,0 +1,100 @@
+<!-- @component Before a round, or the prizes: who sits where, and the one press that goes on. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { Action, View } from '../../lib/protocol';
+  import PickTarget from '../play/PickTarget.svelte';
+  import AddBunco from './AddBunco.svelte';
+  import Cards from './Cards.svelte';
+  import NextSeats from './NextSeats.svelte';
+  import { outcome, roundWords } from './rounds';
+  import Target from './Target.svelte';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    tools: Snippet;
+  }
+
+  const { connection, view, tools }: Props = $props();
+  const { room, party, seating = [] } = $derived(view);
+  const { round, rounds, played, next } = $derived(room);
+  const picking = $derived(room.phase === 'picking');
+  const last = $derived(next?.type === 'prizes');
+  let adding = $state(false);
+
+  const onward = $derived.by((): [string, Action] | undefined => {
+    if (room.paused) return ['Carry on playing', { type: 'pause', on: false }];
+    if (picking || !next || next.type === 'too_few') return;
+    return [last ? 'On to the prizes' : `Start ${roundWords(room, played)}`, { type: 'next', round }];
+  });
+</script>
+
+{#snippet offer(label: string, action: Action)}
+  <button class="button" onclick={() => connection.act(action)}>{label}</button>
+{/snippet}
+
+{#if picking}
+  <section class="felt stack centred">
+    <h2>What did the head table pick?</h2>
+    <PickTarget {connection} {round} />
+  </section>
+{:else}
+  <div class="row offers">
+    {#if played === 0}
+      {@render offer('Play a practice round first', { type: 'practice', on: true })}
+    {:else}
+      {#if !party.cards_only}
+        <button class="button gold" onclick={() => (adding = true)}>Add a Bunco</button>
+      {/if}
+      {#if room.bell}{@render offer('Undo the bell', { type: 'undo_bell', round })}{/if}
+      {#if last}
+        {@render offer('Play another set', { type: 'add_set', rounds })}
+      {:else if next?.type === 'round' && next.new_set && !room.paused}
+        {@render offer('Take a break', { type: 'pause', on: true })}
+      {/if}
+    {/if}
+  </div>
+{/if}
+
+{#if last && party.cards_only}
+  <Cards {connection} {view} />
+{:else if last}
+  <section class="card stack">
+    <h2>The last round</h2>
+    <ol>
+      {#each view.desk?.sheets ?? [] as sheet (sheet.table)}<li>{outcome(sheet)}</li>{/each}
+    </ol>
+  </section>
+{:else if seating.length}
+  <NextSeats {seating} />
+{:else if next?.type === 'too_few'}
+  <p class="card">Add someone under Guests, or end the night under Host controls.</p>
+{:else if next?.type === 'round'}
+  <Target target={next.target}><p>Mark your cards, and move as the table signs say.</p></Target>
+{/if}
+
+{@render tools()}
+
+{#if onward}
+  {const [label, action] = $derived(onward)}
+  <div class="dock centred">
+    <button class="button primary big" onclick={() => connection.act(action)}>{label}</button>
+  </div>
+{/if}
+
+{#if adding}<AddBunco {connection} {view} onclose={() => (adding = false)} />{/if}
+
+<style>
+  .offers > :global(*) {
+    flex: 1 1 auto;
+  }
+
+  .felt {
+    --die: min(22vw, 88px);
+  }
+
+  ol {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,185 @@
+<!-- @component The host's side of a night with real dice, from the guest list to the payouts. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Sheet from '../../components/Sheet.svelte';
+  import { keepAwake } from '../../lib/awake';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { News } from '../big/news.svelte';
+  import Confirm from '../host/Confirm.svelte';
+  import Controls from '../host/Controls.svelte';
+  import Hosting from '../host/Hosting.svelte';
+  import NextMonth from '../host/NextMonth.svelte';
+  import StandingsSheet from '../party/StandingsSheet.svelte';
+  import Ceremony from '../prizes/Ceremony.svelte';
+  import Between from './Between.svelte';
+  import Cards from './Cards.svelte';
+  import CheckIn from './CheckIn.svelte';
+  import Heading from './Heading.svelte';
+  import LooseEnds from './LooseEnds.svelte';
+  import Payouts from './Payouts.svelte';
+  import Playing from './Playing.svelte';
+  import Rounds from './Rounds.svelte';
+  import SetUp from './SetUp.svelte';
+  import Tie from './Tie.svelte';
+  import Traveler from './Traveler.svelte';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const { room, party, me, results } = $derived(view);
+  const { phase, tie } = $derived(room);
+
+  $effect(() => connection.follow('desk', 'people', 'seating'));
+  $effect(keepAwake);
+
+  // One device may be all the room has, so the bell sounds here too.
+  const news = new News();
+  $effect(() => {
+    const latest = room;
+    untrack(() => news.hear(latest));
+  });
+  $effect(() => {
+    void phase;
+    scrollTo(0, 0);
+  });
+
+  type Panel = 'controls' | 'guests' | 'standings' | 'rounds' | 'traveler' | 'print' | 'signs';
+  let open = $state<Panel | 'cards' | null>(null);
+  const close = (): null => (open = null);
+
+  function newSigns(): void {
+    void connection.act({ type: 'new_signs' });
+    open = 'print';
+  }
+</script>
+
+{#snippet opener(panel: typeof open, label: string)}
+  <button class="button" onclick={() => (open = panel)}>{label}</button>
+{/snippet}
+
+{#snippet corrections()}
+  {#if party.cards_only}
+    {#if results || tie}{@render opener('cards', 'Correct a card')}{/if}
+  {:else if room.played > 0}
+    {@render opener('rounds', 'Correct a round')}
+  {/if}
+{/snippet}
+
+{#snippet tools()}
+  <nav class="row" aria-label="Host’s tools">
+    {#if !results}{@render opener('guests', 'Guests')}{/if}
+    {#if !results && !party.cards_only && room.played > 0}
+      {@render opener('standings', 'Standings')}
+    {/if}
+    {@render corrections()}
+    {@render opener('print', 'Print')}
+    {@render opener('controls', 'Host controls')}
+  </nav>
+{/snippet}
+
+{#if phase === 'lobby'}
+  <SetUp
+    {connection}
+    {view}
+    oncontrols={() => (open = 'controls')}
+    onprint={() => (open = 'print')}
+  />
+{:else if open === 'cards'}
+  <main class="page wide">
+    <header class="row">
+      <h1 class="grow">The cards</h1>
+      <button class="button" onclick={close}>Back</button>
+    </header>
+    <Cards {connection} {view} />
+    {#if !results && !tie}
+      <div class="dock centred">
+        <button
+          class="button primary big"
+          onclick={async () => (await connection.act({ type: 'end_early' })) && close()}
+        >
+          On to the prizes
+        </button>
+      </div>
+    {/if}
+  </main>
+{:else if results && !tie}
+  <Ceremony {connection} {view}>
+    {#snippet first()}
+      <LooseEnds {connection} {view} />
+      <Payouts {results} />
+      {@render tools()}
+    {/snippet}
+    {#snippet extra()}
+      {#if phase !== 'finished'}
+        {@render tools()}
+      {:else if me.host === 'host'}
+        <NextMonth {connection} />
+      {/if}
+    {/snippet}
+  </Ceremony>
+{:else}
+  <main class="page wide">
+    <Heading {connection} {view} />
+    <LooseEnds {connection} {view} />
+    {#if tie}
+      <Tie {connection} {tie} />
+      {@render tools()}
+    {:else if phase === 'playing'}
+      <Playing {connection} {view} />
+      {@render tools()}
+    {:else}
+      <Between {connection} {view} {tools} />
+    {/if}
+  </main>
+{/if}
+
+<Hosting {connection} {view} />
+
+{#if open === 'controls'}
+  <Controls
+    {connection}
+    {view}
+    onclose={close}
+    onend={party.cards_only ? () => (open = 'cards') : undefined}
+  >
+    {#if phase !== 'lobby' && party.rules.traveler !== 'off'}
+      {@render opener('traveler', 'Hand over the fuzzy die')}
+    {/if}
+    {#if !results && !party.cards_only}{@render opener('signs', 'New table signs')}{/if}
+  </Controls>
+{:else if open === 'guests'}
+  <Sheet title="Guests" onclose={close}><CheckIn {connection} {view} /></Sheet>
+{:else if open === 'standings'}
+  <StandingsSheet {connection} {view} onclose={close} />
+{:else if open === 'rounds'}
+  <Rounds {connection} {view} onclose={close} />
+{:else if open === 'traveler'}
+  <Traveler {connection} {view} onclose={close} />
+{:else if open === 'signs'}
+  <Confirm
+    title="Make new table signs?"
+    consequence="The old signs stop working, and every table’s phone must scan its new one. Scores are kept."
+    yes="Yes, make new signs"
+    onyes={newSigns}
+    onclose={close}
+  />
+{:else if open === 'print'}
+  <Sheet title="Print" onclose={close}>
+    {#await import('../print/PrintCentre.svelte') then { default: PrintCentre }}
+      <PrintCentre {connection} {view} />
+    {/await}
+  </Sheet>
+{/if}
+
+<style>
+  .wide {
+    max-width: 60rem;
+  }
+
+  nav > :global(*) {
+    flex: 1 1 auto;
+  }
+
+  .wide :global(.dock .big) {
+    max-width: 26rem;
+  }
+</style>

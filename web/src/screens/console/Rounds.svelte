@@ -1,0 +1,87 @@
+<!-- @component Every finished round, table by table, to check or correct. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Field from '../../components/Field.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import Sheet from '../../components/Sheet.svelte';
+  import { problemOf } from '../../lib/api';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { SheetView, View } from '../../lib/protocol';
+  import { list, plain } from '../../lib/words';
+  import Select from '../host/Select.svelte';
+  import { tableName } from '../play/narration';
+  import { buncoNames, outcome, roundWords, sheetsOf } from './rounds';
+  import TableSheet from './TableSheet.svelte';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    onclose: () => void;
+  }
+
+  const { connection, view, onclose }: Props = $props();
+  const FEW_TABLES = 6;
+
+  const options = $derived(
+    Array.from(
+      { length: view.room.played },
+      (_, i) => [i, roundWords(view.room, i).replace('r', 'R')] as const,
+    ),
+  );
+  let round = $state(untrack(() => view.room.played - 1));
+  let sheets = $state.raw<SheetView[]>([]);
+  let error = $state('');
+  let wanted = $state('');
+  let opened = $state.raw<SheetView>();
+
+  // Read again whenever a table's form closes, since it may have changed.
+  $effect(() => {
+    if (opened) return;
+    let current = true;
+    error = '';
+    sheetsOf(connection, round).then(
+      (found) => current && (sheets = found),
+      (problem) => current && (error = problemOf(problem).message),
+    );
+    return () => (current = false);
+  });
+
+  function matches({ table, seats }: SheetView): boolean {
+    if (/^\d+$/.test(wanted)) return table + 1 === Number(wanted);
+    return seats.some(({ name }) => plain(name).includes(plain(wanted)));
+  }
+</script>
+
+<Sheet title="Correct a round" {onclose}>
+  <p class="muted">Standings and prizes follow. Seats already played stay as they were.</p>
+  <Select label="Which round?" {options} value={round} onchange={(chosen) => (round = chosen)} />
+  {#if sheets.length > FEW_TABLES || wanted}
+    <Field label="Find a name or table number" type="search" bind:value={wanted} />
+  {/if}
+  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  {#each sheets.filter((sheet) => sheet.round === round && matches(sheet)) as sheet (sheet.table)}
+    {const buncos = $derived(buncoNames(sheet))}
+    <button class="card" onclick={() => (opened = sheet)}>
+      <span class="grow">
+        <b>{tableName(sheet.table)}</b><br />
+        {outcome(sheet)}{buncos.length ? `. Bunco: ${list(buncos)}` : ''}
+      </span>
+      <Icon name="forward" />
+    </button>
+  {/each}
+</Sheet>
+
+{#if opened}
+  <TableSheet {connection} {view} {round} table={opened.table} onclose={() => (opened = undefined)} />
+{/if}
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    padding: 10px 14px;
+    text-align: left;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- @component Loads only the screens that this device needs at this kind of party. -->
+<script lang="ts">
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { fields } from '../../lib/storage';
+  import { rememberCode } from './codes';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+
+  const SCREENS = {
+    online: () => import('./Online.svelte'),
+    host: () => import('../console/Console.svelte'),
+    guest: () => import('../console/Guest.svelte'),
+  };
+
+  const role = $derived(view.party.kind === 'online' ? 'online' : view.me.host ? 'host' : 'guest');
+  const code = $derived(view.party.code);
+  const finished = $derived(view.room.phase === 'finished');
+
+  // The address bar shows the link that is safe, and useful, to pass on.
+  $effect(() => {
+    if (!code) return;
+    rememberCode(code, connection.party);
+    if (!finished) history.replaceState(fields(history.state), '', `/${code}`);
+  });
+</script>
+
+{#await SCREENS[role]() then { default: Screen }}<Screen {connection} {view} />{/await}
