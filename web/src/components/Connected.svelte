@@ -62,10 +62,14 @@ connection is down or was ended. To change party, put it in `{#key}`.
 {:else if connection.view}
   {#if down || connection.view.room.stalled}
     <p class="trouble" role="alert">
-      {down ? 'Reconnecting… Your game is safe.' : 'Waiting for the game to save…'}
+      {down
+        ? connection.trouble || 'Reconnecting… Your game is safe.'
+        : 'Waiting for the game to save…'}
     </p>
   {/if}
   {@render children(connection, connection.view)}
+{:else if connection.trouble}
+  <Notice title="This game did not open"><p>{connection.trouble}</p></Notice>
 {:else if down}
   <Notice title="Finding your game…">
     <div style:--die="44px"><Dice faces={[1, 2, 3]} rolling /></div>

@@ -2,6 +2,7 @@
 <script lang="ts" generics="T extends { guest: GuestId; name: string }">
   import type { Snippet } from 'svelte';
   import type { GuestId } from '../lib/protocol';
+  import { plain } from '../lib/words';
   import Field from './Field.svelte';
 
   const { people, row }: { people: T[]; row: Snippet<[T]> } = $props();
@@ -10,11 +11,6 @@
   const alphabet = new Intl.Collator(undefined, { numeric: true });
   let wanted = $state('');
   let limit = $state(PART);
-
-  /** Without case or accents, so that "zoe" finds Zoë. */
-  function plain(text: string): string {
-    return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
-  }
 
   const found = $derived(
     people

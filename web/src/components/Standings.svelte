@@ -2,6 +2,7 @@
 <script lang="ts">
   import { HEADINGS, standingsColumns } from '../lib/columns';
   import type { GuestId, RulesJson, Standing } from '../lib/protocol';
+  import { plain } from '../lib/words';
 
   interface Props {
     standings: readonly Standing[] | undefined;
@@ -17,11 +18,6 @@
 
   let all = $state(false);
   let search = $state('');
-
-  /** So that "zoe" finds Zoë. */
-  function plain(text: string): string {
-    return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
-  }
 
   const columns = $derived(standingsColumns(rules));
   const wanted = $derived(plain(search));

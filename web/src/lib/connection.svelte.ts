@@ -19,6 +19,9 @@ export class Connection {
   /** Why the server ended the connection for good. */
   farewell = $state<Farewell | null>(null);
 
+  /** Why the server cannot open the game just now. It is asked again. */
+  trouble = $state('');
+
   readonly #socket: Socket;
   readonly #unanswered = new Map<string, { action: Action; answer(no: Problem | null): void }>();
   readonly #followed = new Set<{ topics: Topic[] }>();
@@ -106,11 +109,14 @@ export class Connection {
         // The first view on a socket has every part.
         this.view = { ...this.view, ...message } as View;
         this.online = true;
+        this.trouble = '';
         return;
       case 'done':
         return this.#answer(message.id, null);
       case 'refused':
-        return message.id === null ? undefined : this.#answer(message.id, message.problem);
+        if (message.id !== null) return this.#answer(message.id, message.problem);
+        if (message.problem.code === 'unavailable') this.trouble = message.problem.message;
+        return;
       case 'reaction':
         return this.#reactionListeners.forEach((hear) => hear(message.name, message.reaction));
       case 'bye':

@@ -15,8 +15,8 @@
     {#if view.party.kind === 'solo'}
       <Solo {connection} {view} />
     {:else}
-      {#await import('./party/Online.svelte') then { default: Online }}
-        <Online {connection} {view} />
+      {#await import('./party/ByRole.svelte') then { default: ByRole }}
+        <ByRole {connection} {view} />
       {/await}
     {/if}
   {/snippet}

@@ -17,6 +17,12 @@
 
   const { connection, view, lingering }: Props = $props();
   const { title, detail, emblem, clock } = $derived(headline(view, lingering));
+  const reports = $derived.by(() => {
+    const { party, room, board = [] } = view;
+    if (party.kind === 'online' || party.cards_only || room.phase !== 'playing') return '';
+    const done = board.filter(({ stage }) => stage.type === 'won').length;
+    return `${room.bell ? ' · The bell has rung' : ''} · ${done} of ${board.length} reported`;
+  });
 </script>
 
 <header>
@@ -31,7 +37,7 @@
   {/key}
   <div class="grow">
     <h1 aria-live="polite"><Line>{title}</Line></h1>
-    <p class="muted">{detail}</p>
+    <p class="muted">{detail}{reports}</p>
   </div>
   {#if clock && view.room.deadline}
     <p class="clock">

@@ -12,7 +12,9 @@
 
   const { party, server, large = false }: Props = $props();
   const unreachable = $derived(server?.reach === 'this_computer');
-  const invitation = $derived(party.locked ? 'Scan to watch' : 'Scan to join');
+  const invitation = $derived(
+    party.kind !== 'online' ? 'Scan to follow' : party.locked ? 'Scan to watch' : 'Scan to join',
+  );
 </script>
 
 <section class={['panel', { large }]} aria-label="How to join">

@@ -21,6 +21,7 @@
   import { News } from './news.svelte';
   import Scoring from './Scoring.svelte';
   import Seating from './Seating.svelte';
+  import Spotlight from './Spotlight.svelte';
   import Winners from './Winners.svelte';
   import './screen.css';
 
@@ -43,7 +44,7 @@
   const hall = $derived(room.tables > MOST_CELEBRATED);
   const address = new ServerAddress();
   const news = new News();
-  const lingering = $derived(Boolean(news.lingering.value));
+  const lingering = $derived(Boolean(news.lingering.value) && !party.cards_only);
   const ranked = $derived(standings.some(({ wins }) => wins > 0));
 
   $effect(() => {
@@ -59,6 +60,8 @@
     <div class="stage">
       {#if phase === 'lobby'}
         <Guests guests={people?.guests ?? []} />
+      {:else if room.tie}
+        <Spotlight {connection} {view} />
       {:else if results && (phase === 'prizes' || !results.prizes.length)}
         <div class="award">
           {#key results.prizes.length}
@@ -74,6 +77,8 @@
         <Winners {results} />
       {:else if seating.length && !lingering}
         <Seating {seating} {traveler} />
+      {:else if party.cards_only}
+        <Spotlight {connection} {view} />
       {:else if board.length}
         <Board {board} {traveler} />
       {/if}
@@ -90,11 +95,17 @@
       {#if ranked}
         <Leaders {standings} rules={party.rules} />
       {:else}
-        <Scoring target={room.target ?? 6} rules={party.rules} />
+        <Scoring
+          target={(room.next?.type === 'round' ? room.next : room).target ?? 6}
+          rules={party.rules}
+        />
       {/if}
       {#if !results}
         <Honours {traveler} bunco={hall ? news.bunco.value : null} />
-        <Join {party} server={address.info} />
+        {#if party.kind === 'online' || address.info?.reach !== 'this_computer'}<Join
+            {party}
+            server={address.info}
+          />{/if}
       {:else if results.key && address.info && address.info.reach !== 'this_computer'}
         <p class="panel keep">
           <Qr text="{address.info.url}/results/{results.key}" />
@@ -103,7 +114,10 @@
       {/if}
     {/if}
     <Controls>
-      {#if results && phase === 'prizes' && me.host}<Onward {connection} {results} />{/if}
+      {#if results && phase === 'prizes' && !room.tie && me.host}<Onward
+          {connection}
+          {results}
+        />{/if}
     </Controls>
   </div>
 </main>

@@ -6,7 +6,7 @@
   import Team from './Team.svelte';
 
   const { table, traveler }: { table: BoardTable; traveler: Who | null } = $props();
-  const { sides, stage, goal, races } = $derived(table);
+  const { sides, stage, goal, races, scored } = $derived(table);
 
   const full = $derived(Math.max(goal, ...sides.map(({ score }) => score)));
   const note = $derived(
@@ -27,13 +27,15 @@
   </div>
   {#each sides as { players, score }, side (side)}
     {const won = $derived(stage.type === 'won' && stage.side === side)}
-    <div class={['side', { won, second: side % 2 }]}>
+    <div class={['side', { won, second: side % 2, unscored: !scored }]}>
       <div class="who">
         <Team {players} {traveler} />
         {#if won}<b class="loud">Won</b>{/if}
       </div>
-      <span class="track"><i style:transform="translateX({(score / full - 1) * 100}%)"></i></span>
-      {#key score}<span class="score display">{score}</span>{/key}
+      {#if scored}
+        <span class="track"><i style:transform="translateX({(score / full - 1) * 100}%)"></i></span>
+        {#key score}<span class="score display">{score}</span>{/key}
+      {/if}
     </div>
   {/each}
 </div>
@@ -73,6 +75,12 @@
     display: grid;
     grid-template: auto 0.42em / minmax(0, 1fr) auto;
     gap: 0.06em 0.4em;
+  }
+
+  .unscored {
+    display: block;
+    padding: 0.15em 0 0.15em 0.4em;
+    border-left: 0.25em solid var(--side);
   }
 
   .second {

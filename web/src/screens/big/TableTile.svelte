@@ -26,6 +26,12 @@
   <p class="display">
     {#if stage.type === 'roll_off'}
       <span class="tie">Roll-off</span>
+    {:else if !table.scored && stage.type === 'won'}
+      <span class="winner">
+        <Icon name="check" size="1em" /><span class="unseen">Reported</span>
+      </span>
+    {:else if !table.scored}
+      <span class="dash">Playing</span>
     {:else}
       {#each scores as { score, won }, i (i)}
         {#if i}<span class="dash" aria-hidden="true">–</span><span class="unseen">to</span>{/if}

@@ -20,13 +20,13 @@ function roundName({ rounds, rounds_per_set: each }: Room, round: number): strin
   return `${inSet}, set ${Math.floor(round / each) + 1} of ${Math.ceil(rounds / each)}`;
 }
 
-function between({ room, pulse }: View): Headline {
+function between({ room, pulse, party }: View): Headline {
   const { next } = room;
-  const ready = `${pulse.ready} of ${pulse.here} are ready`;
+  const ready = party.kind === 'online' && `${pulse.ready} of ${pulse.here} are ready`;
   if (next?.type === 'prizes') {
     return {
       title: 'That was the last round',
-      detail: ready,
+      detail: ready || 'Prizes are next',
       emblem: 'trophy',
       clock: 'Prizes in',
     };
@@ -34,9 +34,10 @@ function between({ room, pulse }: View): Headline {
   if (next?.type !== 'round') {
     return { title: 'Waiting for players', detail: 'It takes two to play', emblem: 6 };
   }
+  const order = room.played ? 'Next' : 'First';
   return {
-    title: next.target ? `Next we roll for ${next.target}s` : 'Next is a wild round',
-    detail: `${roundName(room, room.round + 1)} · ${ready}`,
+    title: next.target ? `${order} we roll for ${next.target}s` : `${order} is a wild round`,
+    detail: `${roundName(room, room.played)}${ready ? ` · ${ready}` : ''}`,
     emblem: next.target,
     clock: 'Starts in',
   };
@@ -44,7 +45,8 @@ function between({ room, pulse }: View): Headline {
 
 function phaseHeadline(view: View, lingering: boolean): Headline {
   const { room, pulse, results } = view;
-  const detail = roundName(room, room.round);
+  const detail = room.practice ? 'Practice: it does not count' : roundName(room, room.round);
+  if (room.tie) return { title: 'It’s a tie!', detail: room.tie.title, emblem: 'trophy' };
   if (lingering) return { title: 'Round over!', detail, emblem: 'bell' };
   if (results && room.phase === 'finished') {
     return {
@@ -65,7 +67,10 @@ function phaseHeadline(view: View, lingering: boolean): Headline {
     case 'playing':
       return {
         title: `Roll for ${room.target}s`,
-        detail: room.bell ? 'The bell has rung. Tables are finishing.' : detail,
+        detail:
+          room.bell && view.party.kind === 'online'
+            ? 'The bell has rung. Tables are finishing.'
+            : detail,
         emblem: room.target,
         clock: 'Bell in',
       };

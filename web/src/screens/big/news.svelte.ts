@@ -36,10 +36,10 @@ export class News {
       this.bunco.show(room.bunco, BUNCO_MS);
     }
     if (room.bell && !(before.bell && before.round === room.round)) this.#ring(room.bell);
-    else if (playing && !sameRound) this.#ring('start');
+    else if (playing && !sameRound && room.played >= before.played) this.#ring('start');
 
     if (room.phase !== 'between') this.lingering.show(null);
-    else if (before.phase === 'playing') this.lingering.show(true, LINGER_MS);
+    else if (before.phase === 'playing' && !before.practice) this.lingering.show(true, LINGER_MS);
   }
 
   #ring(by: BellBy | 'start'): void {

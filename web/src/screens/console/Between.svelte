@@ -26,7 +26,10 @@
   const onward = $derived.by((): [string, Action] | undefined => {
     if (room.paused) return ['Carry on playing', { type: 'pause', on: false }];
     if (picking || !next || next.type === 'too_few') return;
-    return [last ? 'On to the prizes' : `Start ${roundWords(room, played)}`, { type: 'next', round }];
+    return [
+      last ? 'On to the prizes' : `Start ${roundWords(room, played)}`,
+      { type: 'next', round },
+    ];
   });
 </script>
 

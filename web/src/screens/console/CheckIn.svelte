@@ -43,15 +43,17 @@
   }
 </script>
 
-<Entry action="Add" onenter={addOne}
-    label={lobby ? 'Add a name' : 'Add a latecomer'}
-    hint={guests.length ? undefined : 'Yours too, if you play'}
-    {error}
-    autocapitalize="words"
-    enterkeyhint="enter"
-    dir="auto"
-    bind:value={typed}
-  />
+<Entry
+  action="Add"
+  onenter={addOne}
+  label={lobby ? 'Add a name' : 'Add a latecomer'}
+  hint={guests.length ? undefined : 'Yours too, if you play'}
+  {error}
+  autocapitalize="words"
+  enterkeyhint="enter"
+  dir="auto"
+  bind:value={typed}
+/>
 <button class="button" onclick={() => (importing = true)}>Paste or upload a list</button>
 {#if lobby && expected.length > 0}
   <button class="button gold" onclick={() => connection.act({ type: 'check_in_all' })}>

@@ -18,7 +18,9 @@
     <ul class="plain-list">
       {#each payouts as { who, prizes, cents, rounded_cents } (who.guest)}
         <li>
-          <p class="grow"><b><bdi>{who.name}</bdi></b><br /><span class="muted">{prizes.join(', ')}</span></p>
+          <p class="grow">
+            <b><bdi>{who.name}</bdi></b><br /><span class="muted">{prizes.join(', ')}</span>
+          </p>
           {#if cents}<b class="display">{money(rounded ? rounded_cents : cents, currency)}</b>{/if}
         </li>
       {/each}

@@ -51,9 +51,15 @@
   {#if purse && (prizes.length || purse.kept)}
     <dl>
       {#each prizes as { title, cents, thing }, i (i)}
-        <div><dt>{title}</dt><dd>{thing ?? sum(cents)}</dd></div>
+        <div>
+          <dt>{title}</dt>
+          <dd>{thing ?? sum(cents)}</dd>
+        </div>
       {/each}
-      {#if purse.kept}<div><dt>Kept back</dt><dd>{sum(purse.kept)}</dd></div>{/if}
+      {#if purse.kept}<div>
+          <dt>Kept back</dt>
+          <dd>{sum(purse.kept)}</dd>
+        </div>{/if}
     </dl>
   {/if}
 </section>

@@ -72,7 +72,13 @@
 </Sheet>
 
 {#if opened}
-  <TableSheet {connection} {view} {round} table={opened.table} onclose={() => (opened = undefined)} />
+  <TableSheet
+    {connection}
+    {view}
+    {round}
+    table={opened.table}
+    onclose={() => (opened = undefined)}
+  />
 {/if}
 
 <style>

@@ -28,7 +28,10 @@
 
 <section class={['card', { reported }]} aria-label={name}>
   <header>
-    <div class="grow"><h2>{name}</h2> <span class="muted">{note}</span></div>
+    <div class="grow">
+      <h2>{name}</h2>
+      <span class="muted">{note}</span>
+    </div>
     <button class="button quiet" onclick={onopen}>
       {reported ? 'Change' : 'Buncos'}<span class="unseen">, {name}</span>
     </button>

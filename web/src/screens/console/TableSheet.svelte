@@ -55,7 +55,10 @@
   }
 </script>
 
-<Sheet title="{tableName(table)}, {round === null ? 'practice' : roundWords(room, round)}" {onclose}>
+<Sheet
+  title="{tableName(table)}, {round === null ? 'practice' : roundWords(room, round)}"
+  {onclose}
+>
   {#if sheet}
     {#key sheetKey(sheet)}
       <Report {sheet} needsPoints={view.party.needs_points} onreport={send} />

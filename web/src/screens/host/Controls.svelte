@@ -1,5 +1,6 @@
 <!-- @component Everything a host can do to a party, as far as its phase allows. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../../components/Icon.svelte';
   import Sheet from '../../components/Sheet.svelte';
   import Switch from '../../components/Switch.svelte';
@@ -17,11 +18,15 @@
     connection: Connection;
     view: View;
     onclose: () => void;
+    /** Takes the place of going straight to the prizes. */
+    onend?: () => void;
+    children?: Snippet;
   }
 
-  const { connection, view, onclose }: Props = $props();
+  const { connection, view, onclose, onend, children }: Props = $props();
   const { room, party, me } = $derived(view);
   const over = $derived(room.phase === 'prizes' || room.phase === 'finished');
+  const online = $derived(party.kind === 'online');
   const underway = $derived(!over && room.phase !== 'lobby');
 
   let open = $state<'guests' | 'invite' | 'pace' | 'link' | 'set' | 'end' | 'delete' | null>(null);
@@ -46,19 +51,20 @@
         {#if room.paused}Carry on playing{:else}<Icon name="pause" />Pause{/if}
       </button>
       <!-- It keeps its place between rounds, so that nothing else slides under her thumb. -->
-      <button
-        class="button gold"
-        disabled={room.phase !== 'playing' || room.bell !== null}
-        onclick={() => act({ type: 'ring_bell', round: room.round })}
-      >
-        <Icon name="bell" />Ring the bell
-      </button>
+      {#if online}<button
+          class="button gold"
+          disabled={room.phase !== 'playing' || room.bell !== null}
+          onclick={() => act({ type: 'ring_bell', round: room.round })}
+        >
+          <Icon name="bell" />Ring the bell
+        </button>{/if}
     </div>
-    {@render opener('guests', 'Guests and seats')}
-    {@render opener('invite', 'Invite someone')}
+    {#if online}{@render opener('guests', 'Guests and seats')}{/if}
+    {@render opener('invite', online ? 'Invite someone' : 'Phones and the big screen')}
   {/if}
+  {@render children?.()}
   {#if !over}
-    {@render opener('pace', 'Pace and sound')}
+    {#if online}{@render opener('pace', 'Pace and sound')}{/if}
     <Switch
       label="Lock the door"
       hint="Nobody new can join"
@@ -67,7 +73,14 @@
     />
   {/if}
   {#if underway}
-    <div class="row">{@render opener('set', 'Add a set')}{@render opener('end', 'End early')}</div>
+    <div class="row">
+      {@render opener('set', 'Add a set')}<button
+        class="button"
+        onclick={onend ?? (() => (open = 'end'))}
+      >
+        End early
+      </button>
+    </div>
   {/if}
   {#if me.host === 'host'}
     {@render opener('link', 'The host’s link')}
@@ -88,7 +101,10 @@
 {:else if open === 'set'}
   <Sheet title="Add a set?" onclose={back}>
     <p>The night will have {room.rounds + room.rounds_per_set} rounds instead of {room.rounds}.</p>
-    <button class="button primary" onclick={() => act({ type: 'add_set' }, 'One more set!')}>
+    <button
+      class="button primary"
+      onclick={() => act({ type: 'add_set', rounds: room.rounds }, 'One more set!')}
+    >
       Yes, add a set
     </button>
   </Sheet>

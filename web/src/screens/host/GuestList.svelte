@@ -2,7 +2,7 @@
 <script lang="ts">
   import Finder from '../../components/Finder.svelte';
   import type { Connection } from '../../lib/connection.svelte';
-  import type { GuestId, Person, View } from '../../lib/protocol';
+  import type { Action, GuestId, Person, View } from '../../lib/protocol';
   import { tableName } from '../play/narration';
   import GuestSheet from './GuestSheet.svelte';
 
@@ -10,9 +10,15 @@
   $effect(() => connection.follow('people', 'seating'));
 
   const people = $derived(view.people?.guests.filter(({ kind }) => kind === 'person') ?? []);
-  const tables = $derived(
-    new Map(view.seating?.flatMap(({ table, seats }) => seats.map(({ guest }) => [guest, table]))),
+  const phones = $derived(view.party.kind === 'online');
+  // With real dice, people can change places during a round too.
+  const seated = $derived(
+    view.seating?.length || view.party.cards_only ? view.seating : view.desk?.sheets,
   );
+  const tables = $derived(
+    new Map(seated?.flatMap(({ table, seats }) => seats.map(({ guest }) => [guest, table]))),
+  );
+  const paid = $derived(!phones && view.party.rules.stake ? new Set(view.desk?.paid) : null);
   const id = $props.id();
   let chosen = $state<GuestId>();
   const person = $derived(people.find(({ guest }) => guest === chosen));
@@ -26,23 +32,23 @@
       cohost && 'Co-host',
       !here && (lobby ? 'Not here yet' : 'Sitting out'),
       !lobby && table !== undefined && tableName(table),
-      here && !online && (has_device ? 'Phone asleep' : 'No phone yet'),
-      here && !lobby && rolled_for && 'Being rolled for',
-      here && view.room.phase === 'between' && ready && 'Ready',
+      phones && here && !online && (has_device ? 'Phone asleep' : 'No phone yet'),
+      phones && here && !lobby && rolled_for && 'Being rolled for',
+      phones && here && view.room.phase === 'between' && ready && 'Ready',
     ];
     return notes.filter(Boolean).join(' · ');
   }
 
-  async function tick(box: HTMLInputElement, guest: GuestId): Promise<void> {
-    const here = box.checked;
-    if (!(await connection.act({ type: 'set_here', guest, here }))) box.checked = !here;
+  async function tick(box: HTMLInputElement, action: Action): Promise<void> {
+    const { checked } = box;
+    if (!(await connection.act(action))) box.checked = !checked;
   }
 </script>
 
 {#if view.room.phase !== 'lobby'}
   <p class="muted">Untick anyone who goes home. Their scores are kept.</p>
 {:else if people.some(({ here }) => !here)}
-  <p class="muted">Tick who came. Guests who open the link tick themselves.</p>
+  <p class="muted">Tick who came.{phones ? ' Guests who open the link tick themselves.' : ''}</p>
 {/if}
 <Finder {people}>
   {#snippet row(person)}
@@ -52,7 +58,8 @@
       <input
         type="checkbox"
         checked={here}
-        onchange={(event) => tick(event.currentTarget, guest)}
+        onchange={({ currentTarget: box }) =>
+          tick(box, { type: 'set_here', guest, here: box.checked })}
       />
     </label>
     <button
@@ -66,6 +73,18 @@
       </span>
       <u>Edit</u>
     </button>
+    {#if paid}
+      <label class="paid">
+        <input
+          type="checkbox"
+          aria-label="Paid: {name}"
+          checked={paid.has(guest)}
+          onchange={({ currentTarget: box }) =>
+            tick(box, { type: 'set_paid', guest, paid: box.checked })}
+        />
+        Paid
+      </label>
+    {/if}
   {/snippet}
 </Finder>
 
@@ -87,6 +106,14 @@
     justify-content: center;
     width: var(--tap);
     margin: 0 -8px;
+  }
+
+  .paid {
+    flex-direction: column;
+    width: auto;
+    min-width: var(--tap);
+    margin-left: 0;
+    line-height: 1.1;
   }
 
   input {

@@ -14,7 +14,7 @@
     connection: Connection;
     view: View;
     person: Person;
-    /** Everyone's next table. Empty during a round. */
+    /** Where those who can be moved are sitting. */
     tables: Map<GuestId | null, number>;
     onclose: () => void;
   }
@@ -41,7 +41,9 @@
   <button class="button" disabled={!movable} onclick={() => (open = 'move')}>
     Move to another seat
   </button>
-  {#if view.room.phase === 'playing'}<p class="muted">People can move between rounds.</p>{/if}
+  {#if view.room.phase === 'playing' && view.party.kind === 'online'}<p class="muted">
+      People can move between rounds.
+    </p>{/if}
   {#if view.me.host === 'host' && person.has_device && !myself}
     <Switch
       label="Co-host"

@@ -9,6 +9,7 @@
   const parties = hosted.read();
   const saved = savedRules.read();
   let useSaved = $state(true);
+  const rules = $derived(useSaved ? saved : undefined);
   const day = new Intl.DateTimeFormat('en', { weekday: 'long', month: 'long', day: 'numeric' });
 </script>
 
@@ -17,20 +18,21 @@
   <header class="felt centred">
     <Dice faces={[1, 2, 3]} />
     <h1>Host a game night</h1>
-    <p class="muted">
-      Send your friends a link. We roll the dice, keep score and tell everyone where to sit.
-    </p>
+    <p class="muted">We keep score, tell everyone where to sit and work out the prizes.</p>
   </header>
 
-  <button class="button primary big" onclick={() => hostParty(useSaved ? saved : undefined)}>
+  <button class="button primary big" onclick={() => hostParty('online', rules)}>
     Play on phones
   </button>
+  <p class="muted centred">Send your friends a link, in one room or on a video call.</p>
+  <button class="button gold big" onclick={() => hostParty('real_dice', rules)}>
+    Use real dice
+  </button>
+  <p class="muted centred">At card tables. One phone or laptop is enough.</p>
   {#if saved}
     <div class="card">
       <Switch label="Use my house rules" hint="As you last saved them" bind:checked={useSaved} />
     </div>
-  {:else}
-    <p class="muted centred">In one room or on a video call. You can choose house rules next.</p>
   {/if}
 
   {#if parties.length > 0}

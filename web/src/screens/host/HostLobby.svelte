@@ -1,6 +1,6 @@
 <!-- @component The host's view while people gather: invite, see who is here, choose rules, start. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import Choice from '../../components/Choice.svelte';
   import { keepAwake } from '../../lib/awake';
   import type { Connection } from '../../lib/connection.svelte';
@@ -16,13 +16,18 @@
     connection: Connection;
     view: View;
     oncontrols: () => void;
+    /** Takes the place of the invitation and the guest list. */
+    guests?: Snippet;
+    /** Goes under the house rules. */
+    more?: Snippet;
   }
 
-  const { connection, view, oncontrols }: Props = $props();
+  const { connection, view, oncontrols, guests, more }: Props = $props();
   const { me, party, people, pulse, seating } = $derived(view);
   $effect(() => connection.follow('people', 'seating'));
   $effect(keepAwake);
 
+  const online = $derived(party.kind === 'online');
   let editing = $state(false);
   let editButton = $state<HTMLElement>();
 
@@ -38,7 +43,7 @@
 
   const readiness = $derived.by(() => {
     if (!people?.can_start) return 'Waiting for players';
-    return count(pulse.here, 'player') + (me.here ? '' : ', not counting you');
+    return count(pulse.here, 'player') + (me.here || !online ? '' : ', not counting you');
   });
 
   async function stopEditing(): Promise<void> {
@@ -64,14 +69,15 @@
     </header>
 
     <div class="stack">
-      {#if party.code}<Invite code={party.code} />{/if}
-      {#if !me.here}<JoinForm {connection} {view} />{/if}
-      <section class="card stack">
-        <h2>Who is here: {pulse.here}</h2>
-        {#if party.locked}<p><b>The door is locked.</b> Open it under Host controls.</p>{/if}
-        {#if people?.guests.length === 0}<p class="muted">Names appear as people arrive.</p>{/if}
-        <GuestList {connection} {view} />
-      </section>
+      {#if guests}{@render guests()}{:else}
+        {#if party.code}<Invite code={party.code} />{/if}
+        {#if !me.here}<JoinForm {connection} {view} />{/if}
+        <section class="card stack">
+          <h2>Who is here: {pulse.here}</h2>
+          {#if party.locked}<p><b>The door is locked.</b> Open it under Host controls.</p>{/if}
+          {#if people?.guests.length === 0}<p class="muted">Names appear as people arrive.</p>{/if}
+          <GuestList {connection} {view} />
+        </section>{/if}
     </div>
 
     <div class="stack">
@@ -82,7 +88,7 @@
           {#if people?.short}
             <Choice
               label="Some seats are empty. What shall we do?"
-              options={fills}
+              options={fills.filter(({ value }) => online || value !== 'computers')}
               value={party.fill}
               onchange={(fill) => connection.act({ type: 'set_fill', fill })}
             />
@@ -97,6 +103,7 @@
           Change the rules
         </button>
       </section>
+      {@render more?.()}
     </div>
 
     <div class="dock">

@@ -4,7 +4,7 @@
   import type { View } from '../../lib/protocol';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
-  const { paused, phase, next, round } = $derived(view.room);
+  const { paused, phase, next, round, rounds } = $derived(view.room);
 </script>
 
 {#if paused}
@@ -22,7 +22,7 @@
   {/if}
   <div class="row">
     {#if next.type === 'prizes'}
-      <button class="button" onclick={() => connection.act({ type: 'add_set' })}>
+      <button class="button" onclick={() => connection.act({ type: 'add_set', rounds })}>
         Play another set
       </button>
     {/if}

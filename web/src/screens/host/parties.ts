@@ -55,8 +55,8 @@ async function open(json: NewParty): Promise<void> {
 }
 
 /** Makes a party and opens its lobby. */
-export function hostParty(rules?: RulesJson): Promise<void> {
-  return open({ kind: 'online', token: randomToken(), rules });
+export function hostParty(kind: 'online' | 'real_dice', rules?: RulesJson): Promise<void> {
+  return open({ kind, token: randomToken(), rules });
 }
 
 /** Makes a party with this one's rules and guest list, and opens its lobby. */

@@ -4,15 +4,15 @@
   import Notice from '../../components/Notice.svelte';
   import { problemOf } from '../../lib/api';
   import JoinByCode from '../JoinByCode.svelte';
+  import ByRole from './ByRole.svelte';
   import { findParty } from './codes';
-  import Online from './Online.svelte';
 
   const { param }: { param: string } = $props();
 </script>
 
 {#await findParty(param) then { party, code }}
   <Connected {party} keys={{ code: code ?? undefined }}>
-    {#snippet children(connection, view)}<Online {connection} {view} />{/snippet}
+    {#snippet children(connection, view)}<ByRole {connection} {view} />{/snippet}
   </Connected>
 {:catch error}
   {const { code, message } = $derived(problemOf(error))}

@@ -2,11 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Connection } from '../../lib/connection.svelte';
-  import { fields } from '../../lib/storage';
   import type { View } from '../../lib/protocol';
   import { buzz, play } from '../../lib/sound';
   import Play from '../play/Play.svelte';
-  import { rememberCode } from './codes';
   import JoinForm from './JoinForm.svelte';
   import Lobby from './Lobby.svelte';
   import Reactions from './Reactions.svelte';
@@ -14,7 +12,6 @@
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { me, party } = $derived(view);
   const phase = $derived(view.room.phase);
-  const code = $derived(party.code);
   const hosting = $derived(me.host !== null);
 
   /** A latecomer is asked her name first, before the game fills her screen. */
@@ -30,13 +27,6 @@
   const host = $derived(hosting ? hostScreens : undefined);
   $effect(() => {
     if (hosting) void import('../host/screens').then((screens) => (hostScreens = screens));
-  });
-
-  // The address bar shows the link that is safe, and useful, to pass on.
-  $effect(() => {
-    if (!code) return;
-    rememberCode(code, connection.party);
-    if (phase !== 'finished') history.replaceState(fields(history.state), '', `/${code}`);
   });
 
   let gathering = false;

@@ -1,11 +1,11 @@
 <!-- @component The felt between rounds: where to go and with whom, or the pick of a wild number. -->
 <script lang="ts">
-  import Die from '../../components/Die.svelte';
   import Icon from '../../components/Icon.svelte';
   import { announce } from '../../lib/announce';
   import type { Connection } from '../../lib/connection.svelte';
   import type { Direction, View } from '../../lib/protocol';
   import { mySide, scoreLine, tableName, wonRound } from './narration';
+  import PickTarget from './PickTarget.svelte';
   import Seats from './Seats.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
@@ -53,13 +53,7 @@
     {/if}
   </div>
   {#if me.can_pick}
-    <div class="faces">
-      {#each [1, 2, 3, 4, 5, 6] as target (target)}
-        <button onclick={() => connection.act({ type: 'pick', round: room.round, target })}>
-          <Die face={target} label="Pick {target}s" />
-        </button>
-      {/each}
-    </div>
+    <PickTarget {connection} round={room.round} />
   {/if}
 </Seats>
 
@@ -77,21 +71,5 @@
     display: block;
     font-size: min(2.3rem, var(--die) * 0.5);
     color: var(--gold);
-  }
-
-  .faces {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
-    justify-content: center;
-    gap: 12px;
-    padding-bottom: 14px;
-  }
-
-  button {
-    padding: 0;
-    border: 0;
-    border-radius: 22%;
-    background: none;
-    cursor: pointer;
   }
 </style>

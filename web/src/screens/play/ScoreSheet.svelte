@@ -52,7 +52,11 @@
             {#each rounds as round (round)}
               {const cell = $derived(row.cells[round])}
               <td class={{ now: round === playing }}>
-                {#if cell?.won}
+                {#if cell && !cell.scored}
+                  {#if cell.won}<b aria-hidden="true">W</b>{:else}<span aria-hidden="true">
+                      L
+                    </span>{/if}<span class="unseen">{cell.won ? 'won' : 'lost'}</span>
+                {:else if cell?.won}
                   <b>{cell.points}</b><span class="unseen">, won</span>
                 {:else}
                   {cell?.points ?? (round === playing ? scoreSoFar(row) : '')}

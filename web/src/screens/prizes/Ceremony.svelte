@@ -17,9 +17,11 @@
     view: View;
     /** Goes under the prize, or the standings. */
     extra?: Snippet;
+    /** Goes above the results, once the last prize is given. */
+    first?: Snippet;
   }
 
-  const { connection, view, extra }: Props = $props();
+  const { connection, view, extra, first }: Props = $props();
   const { results, room, me, party, standings } = $derived(view);
   const finished = $derived(room.phase === 'finished');
   const mine = $derived(standings?.find(({ who }) => who.guest === me.guest));
@@ -31,6 +33,7 @@
   <main class="page">
     {#if finished}
       <h1 class="centred">What a night!</h1>
+      {@render first?.()}
       <Summary {results} {standings} rules={party.rules} me={me.guest}>
         {#if mine}
           <p>
