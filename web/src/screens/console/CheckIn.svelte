@@ -16,6 +16,9 @@
     return guests.filter(({ guest, here }) => here && !paid.has(guest)).length;
   });
 
+  /** Even the longest names then fit in one socket message. */
+  const NAMES_PER_MESSAGE = 250;
+
   let typed = $state('');
   let error = $state<string>();
   let importing = $state(false);
@@ -37,9 +40,15 @@
   }
 
   async function addList(names: string[]): Promise<boolean> {
-    const added = await connection.act({ type: 'add_guests', names, here: !lobby });
-    if (added) importing = false;
-    return added;
+    for (let first = 0; first < names.length; first += NAMES_PER_MESSAGE) {
+      const some = names.slice(first, first + NAMES_PER_MESSAGE);
+      if (await connection.act({ type: 'add_guests', names: some, here: !lobby })) continue;
+      // Trying the same preview again would add the first names twice.
+      importing = first === 0;
+      return false;
+    }
+    importing = false;
+    return true;
   }
 </script>
 

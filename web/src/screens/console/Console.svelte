@@ -11,6 +11,7 @@
   import Hosting from '../host/Hosting.svelte';
   import NextMonth from '../host/NextMonth.svelte';
   import StandingsSheet from '../party/StandingsSheet.svelte';
+  import { keepReadyToPrint } from '../print/ready';
   import Ceremony from '../prizes/Ceremony.svelte';
   import Between from './Between.svelte';
   import Cards from './Cards.svelte';
@@ -29,6 +30,7 @@
   const { phase, tie } = $derived(room);
 
   $effect(() => connection.follow('desk', 'people', 'seating'));
+  $effect(() => keepReadyToPrint(connection));
   $effect(keepAwake);
 
   // One device may be all the room has, so the bell sounds here too.

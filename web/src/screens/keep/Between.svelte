@@ -1,8 +1,8 @@
 <!-- @component A table that is not scoring: its result, who moves where, and who sits here next. -->
 <script lang="ts">
-  import Die from '../../components/Die.svelte';
   import type { View } from '../../lib/protocol';
   import { tableName } from '../play/narration';
+  import PickTarget from '../play/PickTarget.svelte';
   import type { Keeper } from './keeper.svelte';
   import Lineup from './Lineup.svelte';
   import Outcome from './Outcome.svelte';
@@ -46,13 +46,7 @@
 {#if room.phase === 'picking' && me.can_pick}
   <section class="felt centred stack">
     <h2>Pick this round’s number</h2>
-    <div class="faces">
-      {#each [1, 2, 3, 4, 5, 6] as target (target)}
-        <button onclick={() => connection.act({ type: 'pick', round: room.round, target })}>
-          <Die face={target} size="68px" label="Pick {target}s" />
-        </button>
-      {/each}
-    </div>
+    <PickTarget {connection} round={room.round} />
   </section>
 {:else if sheet && sheet.winner !== null && !over && room.phase !== 'picking'}
   <Outcome {keeper} {sheet} winner={sheet.winner} />
@@ -68,19 +62,8 @@
 {#if results?.key}<a class="button primary" href="/results/{results.key}">See the results</a>{/if}
 
 <style>
-  .faces {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
-    justify-content: center;
-    gap: 12px;
-  }
-
-  .faces button {
-    padding: 0;
-    border: 0;
-    border-radius: 22%;
-    background: none;
-    cursor: pointer;
+  .felt {
+    --die: 68px;
   }
 
   .waiting {
