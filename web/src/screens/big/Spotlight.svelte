@@ -12,6 +12,7 @@
 </script>
 
 <div class="table">
+  {#if bell && !tie}<p><Icon name="bell" gold /> The bell has rung</p>{/if}
   {#if tie}
     <p class="display">{names(tie.players, 6)}</p>
     <p>{tie.message}</p>
@@ -22,7 +23,6 @@
         <span class="clock display"><Countdown {connection} until={deadline} /></span>
       {/if}
     </div>
-    {#if bell}<p class="display"><Icon name="bell" gold /> The bell has rung</p>{/if}
   {:else if next?.type === 'prizes'}
     <p class="display">Add up your card</p>
     <p>Then bring it to the host.</p>

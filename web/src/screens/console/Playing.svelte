@@ -71,10 +71,6 @@
   <button class="button primary" onclick={() => connection.act({ type: 'practice', on: false })}>
     End the practice
   </button>
-{:else if party.cards_only && bell}
-  <button class="button primary" onclick={() => connection.act({ type: 'close_round', round })}>
-    Everyone has finished
-  </button>
 {:else if silent.length > 0 && (bell || silent.length < sheets.length)}
   <button class="button quiet" onclick={() => (leaving = true)}>
     Go on without {silentNames}
