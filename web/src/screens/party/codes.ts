@@ -18,7 +18,7 @@ export async function findParty(code: string): Promise<PartyLink> {
     return await api<PartyLink>(`/codes/${code}`);
   } catch (error) {
     const party = partyOf(code).read();
-    if (party) return { party, code: code.toUpperCase() };
+    if (party) return { party, code: code.toUpperCase(), table: null };
     throw error;
   }
 }
