@@ -1,9 +1,43 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import subsetFont from 'subset-font';
 import { defineConfig, type Plugin } from 'vite';
+
+const FONT_CACHE = 'node_modules/.cache/fonts';
+
+/** Every character of a CSS `unicode-range`. */
+function characters(ranges: string): string {
+  return Array.from(ranges.matchAll(/U\+(\w+)(?:-(\w+))?/g), ([, first = '', last = first]) => {
+    const [from, to] = [parseInt(first, 16), parseInt(last, 16)];
+    return String.fromCodePoint(...Array.from({ length: to - from + 1 }, (_, i) => from + i));
+  }).join('');
+}
+
+/** Cuts each font in `fonts.css` down to the `unicode-range` that follows it. */
+function cutFonts(): Plugin {
+  return {
+    name: 'cut-fonts',
+    enforce: 'pre',
+    async transform(css, id) {
+      if (!id.endsWith('/fonts.css')) return;
+      const faces = css.matchAll(/url\('(.+?)'\);\s*unicode-range:([^;]+)/g);
+      for (const [face, source = '', ranges = ''] of faces) {
+        const font = readFileSync(join('node_modules', source));
+        const folder = `${FONT_CACHE}/${createHash('sha256').update(font).update(ranges).digest('hex')}`;
+        const file = `${folder}/${basename(source)}`;
+        if (!existsSync(file)) {
+          mkdirSync(folder, { recursive: true });
+          writeFileSync(file, await subsetFont(font, characters(ranges)));
+        }
+        css = css.replace(face, face.replace(source, `/${file}`));
+      }
+      return css;
+    },
+  };
+}
 
 /** Names the build in the page. The page holds the hashed names of all that it loads. */
 function nameBuild(): Plugin {
@@ -36,7 +70,7 @@ function precompress(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [svelte(), nameBuild(), precompress()],
+  plugins: [cutFonts(), svelte(), nameBuild(), precompress()],
   build: {
     target: ['safari15', 'chrome100', 'firefox100'],
     // The content security policy allows no inlined fonts.
