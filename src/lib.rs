@@ -1,9 +1,10 @@
 //! The `bunco` program. The rules themselves are in the `bunco-engine` crate.
 //!
-//! Imports run one way: `cli`, `http`, `live` and `roster`, `party`, then `store` and `protocol`.
+//! Imports run one way: `cli`, `http`, `live` and `roster`, `party`, `figures`, then `store` and `protocol`.
 
 mod cli;
 mod clock;
+mod figures;
 mod http;
 mod keys;
 mod limits;

@@ -75,6 +75,21 @@ pub const ROSTERS: Rate = Rate { burst: 200, refill: Duration::from_secs(1) };
 pub const NEW_PARTIES: Rate = Rate { burst: 600, refill: Duration::from_secs(2) };
 /// Records and roll logs, which replay a whole night.
 pub const REPLAYS: Rate = Rate { burst: 200, refill: Duration::from_millis(500) };
+/// Odds and plans: a host changing her rules as fast as she can, or a hall reading the odds.
+pub const CALCULATIONS: Rate = Rate { burst: 200, refill: Duration::from_secs(1) };
+/// Tables of the live chance, which cost far less. A whole hall may want one as a round starts.
+pub const RACES: Rate = Rate { burst: 2_000, refill: Duration::from_millis(100) };
+
+/// Behind the one in hand. Even the slowest all finish within `REQUEST_TIMEOUT`.
+pub const CALCULATIONS_WAITING: usize = 16;
+/// Enough to place the median length within about a minute.
+pub const PLAN_NIGHTS: u64 = 400;
+/// One plan's work, in rolls: a fraction of a second, and several nights of the largest hall.
+pub const PLAN_ROLLS: u64 = 2_000_000;
+pub const SECONDS_PER_ROLL: RangeInclusive<f64> = 0.5..=60.0;
+pub const SECONDS_BETWEEN: RangeInclusive<f64> = 0.0..=3_600.0;
+/// Up to a week.
+pub const MINUTES_AVAILABLE: RangeInclusive<f64> = 1.0..=10_080.0;
 
 pub const REPLAYS_AT_ONCE: usize = 2;
 

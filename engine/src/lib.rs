@@ -56,6 +56,8 @@ mod face;
 pub mod limits;
 mod money;
 mod night;
+pub mod odds;
+pub mod planner;
 mod prizes;
 pub mod record;
 mod refusal;

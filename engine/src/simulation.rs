@@ -62,6 +62,17 @@ impl Simulation {
     /// # Errors
     /// If there are too few players or too many.
     pub fn play(&self, seed: u64, watch: impl FnMut(&Night, &Event)) -> Result<Simulated, Refusal> {
+        let played = self.play_while(seed, watch, |_| true)?;
+        Ok(played.expect("a night that is never given up is finished"))
+    }
+
+    /// The same, but gives the night up unless `go_on` agrees after each round.
+    pub(crate) fn play_while(
+        &self,
+        seed: u64,
+        watch: impl FnMut(&Night, &Event),
+        mut go_on: impl FnMut(&Night) -> bool,
+    ) -> Result<Option<Simulated>, Refusal> {
         let mut run = Run {
             night: Night::new(self.rules.clone()),
             luck: ChaCha8Rng::seed_from_u64(seed),
@@ -77,10 +88,13 @@ impl Simulation {
             run.play(Command::Seat { draw })?;
             playing_time = playing_time.saturating_add(run.play_round(self)?);
             rolls += run.night.round().map_or(0, |round| u64::from(round.rolls()));
+            if !go_on(&run.night) {
+                return Ok(None);
+            }
         }
         let seed = Seed(run.luck.random());
         run.play(Command::Settle { seed })?;
-        Ok(Simulated { night: run.night, rolls, playing_time })
+        Ok(Some(Simulated { night: run.night, rolls, playing_time }))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The command line: a file for each command.
 
 mod input;
+mod odds;
+mod planner;
 mod play;
 mod results;
 mod roster;
@@ -34,7 +36,9 @@ enum Command {
     Play(play::Args),
     /// List the presets, or tell one rule set in plain English
     Rules(rules::Args),
-    /// Play a whole night with simulated people
+    /// Work out the exact odds of a roll, a turn, a round and a game
+    Odds(odds::Args),
+    /// Play a night with simulated people, or many to see what to expect
     Simulate(simulate::Args),
     /// Check a night's record against its rules
     Verify(verify::Args),
@@ -49,6 +53,7 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
         Command::Rules(args) => rules::run(args),
+        Command::Odds(args) => odds::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Roster(args) => roster::run(args),

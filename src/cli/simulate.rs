@@ -3,13 +3,13 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use bunco_engine::record::Record;
 use bunco_engine::text::count;
 use bunco_engine::{Player, Simulation};
 
 use super::style::{BOLD, paint};
-use super::{input, results};
+use super::{input, planner, results};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,18 +19,25 @@ pub struct Args {
     /// How many people play
     #[arg(long, value_name = "N", default_value_t = 12)]
     players: usize,
-    /// Makes the night repeatable
+    /// Makes the result repeatable
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Print the night's whole record as JSON, for `bunco verify`
     #[arg(long)]
     record: bool,
+    #[command(flatten)]
+    plan: planner::Args,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let simulation = Simulation::new(input::rules(&args.rules)?, input::head_count(args.players)?);
     let seed = input::seed(args.seed);
-    if args.record { print_record(simulation, seed) } else { print_account(&simulation, seed) }
+    let planner = args.plan.evening.planner(simulation, seed).map_err(Error::msg)?;
+    match args.plan.nights {
+        Some(nights) => planner::run(&args.plan, &planner, nights),
+        None if args.record => print_record(planner.simulation, seed),
+        None => print_account(&planner.simulation, seed),
+    }
 }
 
 fn name(player: Player) -> String {

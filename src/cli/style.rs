@@ -41,3 +41,19 @@ pub fn explanation(out: &mut impl Write, explanation: &Explanation) -> io::Resul
     }
     Ok(())
 }
+
+/// Writes a heading, and under it a column of names and one of values.
+pub fn figures<Name: Display>(
+    out: &mut impl Write,
+    heading: &str,
+    rows: impl IntoIterator<Item = (Name, String)>,
+) -> io::Result<()> {
+    writeln!(out, "\n{}", paint(BOLD, heading))?;
+    rows.into_iter().try_for_each(|(name, value)| writeln!(out, "  {name:<36} {value}"))
+}
+
+/// A chance, with a second decimal place when it is under 1%.
+pub fn percent(chance: f64) -> String {
+    let places = if chance > 0.0 && chance < 0.01 { 2 } else { 1 };
+    format!("{:.places$}%", 100.0 * chance)
+}

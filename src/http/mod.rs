@@ -1,10 +1,12 @@
 //! Routes, sockets and the embedded page.
 
 mod assets;
+mod desk;
 mod error;
 mod guard;
 mod listener;
 mod network;
+mod odds;
 mod parties;
 mod qr;
 mod rates;
@@ -26,6 +28,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::timeout::TimeoutLayer;
 
+use self::desk::Desk;
 pub use self::network::{Network, PublicUrl};
 use self::rates::Rates;
 use crate::limits;
@@ -42,6 +45,7 @@ pub struct Server {
     network: Network,
     trusted_proxies: Vec<IpAddr>,
     rates: Rates,
+    desk: Desk,
     /// Turns at replaying a whole night, which takes memory in proportion to it.
     replays: Arc<Semaphore>,
     /// The local network addresses listened on, once phones there have been let in.
@@ -68,6 +72,7 @@ impl Server {
             network,
             trusted_proxies,
             rates: Rates::default(),
+            desk: Desk::default(),
             replays: Arc::new(Semaphore::new(limits::REPLAYS_AT_ONCE)),
             lan: Mutex::default(),
             tasks: TaskTracker::new(),
@@ -99,6 +104,10 @@ impl Server {
             .route("/presets", get(rules::presets))
             .route("/rules", post(rules::check))
             .route("/roster", post(roster::read))
+            .route("/odds", post(odds::solve))
+            .route("/odds/race", post(odds::race))
+            .route("/odds/casino", get(odds::casino))
+            .route("/plan", post(odds::plan))
             .route("/qr", post(qr::encode))
             .route("/server", get(network::info))
             .route("/server/lan", post(network::open_lan))

@@ -17,6 +17,8 @@ pub struct Rates {
     pub new_parties: Allowance,
     pub replays: Allowance,
     pub rosters: Allowance,
+    pub calculations: Allowance,
+    pub races: Allowance,
     pub wrong_codes: Guesses,
 }
 
@@ -27,6 +29,8 @@ impl Default for Rates {
             new_parties: Allowance::new(&limits::NEW_PARTIES),
             replays: Allowance::new(&limits::REPLAYS),
             rosters: Allowance::new(&limits::ROSTERS),
+            calculations: Allowance::new(&limits::CALCULATIONS),
+            races: Allowance::new(&limits::RACES),
             wrong_codes: Guesses {
                 misses: Allowance::new(&limits::WRONG_CODES),
                 barred: Mutex::default(),

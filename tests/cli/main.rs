@@ -1,5 +1,6 @@
 //! The terminal commands, run as the real binary.
 
+mod odds;
 mod play;
 mod records;
 mod roster;
@@ -69,7 +70,7 @@ fn save(name: &str, contents: impl AsRef<[u8]>) {
 
 #[test]
 fn every_command_has_help_and_exits_2_on_wrong_usage() {
-    for command in ["play", "rules", "simulate", "verify", "roster"] {
+    for command in ["odds", "play", "rules", "simulate", "verify", "roster"] {
         assert!(bunco(&format!("{command} --help"), "").ok().contains("Usage:"));
         assert_eq!(bunco(&format!("{command} --nonsense"), "").code, Some(2));
     }

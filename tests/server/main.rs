@@ -3,6 +3,7 @@
 mod guards;
 mod hosting;
 mod joining;
+mod odds;
 mod real_dice;
 mod roles;
 mod roster;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::draft::Value;
 use super::field::{Checked, Field};
-use super::limits::{FORMAT, MAX_COUNT, MAX_PRIZES, MAX_SETS};
+use super::limits::{FORMAT, MAX_COUNT, MAX_GOAL, MAX_PRIZES, MAX_SETS};
 use super::{
     Draft, Points, Preset, Prize, Ranking, Reward, Rules, RulesError, Settings, Target, Teams,
     Traveler,
@@ -26,13 +26,13 @@ macro_rules! keys {
 const KEYS: &[(&str, Setter)] = keys! { |field|
     targets: targets(field)?,
     sets: field.whole(1..=MAX_SETS)?,
-    goal: field.whole(1..=100)?,
+    goal: field.whole(1..=MAX_GOAL)?,
     triple_ends_turn: field.flag()?,
     wipeout: field.choice()?,
     teams: field.choice()?,
     table_size: field.whole(2..=12)? as usize,
     short_tables: field.choice()?,
-    small_goal: field.whole(1..=100)?,
+    small_goal: field.whole(1..=MAX_GOAL)?,
     round_ends: field.choice()?,
     round_seconds: field.whole(10..=3600)?,
     bunco_rings: field.flag()?,

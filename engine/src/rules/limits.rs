@@ -9,6 +9,9 @@ pub const MAX_FILE_BYTES: usize = 256 * 1024;
 /// The most sets in a night.
 pub const MAX_SETS: u32 = 20;
 
+/// The highest goal.
+pub const MAX_GOAL: u32 = 100;
+
 /// The most prizes: enough for a fundraiser's table of door prizes.
 pub const MAX_PRIZES: usize = 100;
 

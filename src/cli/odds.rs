@@ -1,0 +1,95 @@
+//! `bunco odds`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use bunco_engine::Face;
+use bunco_engine::odds::WAYS;
+use bunco_engine::text::count;
+
+use super::input;
+use super::style::{self, BOLD, figures, paint, percent};
+use crate::figures::odds;
+use crate::protocol::Odds;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A preset's name or a house-rules file
+    #[arg(long, default_value = "head-to-head")]
+    rules: PathBuf,
+    /// The number to roll for, 1 to 6 [default: the first round's]
+    #[arg(long, value_name = "N")]
+    target: Option<u64>,
+    /// Print JSON, with the chance of each length of a turn and a round too
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let rules = input::rules(&args.rules)?;
+    let odds = odds::solve(&rules, args.target.map(face).transpose()?);
+    let out = &mut anstream::stdout().lock();
+    if args.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&odds)?)?);
+    }
+    writeln!(out, "{}", paint(BOLD, input::rules_title(&rules)))?;
+    Ok(write(out, &odds)?)
+}
+
+fn face(pips: u64) -> Result<Face> {
+    let face = u8::try_from(pips).ok().and_then(Face::new);
+    face.with_context(|| format!("--target cannot be {pips}. Allowed: 1 to 6"))
+}
+
+fn write(out: &mut impl Write, odds: &Odds) -> io::Result<()> {
+    let Odds { target, goal, roll, turn, round, game, notes } = odds;
+    writeln!(out, "Exact odds for two sides racing to {goal}, rolling for {target}s.")?;
+
+    let kinds = [
+        ("A miss", roll.ways.miss),
+        ("One on the target", roll.ways.one),
+        ("Two on the target", roll.ways.two),
+        ("A triple", roll.ways.triple),
+        ("A wipeout", roll.ways.wipeout),
+        ("A Bunco", roll.ways.bunco),
+    ];
+    let kinds = kinds.into_iter().filter(|&(_, ways)| ways > 0).map(|(kind, ways)| {
+        (kind, format!("{:<7} {ways:>3} in {WAYS}", percent(f64::from(ways) / f64::from(WAYS))))
+    });
+    figures(out, "A roll", kinds.chain([("Average points", format!("{:.3}", roll.points))]))?;
+
+    let rows = [
+        ("Average rolls", format!("{:.2}", turn.rolls)),
+        ("Average points", format!("{:.2}", turn.points)),
+        ("Five scoring rolls running", percent(turn.five_running)),
+        ("Turns to the goal at that pace", format!("{:.1}", turn.turns_to_goal)),
+    ];
+    figures(out, "A turn", rows)?;
+
+    let rows = [
+        ("Average rolls, by both sides", format!("{:.1}", round.rolls)),
+        ("Someone rolls a Bunco", percent(round.has_bunco)),
+        ("The side that opens wins", percent(round.opener_wins)),
+    ];
+    figures(out, "A round", rows)?;
+
+    let chances = [
+        ("You win", game.win),
+        ("It is a draw", game.draw),
+        ("You win more rounds", Some(game.more_rounds)),
+        ("Rounds are level, and points decide", Some(game.rounds_tied)),
+        ("You roll a Bunco", Some(game.own_bunco)),
+    ];
+    let chances = chances.into_iter().filter_map(|(what, chance)| Some((what, percent(chance?))));
+    let averages =
+        [("Your average rolls", game.own_rolls), ("Your average points", game.own_points)];
+    let averages = averages.map(|(what, average)| (what, format!("{average:.1}")));
+    let heading = format!("A game of {}, if you open the first", count(game.rounds, "round"));
+    figures(out, &heading, chances.chain(averages))?;
+
+    if !notes.is_empty() {
+        writeln!(out, "\n{}", paint(BOLD, "Notes"))?;
+    }
+    notes.iter().try_for_each(|note| style::bullet(out, note))
+}

@@ -1,0 +1,72 @@
+//! Where long calculations wait their turn, so that they never delay a roll.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use tokio::sync::Semaphore;
+
+use super::error::{ApiError, ApiResult};
+use crate::limits;
+
+/// Does one job at a time, on a thread that serves no sockets.
+pub struct Desk {
+    queue: Semaphore,
+    turn: Arc<Semaphore>,
+}
+
+impl Default for Desk {
+    fn default() -> Self {
+        Self { queue: Semaphore::new(limits::CALCULATIONS_WAITING), turn: Semaphore::new(1).into() }
+    }
+}
+
+impl Desk {
+    pub async fn work<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> ApiResult<T> {
+        let place = self.queue.try_acquire().map_err(|_| busy())?;
+        let turn = Arc::clone(&self.turn).acquire_owned().await.map_err(|_| busy())?;
+        drop(place);
+        // The job keeps the turn, since it runs on even if its caller hangs up.
+        let done = tokio::task::spawn_blocking(move || (job(), turn).0).await;
+        done.map_err(|error| {
+            tracing::error!(%error, "a calculation failed");
+            let message = "That could not be worked out.";
+            ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "failed", message)
+        })
+    }
+}
+
+fn busy() -> ApiError {
+    let message = "The server is busy with other sums. Try again in a moment.";
+    ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use axum::response::IntoResponse;
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_job_holds_the_desk_after_its_caller_leaves_and_a_full_queue_is_refused() {
+        let desk = Desk::default();
+        let (finish, wait) = mpsc::channel::<()>();
+        assert!(desk.work(move || wait.recv()).now_or_never().is_none());
+
+        let mut queue: Vec<_> =
+            (0..limits::CALCULATIONS_WAITING).map(|n| Box::pin(desk.work(move || n))).collect();
+        assert!(queue.iter_mut().all(|job| job.now_or_never().is_none()));
+        let refusal = desk.work(|| ()).now_or_never().unwrap().unwrap_err();
+        assert_eq!(refusal.into_response().status(), StatusCode::SERVICE_UNAVAILABLE);
+
+        drop(finish);
+        for (n, job) in queue.into_iter().enumerate() {
+            assert_eq!(job.await.ok(), Some(n));
+        }
+    }
+}
