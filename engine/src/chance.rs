@@ -1,5 +1,6 @@
 //! Draws that anyone can repeat from the seed.
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{Dice, Face};
@@ -12,8 +13,8 @@ use crate::{Dice, Face};
 ///
 /// A die is a pick of 6, plus 1. A list is shuffled from its last item down to its second, by
 /// swapping the item at index `i` with a pick of `i + 1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seed(pub [u8; 32]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
 
 impl From<u64> for Seed {
     /// The number as 32 big-endian bytes.

@@ -53,6 +53,7 @@ mod chance;
 mod command;
 mod event;
 mod face;
+mod fair;
 pub mod limits;
 mod money;
 mod night;
@@ -82,6 +83,7 @@ pub use chance::Seed;
 pub use command::Command;
 pub use event::Event;
 pub use face::Face;
+pub use fair::{Commitment, DiceCup, DiceProof, Entropy};
 pub use money::Cents;
 pub use night::{Night, Phase};
 pub use prizes::{

@@ -26,5 +26,12 @@ pub fn run(args: Args) -> Result<()> {
         count(record.rounds.len(), "round"),
         count(record.rounds.iter().map(|round| round.rolls.len()).sum(), "roll"),
     )?;
+    if let Some(proof) = record.dice {
+        let commitment = hex::encode(proof.commitment.0);
+        writeln!(
+            io::stdout(),
+            "Every die follows from this commitment. Compare it with the one shown before play:\n{commitment}"
+        )?;
+    }
     Ok(())
 }

@@ -38,6 +38,13 @@ impl Party {
                 return Ok(());
             }
 
+            Event::Stirred { by, entropy } => {
+                self.shaker.stir(by, entropy);
+                if let Some(guest) = self.guests.holding(by) {
+                    self.changes.guests.insert(guest);
+                    return Ok(());
+                }
+            }
             Event::Founded { .. } => return Err(Refusal::Misfit),
             Event::RulesSet(_) if self.phase() != Phase::Lobby => return Err(Refusal::Misfit),
             Event::RulesSet(ref rules) => {
@@ -189,6 +196,14 @@ impl Party {
             self.calls.entry(call.roll).or_insert(now);
         }
         let score = play.last_roll().map(|roll| roll.scored.score);
+        let (target, points) =
+            (round.target(), play.last_roll().map_or(0, |roll| roll.scored.points));
+        if let Some((guest, _)) = self.guests.playing(player)
+            && let Ok(guest) = self.guests.get_mut(guest)
+        {
+            guest.throws.add(target, points);
+        }
+        self.changes.everything |= !std::mem::replace(&mut self.shaker.closed, true);
         if score == Some(Score::Bunco) {
             self.announce_bunco(self.who(player).name, table);
         }

@@ -1,6 +1,6 @@
 //! What the log holds. These forms are stored for ever, so they only grow.
 
-use bunco_engine::{Player, Rules, Table};
+use bunco_engine::{Entropy, Player, Rules, Table};
 use serde::{Deserialize, Serialize};
 
 use super::real_dice::DeskEvent;
@@ -116,6 +116,10 @@ pub enum Event {
         player: Player,
     },
 
+    Stirred {
+        by: Key,
+        entropy: Entropy,
+    },
     AutoRoll {
         guest: GuestId,
         on: bool,

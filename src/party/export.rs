@@ -18,8 +18,8 @@ pub fn record(stored: Stored, pace: Pace) -> Result<Vec<u8>, String> {
         }
     })?;
     let record = Record::new(party.house_rules.clone(), &events, |player| party.who(player).name);
-    serde_json::to_vec(&record.map_err(|error| error.to_string())?)
-        .map_err(|error| error.to_string())
+    let record = Record { dice: party.proof(), ..record.map_err(|error| error.to_string())? };
+    serde_json::to_vec(&record).map_err(|error| error.to_string())
 }
 
 /// Every roll at the table of the person playing the computer.

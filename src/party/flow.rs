@@ -85,14 +85,14 @@ impl Party {
     pub(super) fn roll_at(&mut self, table: Table) -> Result<(), Problem> {
         let play = self.night.in_play().and_then(|round| round.table(table));
         let turn = play.ok_or(Refusal::NoRoundInPlay)?.rolls();
-        self.play(Command::Roll { table, dice: self.dice(table, turn) })
+        self.play(Command::Roll { table, dice: self.shaker.cup.roll(self.round(), table, turn) })
     }
 
     pub(super) fn give_prizes(&mut self) -> Result<(), Problem> {
         if self.has_real_dice() {
             return self.emit(Event::Desk(DeskEvent::PrizesAsked));
         }
-        self.play(Command::Settle { seed: self.prize_seed() })?;
+        self.play(Command::Settle { seed: self.shaker.cup.prizes() })?;
         if self.is_solo() { self.emit(Event::Finished) } else { Ok(()) }
     }
 

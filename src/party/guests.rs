@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use bunco_engine::{Player, Refusal, Table};
 
+use super::dice::Throws;
 use super::event::Actor;
 use super::names;
 use crate::clock::Millis;
@@ -27,6 +28,7 @@ pub struct Guest {
     pub missed_call: bool,
     /// When she last took her dice back, which starts the table's wait afresh.
     pub woke_at: Millis,
+    pub throws: Throws,
     pub last_roll: Option<CommandId>,
     /// Where she sat in each finished round, so that her card need not search the room.
     pub tables: Vec<Option<Table>>,

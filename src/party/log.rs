@@ -47,6 +47,7 @@ impl Party {
     pub(super) fn begin(header: Header, event: &Event, pace: Pace, at: Millis) -> Option<Self> {
         let &Event::Founded { kind, host, ref rules, settings } = event else { return None };
         Some(Self {
+            shaker: super::Shaker::new(header.seed),
             header,
             kind,
             host,

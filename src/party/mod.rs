@@ -29,6 +29,7 @@ use bunco_engine::{HandBell, Night, Phase as NightPhase, Ringer, Rules, Standing
 
 pub use self::access::{Credentials, Role, key_of};
 pub use self::commands::Submitted;
+use self::dice::Shaker;
 use self::event::{Entry, Kind, Settings};
 pub use self::export::{record, roll_log, spreadsheet};
 use self::guests::Guests;
@@ -57,6 +58,7 @@ pub struct Party {
     house_rules: Rules,
     night: Night,
     desk: Desk,
+    shaker: Shaker,
 
     /// The next round is wild, and its time to start has come.
     picking: bool,

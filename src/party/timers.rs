@@ -160,7 +160,9 @@ impl Party {
                 self.by_hand_on_show(HandCommand::RingBell { by: HandBell::Timer })
             }
             (Timer::Phase, Phase::Playing) => self.play(Command::RingBell { by: Ringer::Timer }),
-            (Timer::Phase, Phase::Picking) => self.start_round(Some(self.wild_target())),
+            (Timer::Phase, Phase::Picking) => {
+                self.start_round(Some(self.shaker.cup.wild(self.round())))
+            }
             (Timer::Phase, Phase::Between) => self.move_on(),
             (Timer::Phase, Phase::Prizes) => self.show_next_prize(),
             (Timer::Phase, Phase::Lobby | Phase::Finished) => Ok(()),

@@ -19,6 +19,9 @@ pub enum Action {
     /// Anyone: "that's me". If another device holds the seat, a host must agree.
     Claim { guest: GuestId },
 
+    /// While `me.can_stir`: add 32 random hex digits to what the dice follow from.
+    Stir { entropy: String },
+
     /// A player: roll when `table.roller` is you. `turn` is `table.turn`.
     Roll { round: usize, turn: u32 },
     /// A player: call "Bunco!" while `me.call_by` is set.

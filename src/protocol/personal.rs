@@ -25,6 +25,8 @@ pub struct Me {
     pub ready: bool,
     pub can_join: bool,
     pub can_pick: bool,
+    /// True for a player or a host, once a device, until the night's first roll.
+    pub can_stir: bool,
     /// She has a Bunco to call before this time.
     pub call_by: Option<u64>,
     /// Her last Bunco this round went uncalled, so it was not tallied.

@@ -17,6 +17,18 @@ pub struct Standing {
     pub buncos: u32,
     pub triples: u32,
     pub wipeouts: u32,
+    /// Once the prizes are settled, unless the dice were real.
+    pub luck: Option<Luck>,
+}
+
+/// What a player's own rolls scored, beside what that many rolls score on average.
+#[derive(Debug, Serialize, TS)]
+pub struct Luck {
+    pub rolls: u32,
+    pub points: u32,
+    pub expected: f64,
+    /// One standard deviation of the points.
+    pub spread: f64,
 }
 
 /// Null until the prizes begin.

@@ -38,6 +38,8 @@ pub struct PartyView {
     pub code: Option<String>,
     /// Two players by the `head-to-head` preset: the game a win-loss record counts.
     pub standard: bool,
+    /// The SHA-256 of the secret seed behind the dice, in hex. Null with real dice.
+    pub commitment: Option<String>,
     pub rules: RulesJson,
     pub summary: Vec<RulesSection>,
     pub settings: Settings,

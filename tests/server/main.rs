@@ -1,5 +1,6 @@
 //! The real program, from outside: started on a free port, and spoken to as a page would.
 
+mod fair_dice;
 mod guards;
 mod hosting;
 mod joining;

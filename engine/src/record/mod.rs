@@ -26,8 +26,8 @@ pub use self::fault::Fault;
 pub use self::verify::verify;
 use crate::text::decode;
 use crate::{
-    Award, Bell, Button, Dice, Face, Kind, Player, Pot, RollOff, Rules, Side, Standing, Table,
-    Totals,
+    Award, Bell, Button, Dice, DiceProof, Face, Kind, Player, Pot, RollOff, Rules, Side, Standing,
+    Table, Totals,
 };
 
 /// The version of the record that this release reads and writes.
@@ -71,6 +71,9 @@ pub struct Record {
     pub prizes: Vec<Award>,
     /// Where the money went.
     pub pot: Pot,
+    /// What shows that the dice were not tampered with, if they were committed to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dice: Option<DiceProof>,
 }
 
 /// Someone in a [`Record`].

@@ -65,6 +65,7 @@ impl Record {
             traveler_handed: night.traveler_was_handed(),
             prizes,
             pot,
+            dice: None,
         })
     }
 }

@@ -60,6 +60,7 @@ impl Party {
                 self.rename(guest, &name)
             }
 
+            Action::Stir { entropy } => self.stir(who, role, &entropy),
             Action::Call { round } => self.call(player(role)?, round),
             Action::Ready { round } => self.ready(player(role)?, round),
             Action::Pick { round, target } => self.pick_target(role, round, target),

@@ -150,7 +150,7 @@ impl Party {
     /// How far the prizes can be settled, once the host has asked for them.
     fn settling(&self) -> Option<Settling> {
         let due = self.desk.prizes_asked && self.night.phase() == NightPhase::Played;
-        due.then(|| self.night.settle_by_hand(self.prize_seed(), &self.desk.rulings).ok())?
+        due.then(|| self.night.settle_by_hand(self.shaker.cup.prizes(), &self.desk.rulings).ok())?
     }
 
     pub(super) fn prize_tie(&self) -> Option<PrizeTie> {

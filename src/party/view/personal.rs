@@ -27,6 +27,7 @@ impl Party {
                 .map(|author| self.author_name(author, role.keeps.unwrap_or(Table::HEAD))),
             can_join: self.check_door(role).is_ok(),
             can_pick: self.can_pick(role),
+            can_stir: self.can_stir(who, role),
             claims: guests.claims.iter().filter(|_| role.host.is_some()).map(claim).collect(),
             ..Me::default()
         };

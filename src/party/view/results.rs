@@ -4,6 +4,7 @@ use bunco_engine::rules::{Prize, PrizeKind, Reward};
 use bunco_engine::text::count;
 use bunco_engine::{Award, Settlement, Totals};
 
+use crate::party::dice::roll_odds;
 use crate::party::{Party, house_rules};
 use crate::protocol::{
     Payout, Pot, PrizeView, PrizeWinner, Results, ResultsPage, RollOff, RollOffRoll, Standing,
@@ -11,10 +12,20 @@ use crate::protocol::{
 
 impl Party {
     pub(super) fn standings(&self) -> Vec<Standing> {
+        let odds = self
+            .night
+            .settlement()
+            .filter(|_| !self.has_real_dice())
+            .map(|_| roll_odds(self.night.rules()));
         let row = |row: bunco_engine::Standing| {
+            let luck = self
+                .guests
+                .playing(row.player)
+                .zip(odds.as_ref())
+                .map(|((_, guest), odds)| guest.throws.luck(odds));
             let Totals { wins, losses, points, buncos, triples, wipeouts } = row.totals;
             let (place, who) = (row.place as usize, self.who(row.player));
-            Standing { place, who, wins, losses, points, buncos, triples, wipeouts }
+            Standing { place, who, wins, losses, points, buncos, triples, wipeouts, luck }
         };
         self.night.standings().into_iter().map(row).collect()
     }

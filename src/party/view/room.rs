@@ -23,6 +23,7 @@ impl Party {
             },
             code: self.header.code.as_ref().map(|code| code.as_str().into()),
             standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
+            commitment: self.commitment(),
             rules: house_rules::to_json(rules),
             summary: house_rules::summary(rules, (players > 1).then_some(players)),
             settings: self.settings.into(),

@@ -1,5 +1,6 @@
 //! Plays a record through a real [`Night`], and compares as it goes.
 
+mod dice;
 mod ending;
 mod rolls;
 mod seats;
@@ -13,7 +14,8 @@ use crate::{Command, Event, Night, Phase, Player};
 /// The most characters of a name that a message shows.
 const MAX_NAME: usize = 60;
 
-/// Checks a record against its own rules. Seats are taken as given, but must be ones that the
+/// Checks a record against its own rules, and its dice against their commitment if it has one.
+/// Seats are taken as given, but must be ones that the
 /// rules allow. With real dice, what the tables reported is taken as given too, and all that follows
 /// from it is checked. The work is in proportion to the record's size.
 ///
@@ -21,6 +23,8 @@ const MAX_NAME: usize = 60;
 /// The first thing that is wrong.
 pub fn verify(record: &Record) -> Result<(), Fault> {
     check_format(record.format)?;
+    let cup = record.cup()?;
+    cup.map_or(Ok(()), |cup| record.check_rolls(cup))?;
     let mut replay = Replay {
         record,
         night: Night::new(record.rules.clone()),
@@ -42,7 +46,8 @@ pub fn verify(record: &Record) -> Result<(), Fault> {
         "the record has {rounds}, and its rules call for {due}"
     );
     replay.enter_cards_and_traveler()?;
-    replay.check_ending()
+    replay.check_ending()?;
+    cup.map_or(Ok(()), |cup| replay.check_final_luck(cup))
 }
 
 struct Replay<'a> {
