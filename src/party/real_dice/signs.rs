@@ -30,13 +30,11 @@ impl Party {
     /// One for each table, and spares up to `wanted`.
     pub fn signs(&self, wanted: usize) -> Vec<TableSign> {
         let wanted = wanted.min(limits::TABLES);
-        let count = match if self.phase() == Phase::Lobby {
-            self.first_tables().len()
-        } else {
-            self.table_count()
-        } {
-            0 => wanted,
-            count => count,
+        let count = match self.phase() {
+            // The signs are printed before everyone has come.
+            Phase::Lobby if wanted > 0 => wanted,
+            Phase::Lobby => self.first_tables().len(),
+            _ => self.table_count(),
         };
         // A spare is used only as the room's last table.
         let keyed = |table| TableSign {
