@@ -3,7 +3,7 @@
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
-export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesJson, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesJson, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
 
@@ -242,6 +242,15 @@ name: string | null,
  */
 reason: string, };
 
+/**
+ * What a player's own rolls scored, beside what that many rolls score on average.
+ */
+export type Luck = { rolls: number, points: number, expected: number, 
+/**
+ * One standard deviation of the points.
+ */
+spread: number, };
+
 export type Me = { 
 /**
  * Null for a watcher, and for a host who is not playing.
@@ -267,6 +276,10 @@ seat: number | null, auto_roll: boolean,
  * The table stopped waiting and is rolling for her. A roll, or `auto_roll` off, ends that.
  */
 away: boolean, ready: boolean, can_join: boolean, can_pick: boolean, 
+/**
+ * True for a player or a host, once a device, until the night's first roll.
+ */
+can_stir: boolean, 
 /**
  * She has a Bunco to call before this time.
  */
@@ -398,7 +411,11 @@ code: string | null,
 /**
  * Two players by the `head-to-head` preset: the game a win-loss record counts.
  */
-standard: boolean, rules: RulesJson, summary: Array<RulesSection>, settings: Settings, fill: Fill, locked: boolean, 
+standard: boolean, 
+/**
+ * The SHA-256 of the secret seed behind the dice, in hex. Null with real dice.
+ */
+commitment: string | null, rules: RulesJson, summary: Array<RulesSection>, settings: Settings, fill: Fill, locked: boolean, 
 /**
  * With real dice: scores are kept on paper cards and typed in at the end, and after the first
  * round the software does not know who sits where.
@@ -850,7 +867,11 @@ export type Standing = {
 /**
  * From 1. Equal players share a place.
  */
-place: number, who: Who, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
+place: number, who: Who, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, 
+/**
+ * Once the prizes are settled, unless the dice were real.
+ */
+luck: Luck | null, };
 
 /**
  * Lets a device keep one table's score.
