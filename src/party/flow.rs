@@ -17,7 +17,8 @@ impl Party {
             NightPhase::Seating | NightPhase::Ready => self.seat_those_here(),
             // No table will report.
             NightPhase::Playing if self.desk.cards_only && self.bell().is_some() => {
-                self.by_hand(HandCommand::Close)
+                self.by_hand(HandCommand::Close)?;
+                self.keep_up()
             }
             NightPhase::Played if self.has_real_dice() => self.settle_by_hand(),
             // There is no host to ask about another set.

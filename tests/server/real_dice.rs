@@ -191,15 +191,18 @@ async fn prizes_wait_for_a_tie_and_follow_a_correction() {
 
 #[tokio::test]
 async fn with_cards_only_the_timer_runs_the_round_and_the_contenders_are_typed_in() {
-    let rules = json!({"targets": [1], "sets": 1, "round_ends": "timer", "stake": 1, "prizes": [{"for": "most_wins", "share": 1}]});
+    let rules = json!({"targets": [1], "sets": 2, "round_ends": "timer", "stake": 1, "prizes": [{"for": "most_wins", "share": 1}]});
     let mut hall = Hall::seated(Server::start(), rules, true).await;
     let host = &mut hall.host;
     host.must(json!({"type": "next", "round": 0})).await;
     assert_eq!(host.until_phase("between").await["room"]["bell"], "timer");
+    assert_eq!(host.view["room"]["next"]["type"], "round");
+    host.must(json!({"type": "next", "round": 0})).await;
+    host.until_phase("between").await;
     for (guest, wins) in [(0, 3), (7, 5)] {
         host.must(json!({"type": "enter_card", "guest": guest, "totals": {"wins": wins}})).await;
     }
-    host.must(json!({"type": "next", "round": 0})).await;
+    host.must(json!({"type": "next", "round": 1})).await;
     host.must(json!({"type": "reveal", "shown": 0})).await;
     let winner = &host.view["results"]["prizes"][0]["winners"][0];
     assert_eq!((&winner["who"]["name"], &winner["cents"]), (&json!("Ann 2"), &json!(800)));
