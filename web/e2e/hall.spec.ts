@@ -156,7 +156,9 @@ test('with cards only a head count will do, and the night can end early', async 
     await button(host, 'Set').click();
     await expect(host.getByRole('heading', { name: `Who is here: ${count}` })).toBeVisible();
   }
-  await press(host.locator('body'), 'Start', 'Start round 1', 'Ring the bell');
+  await button(host, 'Start').click();
+  await expect(host.getByText('Sit where you like.')).toBeVisible();
+  await press(host.locator('body'), 'Start round 1', 'Ring the bell');
   await expect(button(host, 'Start round 2')).toBeVisible();
   await control(host, 'End early');
   await closeSheets(host);

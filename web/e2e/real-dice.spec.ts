@@ -220,7 +220,7 @@ test('a guest follows her seat and card through wild rounds, a swap and late tap
   await button(host, 'Count them').click();
   await expect(region(host, 'Table 2')).toContainText('Bunco: Gia');
 
-  await button(host, 'Buncos, Head table').click();
+  await button(host, 'Buncos: Head table').click();
   await host.getByRole('link', { name: 'Keep this table’s score here' }).click();
   await new TablePhone(host).tap('Ann', '+2');
   await expect(region(ann, 'Your table')).toContainText(/Eve\s*2/);

@@ -38,7 +38,7 @@ export function guestNames(count: number): string[] {
 export class Client {
   view = {} as View;
   readonly #socket: WebSocket;
-  readonly #heard = new EventEmitter();
+  readonly #heard = new EventEmitter().setMaxListeners(0);
 
   private constructor(url: string) {
     this.#socket = new WebSocket(url);

@@ -39,7 +39,8 @@
     <h1 aria-live="polite"><Line>{title}</Line></h1>
     <p class="muted">{detail}{reports}</p>
   </div>
-  {#if clock && view.room.deadline}
+  <!-- With cards only, the timer has the stage. -->
+  {#if clock && view.room.deadline && !view.party.cards_only}
     <p class="clock">
       {clock}
       <span class="display"><Countdown {connection} until={view.room.deadline} /></span>

@@ -5,6 +5,7 @@
   import { ServerAddress } from '../../lib/address.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
+  import { namedSeating } from '../console/unnamed';
   import Cheers from '../party/Cheers.svelte';
   import Award from '../prizes/Award.svelte';
   import { currentPrize, timeLeft } from '../prizes/ceremony';
@@ -26,16 +27,8 @@
   import './screen.css';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
-  const {
-    room,
-    party,
-    me,
-    results,
-    people,
-    seating = [],
-    board = [],
-    standings = [],
-  } = $derived(view);
+  const { room, party, me, results, people, board = [], standings = [] } = $derived(view);
+  const seating = $derived(namedSeating(view));
   const { phase, traveler } = $derived(room);
 
   /** With more tables, Buncos come so often that celebrating each would hide the scores. */

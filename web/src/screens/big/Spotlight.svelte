@@ -8,7 +8,7 @@
   import { names } from '../prizes/wording';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
-  const { tie, phase, next, target, bell, deadline } = $derived(view.room);
+  const { tie, phase, next, target, bell, deadline, played } = $derived(view.room);
 </script>
 
 <div class="table">
@@ -26,6 +26,8 @@
   {:else if next?.type === 'prizes'}
     <p class="display">Add up your card</p>
     <p>Then bring it to the host.</p>
+  {:else if played === 0}
+    <p class="display">Sit where you like</p>
   {:else}
     <p class="display">Mark your card</p>
     <p>Then move as the sign on your table says.</p>

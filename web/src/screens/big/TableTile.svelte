@@ -27,11 +27,11 @@
     {#if stage.type === 'roll_off'}
       <span class="tie">Roll-off</span>
     {:else if !table.scored && stage.type === 'won'}
-      <span class="winner">
+      <span class="muted">
         <Icon name="check" size="1em" /><span class="unseen">Reported</span>
       </span>
     {:else if !table.scored}
-      <span class="dash">Playing</span>
+      <span class="winner playing">Playing</span>
     {:else}
       {#each scores as { score, won }, i (i)}
         {#if i}<span class="dash" aria-hidden="true">–</span><span class="unseen">to</span>{/if}
@@ -64,6 +64,10 @@
 
   .dash {
     font: 0.6em var(--text);
+  }
+
+  .playing {
+    font: 700 0.7em var(--text);
   }
 
   .tie {

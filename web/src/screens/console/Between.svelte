@@ -9,6 +9,7 @@
   import NextSeats from './NextSeats.svelte';
   import { outcome, roundWords } from './rounds';
   import Target from './Target.svelte';
+  import { namedSeating } from './unnamed';
 
   interface Props {
     connection: Connection;
@@ -17,11 +18,17 @@
   }
 
   const { connection, view, tools }: Props = $props();
-  const { room, party, seating = [] } = $derived(view);
+  const { room, party } = $derived(view);
+  const seating = $derived(namedSeating(view));
   const { round, rounds, played, next } = $derived(room);
   const picking = $derived(room.phase === 'picking');
   const last = $derived(next?.type === 'prizes');
   let adding = $state(false);
+
+  /** The last winner's name may have been just here, and a double tap must not start a round. */
+  const GUARD_MS = 600;
+  let guarded = $state(true);
+  setTimeout(() => (guarded = false), GUARD_MS);
 
   const onward = $derived.by((): [string, Action] | undefined => {
     if (room.paused) return ['Carry on playing', { type: 'pause', on: false }];
@@ -74,7 +81,9 @@
 {:else if next?.type === 'too_few'}
   <p class="card">Add someone under Guests, or end the night under Host controls.</p>
 {:else if next?.type === 'round'}
-  <Target target={next.target}><p>Mark your cards, and move as the table signs say.</p></Target>
+  <Target target={next.target}>
+    <p>{played ? 'Mark your cards, and move as the table signs say.' : 'Sit where you like.'}</p>
+  </Target>
 {/if}
 
 {@render tools()}
@@ -82,7 +91,13 @@
 {#if onward}
   {const [label, action] = $derived(onward)}
   <div class="dock centred">
-    <button class="button primary big" onclick={() => connection.act(action)}>{label}</button>
+    <button
+      class="button primary big"
+      aria-disabled={guarded}
+      onclick={() => guarded || connection.act(action)}
+    >
+      {label}
+    </button>
   </div>
 {/if}
 

@@ -59,6 +59,7 @@
   {#if sheets.length > MOST_CARDS}
     <TableTiles {sheets} onopen={(sheet) => (opened = sheet)} />
   {:else}
+    {#if !party.needs_points}<p class="muted">Tap each table’s winners.</p>{/if}
     <div class="tables">
       {#each sheets as sheet (sheet.table)}
         <TableCard {connection} {view} {sheet} onopen={() => (opened = sheet)} />

@@ -21,9 +21,8 @@
   const needsPoints = $derived(view.party.needs_points);
   const buncos = $derived(buncoNames(sheet));
   const name = $derived(tableName(table));
-  const note = $derived(
-    scored ? sides.map(({ score }) => score).join(' to ') : reported ? '' : 'Who won?',
-  );
+  const more = $derived(reported ? 'Change' : needsPoints ? 'More' : 'Buncos');
+  const note = $derived(scored && !reported ? sides.map(({ score }) => score).join(' to ') : '');
 </script>
 
 <section class={['card', { reported }]} aria-label={name}>
@@ -32,12 +31,10 @@
       <h2>{name}</h2>
       <span class="muted">{note}</span>
     </div>
-    <button class="button quiet" onclick={onopen}>
-      {reported ? 'Change' : 'Buncos'}<span class="unseen">, {name}</span>
-    </button>
+    <button class="button quiet" aria-label="{more}: {name}" onclick={onopen}>{more}</button>
   </header>
   <div class="faces">
-    <div class={{ covered: reported }}>
+    <div class={{ covered: reported }} hidden={reported && needsPoints}>
       {#key sheetKey(sheet)}
         <Report
           sheet={reported ? { ...sheet, winner: null } : sheet}
@@ -80,6 +77,10 @@
     display: inline;
     margin-right: 4px;
     font-size: 1.1rem;
+  }
+
+  span {
+    white-space: nowrap;
   }
 
   .faces {

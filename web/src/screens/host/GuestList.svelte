@@ -109,11 +109,18 @@
   }
 
   .paid {
-    flex-direction: column;
+    gap: 0 4px;
     width: auto;
     min-width: var(--tap);
-    margin-left: 0;
+    margin: 0 0 0 4px;
     line-height: 1.1;
+  }
+
+  @media (max-width: 23em) {
+    .paid {
+      flex-direction: column;
+      margin: 0 -8px 6px 0;
+    }
   }
 
   input {
