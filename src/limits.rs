@@ -76,11 +76,11 @@ pub const NEW_PARTIES: Rate = Rate { burst: 600, refill: Duration::from_secs(2) 
 /// Records and roll logs, which replay a whole night.
 pub const REPLAYS: Rate = Rate { burst: 200, refill: Duration::from_millis(500) };
 /// Odds and plans: a host changing her rules as fast as she can, or a hall reading the odds.
-pub const CALCULATIONS: Rate = Rate { burst: 200, refill: Duration::from_secs(1) };
+pub const CALCULATIONS: Rate = Rate { burst: 200, refill: Duration::from_secs(2) };
 /// Tables of the live chance, which cost far less. A whole hall may want one as a round starts.
 pub const RACES: Rate = Rate { burst: 2_000, refill: Duration::from_millis(100) };
 
-/// Behind the one in hand. Even the slowest all finish within `REQUEST_TIMEOUT`.
+/// Behind the one in hand. Most take milliseconds, and the very slowest a second or two.
 pub const CALCULATIONS_WAITING: usize = 16;
 /// Enough to place the median length within about a minute.
 pub const PLAN_NIGHTS: u64 = 400;

@@ -4,15 +4,19 @@
 use std::hint::black_box;
 use std::time::Duration;
 
+use bunco_engine::odds::WAYS;
 use bunco_engine::planner::Planner;
 use bunco_engine::{Dice, Face, Rules, Simulation};
-use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{
+    BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
+};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// Times `play`, which says how many rolls it made.
 fn per_roll(criterion: &mut Criterion, group: &str, id: BenchmarkId, play: impl Fn() -> u64) {
     let mut group = criterion.benchmark_group(group);
+    group.sampling_mode(SamplingMode::Flat);
     group.throughput(Throughput::Elements(play()));
     group.bench_function(id, |bench| bench.iter(&play));
     group.finish();
@@ -25,7 +29,8 @@ fn bare_loop(criterion: &mut Criterion) {
     per_roll(criterion, "bare_loop", BenchmarkId::new("rolls", ROLLS), || {
         let (rules, target) = black_box((&rules, Face::ALL[2]));
         let mut luck = ChaCha8Rng::seed_from_u64(black_box(0));
-        let roll = |_| rules.score(target, Dice::from_index(luck.random_range(0..216))).points;
+        let mut dice = || Dice::from_index(luck.random_range(0..WAYS) as usize);
+        let roll = |_| rules.score(target, dice()).points;
         black_box((0..ROLLS).map(roll).sum::<u32>());
         ROLLS
     });
@@ -49,7 +54,7 @@ fn threads(criterion: &mut Criterion) {
     for threads in [1, 2] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         per_roll(criterion, "planner", BenchmarkId::new("threads", threads), || {
-            pool.install(|| planner.forecast(400, || {})).unwrap().rolls
+            pool.install(|| planner.forecast(160, || {})).unwrap().rolls
         });
     }
 }

@@ -6,6 +6,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::odds::WAYS;
 use crate::rules::{RoundEnds, Target};
 use crate::{Command, Dice, Event, Face, Kind, Night, Phase, Refusal, Ringer, Rules, Seed, Table};
 
@@ -139,11 +140,13 @@ impl<W: FnMut(&Night, &Event)> Run<W> {
             }
             for &table in &tables {
                 if self.is_in_play(table) {
-                    let dice = Dice::from_index(self.luck.random_range(0..216));
+                    let dice = Dice::from_index(self.luck.random_range(0..WAYS) as usize);
                     self.play(Command::Roll { table, dice })?;
                 }
             }
-            self.answer_calls(habits.uncalled_percent)?;
+            if habits.rules.must_call {
+                self.answer_calls(habits.uncalled_percent)?;
+            }
             elapsed = elapsed.saturating_add(habits.roll_time.max(FASTEST_ROLL));
         }
         Ok(elapsed)

@@ -141,6 +141,7 @@ impl TablePlay {
     }
 
     /// Plays the holder's roll, and says whether it rings the bell.
+    #[inline(always)] // Each roll comes here twice: to be decided, and to be applied.
     pub(crate) fn roll(&mut self, rules: &Rules, dice: Dice, scored: Scored) -> bool {
         let seat = self.turn;
         let side = self.plan.side(seat);
@@ -159,7 +160,7 @@ impl TablePlay {
                 self.turns = self.turns.saturating_add(1);
                 self.pass_dice();
             }
-            if self.is_time_to_compare(rules, scored.again) {
+            if !before_bell && self.is_time_to_compare(rules, scored.again) {
                 self.compare();
             }
         }
@@ -175,6 +176,7 @@ impl TablePlay {
         }
     }
 
+    #[cold]
     fn is_time_to_compare(&self, rules: &Rules, again: bool) -> bool {
         let turns = self.turns as usize;
         match self.stage {
@@ -192,6 +194,7 @@ impl TablePlay {
     }
 
     /// Keeps only the highest contenders. One wins, and several roll off.
+    #[cold]
     fn compare(&mut self) {
         let best = self.contenders().map(|side| self.scores[side.index()]).max();
         for (contending, &score) in self.contending.iter_mut().zip(&self.scores) {

@@ -7,7 +7,7 @@ use crate::{Face, Rules};
 
 /// The most multiplications spent on settling a tie by points: a fraction of a second. It covers
 /// 20 sets of the usual rules, and four sets to a goal of 100.
-const TIEBREAK_WORK: usize = 500_000_000;
+const TIEBREAK_WORK: usize = 1_000_000_000;
 
 /// Every round of the rules, for the side that opens the first. The opening alternates, and a wild
 /// target is equally likely to be any face.
@@ -120,9 +120,10 @@ fn by_wins(legs: &[&Leg]) -> Vec<f64> {
 /// The lead on points in the games that end level on rounds, unless it is too much work.
 fn margins_when_tied(legs: &[&Leg]) -> Option<Margins> {
     let half = legs.len() / 2;
-    let mut work_left = TIEBREAK_WORK;
     let mut by_wins = vec![Margins::level()];
     for (played, leg) in legs.iter().enumerate() {
+        // Each round has an equal share, so that a game far too long is given up early.
+        let mut work_left = TIEBREAK_WORK / legs.len();
         let mut after = vec![Margins::default(); half + 1];
         for (wins, before) in by_wins.iter().enumerate().take(played + 1) {
             // A side with more than half the rounds cannot be caught.

@@ -19,6 +19,10 @@ impl Round {
         let rings = play.roll(rules, dice, scored);
 
         events.push(Event::Rolled { table, player, dice });
+        // Most rolls change nothing but the score and the turn.
+        if !rings && play.winner().is_none() {
+            return Ok(());
+        }
         let mut closed = declare(table, &play, events);
         if rings {
             events.push(Event::BellRung { by: Ringer::Table });
