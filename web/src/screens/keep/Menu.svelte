@@ -30,6 +30,12 @@
 </script>
 
 <Sheet title="Menu" {onclose}>
+  {#if !connection.online}
+    <p class="card">
+      <b>This phone is offline.</b> Your taps are safe, and are sent when it is back. If you lose this
+      page, press Back or scan the table’s sign again.
+    </p>
+  {/if}
   <Switch label="Sound" bind:checked={settings.sound} />
   {#if quick}
     <RunningCard {view} />
@@ -62,7 +68,12 @@
 </Sheet>
 
 {#if typeof renaming?.guest === 'number'}
-  <Rename {connection} guest={renaming.guest} name={renaming.name} onclose={() => (renaming = null)} />
+  <Rename
+    {connection}
+    guest={renaming.guest}
+    name={renaming.name}
+    onclose={() => (renaming = null)}
+  />
 {:else if open === 'partners' && sheet}
   <Partners {keeper} {sheet} {onclose} />
 {:else if open === 'entries' && sheet}

@@ -6,7 +6,7 @@
   import JoinByCode from '../JoinByCode.svelte';
   import { Keeper } from './keeper.svelte';
   import Keeping from './Keeping.svelte';
-  import { prepareForOffline } from './offline';
+  import { leaveWayBack, prepareForOffline } from './offline';
   import { openGame } from './saved';
 
   const { param: party }: { param: string } = $props();
@@ -47,6 +47,10 @@
     const { style } = document.documentElement;
     style.overscrollBehaviorY = 'contain';
     return () => (style.overscrollBehaviorY = '');
+  });
+
+  $effect(() => {
+    if (down && !reloadWorks) leaveWayBack();
   });
 
   function onbeforeunload(event: BeforeUnloadEvent): void {

@@ -1,3 +1,5 @@
+import { fields } from '../../lib/storage';
+
 /** Where `public/table-worker.js` works, and the name it finds the page under. */
 const SCOPE = '/table/';
 
@@ -46,4 +48,10 @@ export async function prepareForOffline(): Promise<boolean> {
   } catch {
     return false;
   }
+}
+
+/** Repeats this page in the tab's history, so that Back returns to it after a failed reload. */
+export function leaveWayBack(): void {
+  if (fields(history.state).wayBack) return;
+  history.pushState({ ...fields(history.state), wayBack: true }, '');
 }
