@@ -140,7 +140,7 @@ test('late taps go to their own round, and the next waits for a press', async ({
   await phone.tap(ann, '+2', 3);
 
   network.regain();
-  await expect(page.getByText('Your last 3 taps went to round 1')).toBeVisible();
+  await expect(page.getByText('Your last 3 taps went to that round')).toBeVisible();
   await expect(phone.button(/^\+2/)).toHaveCount(0);
   await expectAccessible(page);
   await page.reload();

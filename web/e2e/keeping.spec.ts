@@ -47,7 +47,6 @@ test('a level table is asked to roll off, however it keeps score', async ({ page
   await phone.finish(bea);
   await expect.poll(async () => (await night.sheet(1)).winner).toBe(1);
 
-  await page.goto('about:blank');
   phone = await night.phone(page, 2);
   const [eve, , , fay] = await night.names(2);
   await phone.button('Use paper').click();

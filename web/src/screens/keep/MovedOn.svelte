@@ -26,8 +26,8 @@
     <p>Practice is over.</p>
   {:else}
     <p>
-      {#if late}Your last {count(late, 'tap')} went to round {unfinished.round + 1}.{/if}
-      If the host already has that round’s result, she must approve anything sent late.
+      This phone had not finished round {unfinished.round + 1}.
+      {#if late}Your last {count(late, 'tap')} went to that round.{/if}
     </p>
     <button class="button" onclick={() => (finishing = true)}>
       Send round {unfinished.round + 1}’s result

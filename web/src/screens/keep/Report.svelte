@@ -16,6 +16,7 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
     sheet: SheetView;
     needsPoints: boolean;
     /** A refusal that this returns is shown in the form. */
+    // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a queued report has no answer
     onreport: (change: SheetChange) => Promise<Problem | null> | void;
     /** Asks only who won, and reports on the last winner's tap. */
     quick?: boolean;
