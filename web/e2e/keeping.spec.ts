@@ -192,6 +192,10 @@ test('a small dark phone with doubled text and long names is accessible', async 
     await expectAccessible(page);
     await page.keyboard.press('Escape');
   }
+  await phone.button('Finish round').click();
+  await phone.choose('No, change it');
+  await expect(page.getByRole('dialog')).toBeFocused();
+  await page.keyboard.press('Escape');
   await phone.finish();
   await expectAccessible(page);
 });

@@ -24,7 +24,13 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
     for (const element of behind) element.toggleAttribute('inert', true);
     document.body.append(backdrop);
     sheet.focus();
+    // A button that goes away when pressed must not take the focus out of the sheet with it.
+    const changes = new MutationObserver(() => {
+      if (document.activeElement === document.body) sheet.focus();
+    });
+    changes.observe(sheet, { childList: true, subtree: true });
     return () => {
+      changes.disconnect();
       backdrop.remove();
       for (const element of behind) element.toggleAttribute('inert', false);
       if (opener instanceof HTMLElement) opener.focus();

@@ -58,5 +58,6 @@
 <style>
   .display {
     font-size: 1.5rem;
+    text-wrap: balance;
   }
 </style>

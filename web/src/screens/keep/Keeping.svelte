@@ -62,7 +62,7 @@
 <main class={['page', { wide: stage === 'scoring' }]}>
   <Header {keeper} {view} />
   {#key screen}
-    <fieldset class="stack" disabled={settled !== screen}>
+    <fieldset disabled={settled !== screen}>
       {#if stage === 'moved on' && keeper.unfinished}
         <MovedOn {keeper} {view} unfinished={keeper.unfinished} />
       {:else if stage === 'scoring' && sheet}
@@ -90,7 +90,7 @@
   }
 
   fieldset {
-    flex: 1;
+    display: contents;
   }
 
   @media (min-width: 35em) and (orientation: landscape) {

@@ -27,5 +27,6 @@
 <style>
   section {
     padding-bottom: 2px;
+    text-wrap: balance;
   }
 </style>

@@ -66,6 +66,8 @@
   }
 
   .onward {
-    margin: auto 0 6px;
+    flex: 1;
+    justify-content: flex-end;
+    margin-bottom: 6px;
   }
 </style>

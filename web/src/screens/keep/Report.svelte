@@ -166,7 +166,7 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
       {namesOf(sheet, winners)} won {problem.code === 'tied' ? 'the roll-off' : 'all the same'}
     </button>
   {:else if !quick}
-    <div class="send">
+    <div class={{ chosen }}>
       <button class="button primary big">
         {sheet.winner === null ? 'Send the result' : 'Save the change'}
       </button>
@@ -203,8 +203,9 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
     min-height: var(--tap);
   }
 
-  .send {
+  .chosen {
     position: sticky;
-    bottom: 10px;
+    bottom: 0;
+    padding-bottom: 6px;
   }
 </style>

@@ -42,6 +42,7 @@
 
 <style>
   footer {
+    margin-top: auto;
     text-align: center;
     line-height: 1.15;
   }
