@@ -2,8 +2,8 @@
 
 use super::answer::Answer;
 use super::found::Found;
-use super::heading::{Heading, Part};
-use super::name::{has_contact, is_plausible, words};
+use super::heading::{Heading, Part, is_total};
+use super::name::{has_contact, is_plausible};
 use super::{Result, RosterError, Row, list};
 
 /// How many rows are looked at to find the headings, and to judge what a column holds.
@@ -48,7 +48,7 @@ impl Header {
             let name = joined(row, &columns);
             if name.is_empty() && row.filled().any(|cell| cell.contains('@')) {
                 found.nameless(row.line);
-            } else if !is_total(row) {
+            } else if !row.filled().any(is_total) {
                 found.guest(row.line, &name, rsvp.map(|column| table.answer(row, column)));
             }
         }
@@ -135,14 +135,6 @@ fn joined(row: &Row, columns: &[usize]) -> String {
     name.trim().to_owned()
 }
 
-fn is_total(row: &Row) -> bool {
-    row.filled().any(|cell| {
-        let words = words(cell);
-        matches!(words.split(' ').next(), Some("total" | "totals" | "subtotal"))
-            || words == "grand total"
-    })
-}
-
 /// Reads a table with no headings, by what its columns hold. `last_first` is how to take a name
 /// that is split over two of them.
 pub fn read_bare(rows: &[Row], last_first: bool, found: &mut Found) {
@@ -171,7 +163,9 @@ pub fn read_bare(rows: &[Row], last_first: bool, found: &mut Found) {
     };
     let alike =
         |test: &dyn Fn(&usize) -> bool| names.windows(2).all(|w| test(&w[0]) == test(&w[1]));
-    let split_name = names.len() == 2 && one_word(&names[0]) && alike(&capitalised);
+    let split_name = matches!(names[..], [one, other]
+        if rows.iter().any(|row| row.cell(one).split_whitespace().count() == 1)
+            && (capitalised(&other) || !capitalised(&one)));
     if split_name && last_first {
         names.reverse();
         found.note("Each line was read as one guest: last name, then first name.");

@@ -32,7 +32,7 @@ const PEOPLE: &[&str] = &[
 #[rustfmt::skip]
 const NOT_GUESTS: &[&str] = &[
     "team", "table", "event", "ticket", "company", "user", "file", "group", "middle", "host",
-    "emergency", "sheet", "report",
+    "emergency", "sheet", "report", "plus", "spouse",
 ];
 #[rustfmt::skip]
 const REPLIES: &[&str] = &[
@@ -87,4 +87,11 @@ impl Heading {
             _ => name(part, 1),
         }
     }
+}
+
+/// Whether a cell or a line begins the sums under a list.
+pub fn is_total(text: &str) -> bool {
+    let words = words(text);
+    matches!(words.split(' ').next(), Some("total" | "totals" | "subtotal"))
+        || words == "grand total"
 }

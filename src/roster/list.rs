@@ -2,7 +2,7 @@
 
 use super::answer::Answer;
 use super::found::Found;
-use super::heading::Heading;
+use super::heading::{Heading, is_total};
 use super::name::{self, is_address, is_plausible, mentions, unbulleted, words};
 use super::{Result, RosterError, Row};
 use crate::limits;
@@ -17,7 +17,7 @@ pub fn read(lines: &[(usize, &str)], found: &mut Found) -> Result<()> {
         // Chat programs mark bold text with stars.
         let text = text.replace("**", "");
         let text = text.trim();
-        if is_column_heading(text) || text.starts_with("sep=") {
+        if is_column_heading(text) || is_total(text) || text.starts_with("sep=") {
             continue;
         }
         if text.matches([',', ';', '\t', '|', '>', '、', '，', '،']).count() > limits::ROSTER_ROWS
@@ -43,7 +43,8 @@ pub fn read(lines: &[(usize, &str)], found: &mut Found) -> Result<()> {
 fn count_titles(lines: &[(usize, &str)]) -> usize {
     let first = |test: fn(&str) -> bool| lines.iter().take(5).position(|(_, text)| test(text));
     let titled = lines.iter().take_while(|(_, text)| is_title(text)).count();
-    first(is_column_heading).unwrap_or(0).max(titled)
+    let numbered = first(|text| text.trim_start().starts_with("1.") && unbulleted(text).is_some());
+    first(is_column_heading).max(numbered).unwrap_or(0).max(titled)
 }
 
 fn is_title(text: &str) -> bool {

@@ -17,7 +17,7 @@ fn read(list: impl AsRef<[u8]>) -> Value {
 fn workbook(sheets: &[&str]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |path: &str, xml: String| {
-        archive.start_file(path, SimpleFileOptions::default()).unwrap();
+        archive.start_file(path, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
         archive.write_all(xml.as_bytes()).unwrap();
     };
     let link = |id: usize, kind: &str, target: &str| {
@@ -26,7 +26,10 @@ fn workbook(sheets: &[&str]) -> Vec<u8> {
     };
     let (mut listed, mut links) = (String::new(), String::new());
     for (n, sheet) in sheets.iter().enumerate() {
-        let cell = |text: &str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
+        let cell = |text: &str| match text {
+            "" => "<c/>".into(),
+            _ => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
+        };
         let row =
             |line: &str| format!("<row>{}</row>", line.split('|').map(cell).collect::<String>());
         let rows: String = sheet.lines().map(row).collect();
@@ -47,8 +50,8 @@ fn every_shape_of_list_gives_the_same_names() {
     for list in [
         "Inés Ortiz\nJo Beth O'Hara\nLena Marsh-McCoy",
         "Inés Ortiz, Jo Beth O'Hara, and Lena Marsh-McCoy",
-        "October Bunco\n\n1. Inés Ortiz\n(2) Jo Beth O'Hara \n • Lena Marsh-McCoy",
-        "Name\nINÉS ORTIZ\njo beth o'hara\nLENA MARSH-MCCOY",
+        "Fall social\nOctober 9\n\n1. Inés Ortiz\n(2) Jo Beth O'Hara \n • Lena Marsh-McCoy",
+        "Name\nINÉS ORTIZ\njo beth o'hara\nLENA MARSH-MCCOY\nTotal: 3",
         "```\n**Inés Ortiz** <i@example.org> Jo Beth O'Hara <j@example.org>\nLena Marsh-McCoy\n```",
         "Ortiz, Inés\nO'Hara, Jo Beth\nMarsh-McCoy, Lena",
         "Inés Ortiz (555) 010-2233\nJo Beth O'Hara, jo@example.org\nLena Marsh-McCoy - 555.010.9876",
@@ -78,7 +81,7 @@ fn every_encoding_gives_the_same_names() {
 fn those_who_declined_are_left_out_and_reported() {
     for list in [
         "Will you attend?,Name\nYes,Ida\n\"Sorry, can't make it\",Una\nNo reply,Grace No",
-        "Name;Declined\nIda;\nUna;x\nGrace No;",
+        "Name;Declined;Plus one coming?\nIda;;no\nUna;x\nGrace No;",
         "Ida\n\nUna - can't come\nGrace No (maybe)",
         "Coming: Ida, Grace No\nNot coming:\nUna",
         "Ida\tAttending\n\nUna\tNo\nGrace No\tYes",
@@ -105,7 +108,7 @@ fn a_guess_is_owned_up_to() {
     for (list, note) in [
         ("Ida Lee,yes\nUna Roy,no", "has no heading"),
         ("Name,May RSVP,June RSVP\nIda,yes,no\nUna,no,yes", "disagree"),
-        ("Lee, Ida\nRoy, Una", "last name, then first name"),
+        ("Lee, Ida\nvan der Berg, Una", "last name, then first name"),
         ("Ida\nIda", "more than once: Ida"),
         ("Name,RSVP\nIda,yes\nUna,", "not yet a clear yes: Una"),
     ] {
