@@ -110,9 +110,13 @@
     gap: 2mm;
   }
 
+  .narrow {
+    grid-template-rows: 14mm;
+  }
+
   .narrow .round {
-    gap: 0.4mm;
-    font-size: 10pt;
+    flex-direction: column;
+    gap: 0;
   }
 
   footer {

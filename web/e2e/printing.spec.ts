@@ -1,0 +1,175 @@
+import type { Page } from '@playwright/test';
+import type { NewParty, PartyLink, RulesJson } from '../src/lib/protocol';
+import { Client, guestNames } from './support/guests';
+import { choose, expectPages, leaves, printPdf } from './support/paper';
+import { button } from './support/solo';
+import { expect, expectAccessible, test } from './support/test';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** Opens a real-dice party's console, and gives a socket that is its host too. */
+async function hostNight(page: Page, rules: RulesJson, names: string[]): Promise<Client> {
+  const token = 'host'.repeat(10);
+  const data: NewParty = { kind: 'real_dice', token, rules };
+  const response = await page.request.post('/api/v1/parties', { data });
+  const { party, code } = (await response.json()) as PartyLink & { code: string };
+  const socket = `${response.url().replace('http', 'ws')}/${party}/socket`;
+  const host = await Client.open(socket, code, token, ['desk']);
+  if (names.length) await host.act({ type: 'add_guests', names, here: true });
+  await page.goto(`/party/${party}#${token}`);
+  return host;
+}
+
+const openPrinting = (page: Page): Promise<void> =>
+  page
+    .getByRole('button', { name: /^Print/ })
+    .first()
+    .click();
+
+test('with no party, everything prints for the chosen rules and head count', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Score cards' }).click();
+  await expectPages(page, 'cards', 6);
+  await expect(button(page, 'Print 6 pages')).toBeVisible();
+  await expect(leaves(page).first()).toContainText(/Win or loss.*Buncos.*Initials/s);
+  await expect(leaves(page).first()).not.toContainText('Points');
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/paper-shots/print.png' }); // SHOT
+
+  await choose(page, 'Table tally sheets');
+  await expectPages(page, 'tallies', 3);
+  await expect(leaves(page).last()).toContainText(/Table 3.*Us.*Them.*Bunco: 21 points/s);
+
+  await choose(page, 'Table signs');
+  await expectPages(page, 'signs', 3);
+  await expect(leaves(page).first()).toContainText(/Winners Stay here Losers Go to Table 3/);
+
+  await page.getByLabel('Rules', { exact: true }).selectOption('Fundraiser');
+  await page.getByLabel('How many players').fill('200');
+  await expectPages(page, 'hall-signs', 50);
+  await expect(leaves(page).nth(3)).toContainText(/Table 4 Pod 2.*Losers Go to Table 6/);
+  await choose(page, 'House rules');
+  await expectPages(page, 'rules', 1);
+  await expect(leaves(page)).toContainText('Play 3 sets of 6 rounds');
+  await choose(page, 'Score cards');
+  await expectPages(page, 'hall-cards', 100);
+});
+
+test('long remembered rules get larger cards, and still one page of rules', async ({ page }) => {
+  const kinds = ['most_points', 'most_triples', 'most_wipeouts', 'first_bunco', 'draw'];
+  const prizes = kinds.flatMap((kind) => [
+    { for: kind, gift: 'A basket of things from the bakery' },
+  ]);
+  const value = {
+    preset: 'association',
+    wipeout: 'zero',
+    stake: 5,
+    targets: [1, 2, 3, 4, 5, 6, 'wild'],
+    prizes,
+  };
+  await page.addInitScript(
+    (saved) => localStorage.setItem('bunco.house-rules', saved),
+    JSON.stringify({ version: 1, value }),
+  );
+  await page.goto('/print');
+  await page.getByLabel('How many players').fill('2');
+  await expectPages(page, 'cards', 4);
+  await expect(leaves(page).first()).toContainText(/Points.*Triples.*Wipeouts/s);
+  await page.getByLabel('How many players').fill('13');
+  await choose(page, 'House rules');
+  await expect(leaves(page)).toContainText('ghost');
+  await expectPages(page, 'rules', 1);
+});
+
+test('an uploaded guest list is corrected, added and printed on cards', async ({ page }) => {
+  await hostNight(page, {}, ['Ida Lee']);
+  await button(page, 'Paste or upload a list').click();
+  const upload = (name: string, text: string): Promise<void> =>
+    page
+      .getByRole('dialog')
+      .locator('[type=file]')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await upload('list.pdf', '%PDF-1.7');
+  await expect(page.getByRole('alert')).toContainText('list.pdf was not used. This is a PDF.');
+  await upload('list.csv', 'Name,RSVP\nIda Lee,yes\nUna Roy,no\nBae Ng,yes\nCy Orr,maybe');
+
+  await expect(page.getByLabel('Left out 1')).toHaveAccessibleDescription(/not coming/i);
+  await expect(page.getByLabel('Left out 2')).toHaveAccessibleDescription(/already on your list/i);
+  await page.getByLabel('Name 1').fill('Bea Ng');
+  await page.getByLabel('Add Una Roy').check();
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/paper-shots/import.png' }); // SHOT
+  await button(page, 'Add 3 guests').click();
+
+  await openPrinting(page);
+  await expect(leaves(page).locator('bdi')).toHaveText(['Bea Ng', 'Cy Orr', 'Ida Lee', 'Una Roy']);
+  await choose(page, 'Table signs');
+  await expect(page.getByText('Phones cannot reach this computer yet')).toBeVisible();
+});
+
+test.describe('on a public server', () => {
+  test.use({ serverFlags: ['--public-url', 'https://bunco.example.org'] });
+
+  test('a night prints its cards, its signs and its payouts', async ({ page }) => {
+    const prizes = [{ for: 'most_wins', share: 1 }];
+    const rules = { targets: [1], sets: 1, stake: 5, keep_percent: 15, prizes };
+    const host = await hostNight(page, rules, guestNames(12));
+    await openPrinting(page);
+    await expect(leaves(page).getByText(/^First seat: .+, with ./)).toHaveCount(12);
+    await expectPages(page, 'cards', 6);
+    await expectAccessible(page);
+    await page.screenshot({ path: '/tmp/paper-shots/centre.png' }); // SHOT
+    await choose(page, 'Table signs');
+    await expect(leaves(page).last()).toContainText(/bunco\.example\.org and type [A-Z]{5}-\w+/);
+    await expectPages(page, 'signs', 3);
+
+    await host.act({ type: 'start' });
+    await host.act({ type: 'next', round: 0 });
+    for (const table of [0, 1, 2]) {
+      await host.act({
+        type: 'score',
+        round: 0,
+        table,
+        change: { type: 'report', winners: [0, 2] },
+      });
+    }
+    await host.act({ type: 'next', round: 0 });
+    while (host.view.room.phase === 'prizes') {
+      await host.act({ type: 'reveal', shown: host.view.results?.prizes.length ?? 0 });
+    }
+    await page.reload();
+    await openPrinting(page);
+    // Six winners share $60 less 15%.
+    const sums = leaves(page).locator('.sum');
+    await expect(sums).toHaveText(['$9', '$9', '$9', '$8', '$8', '$8', '$51']);
+    await expectPages(page, 'results', 2);
+    await page.getByLabel('Exact amounts').check();
+    await expect(sums).toHaveText([...Array<string>(6).fill('$8.50'), '$51']);
+  });
+});
+
+test('a hall continues on paper after its server has gone', async ({ page, server }) => {
+  const host = await hostNight(page, {}, guestNames(200));
+  await host.act({ type: 'start' });
+  await host.act({ type: 'next', round: 0 });
+  for (let table = 0; table < 50; table++) {
+    await host.act({ type: 'score', round: 0, table, change: { type: 'report', winners: [0, 2] } });
+  }
+  await host.act({ type: 'next', round: 0 });
+  const tap = { type: 'tap', side: 0, button: 'bunco', roller: 0 } as const;
+  await host.act({ type: 'score', round: 1, table: 1, change: tap });
+  await page.reload();
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByText(/Round 2 of 12/).first()).toBeVisible();
+  await server.kill();
+
+  await openPrinting(page);
+  await choose(page, 'Continue on paper');
+  const [seats, tallies] = [leaves(page).first(), leaves(page).last()];
+  await expect(seats).toContainText('Round 2 of 12 is being played');
+  await expect(seats.locator('tbody')).toHaveCount(50);
+  await expect(seats.locator('tbody').nth(1)).toContainText(/Table 2.*21.*: Bunco/s);
+  await expect(tallies.locator('tbody tr')).toHaveCount(200);
+  expect(await printPdf(page, 'continue', 'Letter')).toBe(12);
+  expect(await printPdf(page, 'continue', 'A4')).toBe(12);
+});
