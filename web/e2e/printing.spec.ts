@@ -34,7 +34,6 @@ test('with no party, everything prints for the chosen rules and head count', asy
   await expect(leaves(page).first()).toContainText(/Win or loss.*Buncos.*Initials/s);
   await expect(leaves(page).first()).not.toContainText('Points');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/paper-shots/print.png' }); // SHOT
 
   await choose(page, 'Table tally sheets');
   await expectPages(page, 'tallies', 3);
@@ -98,7 +97,6 @@ test('an uploaded guest list is corrected, added and printed on cards', async ({
   await page.getByLabel('Name 1').fill('Bea Ng');
   await page.getByLabel('Add Una Roy').check();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/paper-shots/import.png' }); // SHOT
   await button(page, 'Add 3 guests').click();
 
   await openPrinting(page);
@@ -118,7 +116,6 @@ test.describe('on a public server', () => {
     await expect(leaves(page).getByText(/^First seat: .+, with ./)).toHaveCount(12);
     await expectPages(page, 'cards', 6);
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/paper-shots/centre.png' }); // SHOT
     await choose(page, 'Table signs');
     await expect(leaves(page).last()).toContainText(/bunco\.example\.org and type [A-Z]{5}-\w+/);
     await expectPages(page, 'signs', 3);
@@ -158,18 +155,29 @@ test('a hall continues on paper after its server has gone', async ({ page, serve
   await host.act({ type: 'next', round: 0 });
   const tap = { type: 'tap', side: 0, button: 'bunco', roller: 0 } as const;
   await host.act({ type: 'score', round: 1, table: 1, change: tap });
+  await expect(page.getByText('0 of 50 reported')).toBeVisible();
+  const standings = page
+    .waitForEvent('websocket')
+    .then((socket) =>
+      socket.waitForEvent('framereceived', ({ payload }) => payload.includes('"standings":')),
+    );
+  const loaded = page.waitForEvent('requestfinished', (it) => /PrintCentre.*js$/.test(it.url()));
   await page.reload();
+  await Promise.all([standings, loaded]);
   await page.waitForLoadState('networkidle');
-  await expect(page.getByText(/Round 2 of 12/).first()).toBeVisible();
   await server.kill();
 
   await openPrinting(page);
   await choose(page, 'Continue on paper');
   const [seats, tallies] = [leaves(page).first(), leaves(page).last()];
-  await expect(seats).toContainText('Round 2 of 12 is being played');
+  await expect(seats).toContainText('Round 2 of 6, set 1 of 2 is being played');
   await expect(seats.locator('tbody')).toHaveCount(50);
   await expect(seats.locator('tbody').nth(1)).toContainText(/Table 2.*21.*: Bunco/s);
   await expect(tallies.locator('tbody tr')).toHaveCount(200);
-  expect(await printPdf(page, 'continue', 'Letter')).toBe(12);
-  expect(await printPdf(page, 'continue', 'A4')).toBe(12);
+  // These run on from page to page, so the exact count depends on the computer's fonts.
+  for (const format of ['Letter', 'A4'] as const) {
+    const pages = await printPdf(page, 'continue', format);
+    expect(pages).toBeGreaterThanOrEqual(9);
+    expect(pages).toBeLessThanOrEqual(13);
+  }
 });

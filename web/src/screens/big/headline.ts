@@ -14,7 +14,7 @@ interface Headline {
 }
 
 /** "Round 3 of 6, set 1 of 2". */
-function roundName({ rounds, rounds_per_set: each }: Room, round: number): string {
+export function roundName({ rounds, rounds_per_set: each }: Room, round: number): string {
   const inSet = `Round ${(round % each) + 1} of ${each}`;
   if (rounds <= each) return inSet;
   return `${inSet}, set ${Math.floor(round / each) + 1} of ${Math.ceil(rounds / each)}`;

@@ -1,10 +1,11 @@
 <!-- @component The night as it stands, to finish on paper. It asks nothing of the server. -->
 <script lang="ts">
-  import { standingsColumns, type Column } from '../../lib/columns';
   import type { SheetView, TablePlan, View } from '../../lib/protocol';
+  import { count } from '../../lib/words';
+  import { roundName } from '../big/headline';
   import { tableName } from '../play/narration';
   import { names } from '../prizes/wording';
-  import { chunks, linesUnder, seatsNow, type Round } from './layout';
+  import { chunks, linesUnder, seatsNow, setName, talliesKept, type Round } from './layout';
   import Paper from './Paper.svelte';
   import StandingsTable from './StandingsTable.svelte';
   import Target from './Target.svelte';
@@ -12,16 +13,20 @@
   const { view, sets }: { view: View; sets: Round[][] } = $props();
   const { room, party, desk } = $derived(view);
   const inPlay = $derived(room.phase === 'playing' && !room.practice);
-  const ahead = $derived(sets.flat().slice(room.played));
+  const ahead = $derived(
+    sets
+      .map((set, i) => set.slice(Math.max(0, room.played - i * set.length)))
+      .filter(({ length }) => length),
+  );
   const plans = $derived(seatsNow(view));
   const standings = $derived(
     [...(view.standings ?? [])].sort((a, b) => a.who.name.localeCompare(b.who.name)),
   );
-  const columns = $derived([
-    ...new Set<Column>(['wins', 'losses', 'buncos', ...standingsColumns(party.rules)]),
-  ]);
+  const columns = $derived(talliesKept(party.rules));
   const missing = $derived(
-    (desk?.missing ?? []).map(({ round, table }) => `${tableName(table)} in round ${round + 1}`),
+    (desk?.missing ?? []).map(
+      ({ round, table }) => `${tableName(table)} (${roundName(room, round)})`,
+    ),
   );
 
   function sides({ table, partners, seats }: TablePlan): { who: string; score: string }[] {
@@ -58,16 +63,15 @@
     {#if part === 'seats'}
       <h1>Continue on paper</h1>
       {#if ahead.length}
-        <h2>Round {room.played + 1} of {room.rounds} {inPlay ? 'is being played' : 'is next'}</h2>
-        <p class="ahead">
-          <b>Still to play</b>
-          {#each ahead as { number, target } (number)}
-            <span>
-              {number}
-              <Target face={inPlay && number === room.round + 1 ? room.target : target} />
-            </span>
-          {/each}
-        </p>
+        <h2>{roundName(room, room.played)} {inPlay ? 'is being played' : 'is next'}</h2>
+        {#each ahead as rounds, set (set)}
+          <p class="ahead">
+            <b>{setName(rounds) || 'Still to play'}</b>
+            {#each rounds as { number, target }, i (i)}
+              <span>{number} <Target face={inPlay && !set && !i ? room.target : target} /></span>
+            {/each}
+          </p>
+        {/each}
       {:else}
         <h2>Every round has been played</h2>
       {/if}
@@ -99,7 +103,7 @@
         </table>
       {/if}
     {:else}
-      <h1>Tallies after round {room.played}</h1>
+      <h1>Tallies after {count(room.played, 'round')}</h1>
       {#if missing.length}<p>Not reported, so not counted: {missing.join(', ')}.</p>{/if}
       <StandingsTable {standings} {columns} blanks={['More wins', 'More Buncos']} />
     {/if}

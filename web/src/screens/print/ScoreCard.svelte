@@ -9,7 +9,7 @@
 
 <script lang="ts">
   import { HEADINGS, type Column } from '../../lib/columns';
-  import { times, type Round } from './layout';
+  import { setName, times, type Round } from './layout';
   import Target from './Target.svelte';
 
   interface Props {
@@ -38,7 +38,7 @@
   </header>
   {#each bands as rounds, band (band)}
     <div class={['band', { narrow: across > 8 }]} style:--across={across}>
-      <b class="label">Round</b>
+      <b class="label">{setName(rounds) || 'Round'}</b>
       {#each times(across, (i) => rounds[i]) as round, i (i)}
         <b class={{ round }}>
           {#if round}{round.number} <Target face={round.target} />{/if}
@@ -46,7 +46,7 @@
       {/each}
       {#each rows as row (row)}
         <span class="label">{row}</span>
-        {#each rounds as { number } (number)}<span></span>{/each}
+        {#each rounds as round (round)}<span></span>{/each}
       {/each}
     </div>
   {/each}

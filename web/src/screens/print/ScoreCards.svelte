@@ -1,8 +1,8 @@
 <!-- @component Score cards, two to a page where they fit, with the tallies that the rules use. -->
 <script lang="ts">
-  import { HEADINGS, standingsColumns, type Column } from '../../lib/columns';
+  import { HEADINGS } from '../../lib/columns';
   import type { RulesJson } from '../../lib/protocol';
-  import { chunks, evenChunks, type Round } from './layout';
+  import { chunks, evenChunks, runs, talliesKept, type Round } from './layout';
   import Paper from './Paper.svelte';
   import ScoreCard, { type Holder } from './ScoreCard.svelte';
 
@@ -18,18 +18,14 @@
   }
 
   const { rules, sets, holders }: Props = $props();
-  const totals = $derived([
-    ...new Set<Column>(['wins', 'losses', 'buncos', ...standingsColumns(rules)]),
-  ]);
+  const totals = $derived(talliesKept(rules));
   const rows = $derived(['Win or loss', ...totals.slice(2).map((it) => HEADINGS[it]), 'Initials']);
   const height = $derived(rows.length + 1);
 
   /** A band to a set, unless doubling them up saves paper. */
   const bands = $derived.by(() => {
     const bySet = sets.flatMap((set) => evenChunks(set, ROUNDS_ACROSS));
-    if (bySet.length * height <= ROWS_ON_HALF_A_PAGE) return bySet;
-    const setsAcross = Math.floor(ROUNDS_ACROSS / (sets[0]?.length ?? 1));
-    return setsAcross ? chunks(sets, setsAcross).map((some) => some.flat()) : bySet;
+    return bySet.length * height <= ROWS_ON_HALF_A_PAGE ? bySet : runs(sets, ROUNDS_ACROSS);
   });
   const across = $derived(Math.max(...bands.map(({ length }) => length)));
   const perPage = $derived(bands.length * height <= ROWS_ON_HALF_A_PAGE ? 2 : 1);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RulesJson, RulesSection, TablePlan } from '../../lib/protocol';
   import { tableName } from '../play/narration';
-  import { evenChunks, linesUnder, times, type Round } from './layout';
+  import { linesUnder, runs, setName, times, type Round } from './layout';
   import Paper from './Paper.svelte';
   import Target from './Target.svelte';
 
@@ -20,7 +20,7 @@
   const { rules, summary, sets, tables, plans = [] }: Props = $props();
   const pages = $derived(
     times(tables, (table) =>
-      evenChunks(sets.flat(), ROUNDS_ON_A_PAGE).map((rounds) => ({ table, rounds })),
+      runs(sets, ROUNDS_ON_A_PAGE).map((rounds) => ({ table, rounds })),
     ).flat(),
   );
 
@@ -43,8 +43,11 @@
       {#each ['Round', ...columns, 'Who won', 'Buncos by'] as heading (heading)}
         <b>{heading}</b>
       {/each}
-      {#each rounds as { number, target } (number)}
-        <b>{number} <Target face={target} /></b>
+      {#each rounds as round (round)}
+        <b>
+          {#if round.set}<small>{setName([round])}</small>{/if}{round.number}
+          <Target face={round.target} />
+        </b>
         {#each { length: columns.length + 2 }, i (i)}<span></span>{/each}
       {/each}
     </div>
@@ -70,11 +73,18 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 2mm;
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 0 2mm;
     min-height: 9mm;
     margin: 0 -1px -1px 0;
     border: 1px solid #000;
     text-align: center;
     overflow-wrap: normal;
+  }
+
+  small {
+    width: 100%;
+    font-weight: 400;
   }
 </style>

@@ -1,3 +1,4 @@
+import { standingsColumns, type Column } from '../../lib/columns';
 import type { RulesJson, RulesSection, TablePlan, View } from '../../lib/protocol';
 
 export const MOST_PLAYERS = 1000;
@@ -11,7 +12,9 @@ export const STATIONERY = [
 ] as const;
 
 export interface Round {
-  /** From 1, as people count. */
+  /** From 1. Null when the night has only one. */
+  set: number | null;
+  /** From 1 in each set, as the screens count. */
   number: number;
   /** Null when the head table picks it. */
   target: number | null;
@@ -20,11 +23,21 @@ export interface Round {
 /** The night's rounds, set by set. `rounds` may be more than the rules say, if sets were added. */
 export function setsOf(rules: RulesJson, rounds?: number): Round[][] {
   const targets = Array.isArray(rules.targets) ? rules.targets : [];
-  const all = times(rounds ?? targets.length * Number(rules.sets), (round) => {
-    const target = targets[round % targets.length];
-    return { number: round + 1, target: typeof target === 'number' ? target : null };
+  const each = targets.length;
+  const total = rounds ?? each * Number(rules.sets);
+  const all = times(total, (round) => {
+    const target = targets[round % each];
+    const set = total > each ? Math.floor(round / each) + 1 : null;
+    return { set, number: (round % each) + 1, target: typeof target === 'number' ? target : null };
   });
-  return chunks(all, targets.length);
+  return chunks(all, each);
+}
+
+/** "Set 1" or "Sets 1–2", or nothing when the night has only one. */
+export function setName(rounds: readonly Round[]): string {
+  const [first, last] = [rounds[0]?.set, rounds[rounds.length - 1]?.set];
+  if (!first) return '';
+  return first === last ? `Set ${first}` : `Sets ${first}–${last}`;
 }
 
 export function times<T>(length: number, make: (index: number) => T): T[] {
@@ -40,6 +53,11 @@ export function evenChunks<T>(items: readonly T[], most: number): T[][] {
   return chunks(items, Math.ceil(items.length / Math.ceil(items.length / most)));
 }
 
+/** Wins, losses and Buncos, which every group counts, and whatever else these rules go by. */
+export function talliesKept(rules: RulesJson): Column[] {
+  return [...new Set<Column>(['wins', 'losses', 'buncos', ...standingsColumns(rules)])];
+}
+
 export function linesUnder(summary: RulesSection[], heading: string): string[] {
   return summary.find((section) => section.heading === heading)?.lines ?? [];
 }
@@ -50,4 +68,11 @@ export function seatsNow({ seating, desk, room }: View): TablePlan[] {
   return (desk?.sheets ?? []).map(({ table, goal, seats, sides }) => {
     return { table, goal, seats, partners: sides.length < seats.length };
   });
+}
+
+/** Runs of up to `most` rounds: whole sets where they fit, and otherwise even parts of one. */
+export function runs(sets: Round[][], most: number): Round[][] {
+  const together = Math.floor(most / (sets[0]?.length ?? 1));
+  if (!together) return sets.flatMap((set) => evenChunks(set, most));
+  return chunks(sets, together).map((some) => some.flat());
 }
