@@ -89,8 +89,6 @@ pub enum Refusal {
     NotSettled,
     #[error("A ghost has no card, and cannot hold the traveler.")]
     GhostsWinNothing,
-    #[error("That player has not finished a round.")]
-    HasNotPlayed,
     #[error("A score sheet holds {MAX_MARKS} taps. Report the final points instead.")]
     TooManyMarks,
     #[error("A score sheet holds {MAX_TALLIES} Buncos, baby Buncos and wipeouts.")]
@@ -167,7 +165,6 @@ impl Refusal {
             Self::BellNotRung => ("bell_not_rung", Timing),
             Self::NotSettled => ("not_settled", Timing),
             Self::GhostsWinNothing => ("ghosts_win_nothing", Invalid),
-            Self::HasNotPlayed => ("has_not_played", Invalid),
             Self::TooManyMarks => ("too_many_marks", Limit),
             Self::TooManyTallies => ("too_many_tallies", Limit),
             Self::AmountTooLarge => ("amount_too_large", Limit),

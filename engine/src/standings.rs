@@ -81,7 +81,7 @@ impl Ledger {
     }
 
     pub fn has_played(&self, player: Player) -> bool {
-        self.sum(player).is_some()
+        self.sum(player).is_some() || self.cards.contains_key(&player)
     }
 
     fn sum(&self, player: Player) -> Option<Totals> {
@@ -130,12 +130,6 @@ impl Ledger {
     pub fn recount(&mut self, rounds: &[RoundResult]) {
         *self = Self { cards: std::mem::take(&mut self.cards), ..Self::default() };
         rounds.iter().for_each(|round| self.add_round(&round.tables));
-    }
-
-    pub fn drop_unplayed_cards(&mut self) {
-        let mut cards = std::mem::take(&mut self.cards);
-        cards.retain(|&player, _| self.has_played(player));
-        self.cards = cards;
     }
 
     pub fn add_round(&mut self, tables: &[TableResult]) {

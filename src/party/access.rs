@@ -81,7 +81,12 @@ impl Party {
         let role = self.role(who);
         let old_sign =
             (who.table_token.is_some() && role.keeps.is_none()).then_some(Farewell::Replaced);
-        self.guests.revoked.get(&who.device).copied().or(old_sign).filter(|_| role.host.is_none())
+        self.guests
+            .revoked
+            .get(&who.device)
+            .copied()
+            .or(old_sign)
+            .filter(|_| role.host.is_none() && role.keeps.is_none())
     }
 
     /// Whether the code is right, if it is all that `who` has.

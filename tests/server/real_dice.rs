@@ -134,6 +134,38 @@ async fn late_taps_go_to_their_own_round_and_past_a_report_to_the_host() {
 }
 
 #[tokio::test]
+async fn a_round_told_by_both_the_host_and_a_late_phone_counts_once() {
+    let mut hall = Hall::playing(json!({})).await;
+    let bunco = json!({"seat": 0, "button": "bunco"});
+    let report = json!({"type": "report", "winners": [0, 2], "points": [23, 14, 23, 14], "tallies": [bunco]});
+    hall.host.must(score(0, 1, report)).await;
+    let mut phone = hall.phone(1).await;
+    phone.must(tap(0, 1)).await;
+    phone
+        .must(score(0, 1, json!({"type": "tap", "side": 0, "button": "bunco", "roller": 0})))
+        .await;
+    hall.host.must(json!({"type": "answer_late", "round": 0, "table": 1, "allow": true})).await;
+    let sheet = &phone.sync().await["sheet"];
+    assert_eq!((&sheet["sides"][0]["score"], &sheet["tallies"]), (&json!(23), &json!([bunco])));
+
+    phone.must(score(0, 1, json!({"type": "reopen"}))).await;
+    assert_eq!(
+        (&phone.view["sheet"]["winner"], &phone.view["sheet"]["held"]),
+        (&json!(0), &json!(1))
+    );
+}
+
+#[tokio::test]
+async fn taking_back_an_early_bell_leaves_the_timer_running() {
+    let mut hall = Hall::seated(Server::frozen(), json!({"round_ends": "timer"}), true).await;
+    hall.host.must(json!({"type": "next", "round": 0})).await;
+    let deadline = hall.host.view["room"]["deadline"].as_u64().unwrap();
+    hall.host.must(json!({"type": "ring_bell", "round": 0})).await;
+    hall.host.must(json!({"type": "undo_bell", "round": 0})).await;
+    assert_eq!(hall.host.view["room"]["deadline"], deadline);
+}
+
+#[tokio::test]
 async fn a_practice_round_does_not_count() {
     let mut hall = Hall::seated(Server::start(), json!({}), false).await;
     let seats = hall.host.view["seating"].clone();
@@ -206,6 +238,25 @@ async fn with_cards_only_the_timer_runs_the_round_and_the_contenders_are_typed_i
     host.must(json!({"type": "reveal", "shown": 0})).await;
     let winner = &host.view["results"]["prizes"][0]["winners"][0];
     assert_eq!((&winner["who"]["name"], &winner["cents"]), (&json!("Ann 2"), &json!(800)));
+}
+
+#[tokio::test]
+async fn a_card_counts_even_if_its_owner_slipped_past_check_in() {
+    let rules = json!({"targets": [1], "sets": 1, "stake": 1, "prizes": [{"for": "most_wins", "share": 1}]});
+    let mut hall = Hall::seated(Server::start(), rules, true).await;
+    for action in [
+        json!({"type": "add_guests", "names": ["Hal"], "here": false}),
+        json!({"type": "next", "round": 0}),
+        json!({"type": "ring_bell", "round": 0}),
+        json!({"type": "enter_card", "guest": 8, "totals": {"wins": 1}}),
+        json!({"type": "next", "round": 0}),
+        json!({"type": "reveal", "shown": 0}),
+        json!({"type": "reveal", "shown": 1}),
+    ] {
+        hall.host.must(action).await;
+    }
+    assert_eq!(hall.host.view["results"]["payouts"][0]["who"]["name"], "Hal");
+    assert_eq!(verified_record(&hall.server, &hall.host.view).await["pot"]["total"], 900);
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ pub enum HandCommand {
     /// Replaces a player's totals with those on her paper card. While any card is entered, only
     /// players with one have a standing.
     EnterCard {
-        /// Someone who has finished a round.
+        /// Anyone but a ghost, even if she was never given a seat.
         player: Player,
         /// What the card says, or `None` to take it out again.
         totals: Option<Totals>,

@@ -131,6 +131,11 @@ impl Sheet {
         self.reported.is_some() || !self.marks.is_empty()
     }
 
+    /// Whether a report gave the scores, as opposed to their being the sum of the marks.
+    pub fn has_reported_scores(&self) -> bool {
+        self.reported.is_some()
+    }
+
     /// The marks that stand, oldest first.
     pub fn marks(&self) -> &[Mark] {
         &self.marks

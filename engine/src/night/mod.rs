@@ -158,7 +158,8 @@ impl Night {
         totals
     }
 
-    /// Whether `player` had a seat in a finished round, even at a table that never reported.
+    /// Whether `player` had a seat in a finished round, even at a table that never reported, or
+    /// has handed in a card.
     pub fn has_played(&self, player: Player) -> bool {
         self.ledger.has_played(player)
     }

@@ -138,7 +138,7 @@ impl Party {
         }
     }
 
-    fn check_room(&self, newcomers: usize) -> Result<(), Problem> {
+    pub(in crate::party) fn check_room(&self, newcomers: usize) -> Result<(), Problem> {
         let here = self.guests.all().filter(|(_, guest)| guest.here).count();
         if here + newcomers <= limits::PLAYERS { Ok(()) } else { Err(Refusal::RoomFull.into()) }
     }

@@ -18,6 +18,9 @@ impl Party {
                 self.desk.practice.as_mut().ok_or(Refusal::Misfit)?.apply(event)?;
                 if let NightEvent::ByHand(event) = event {
                     self.follow_bell(event);
+                    if self.touch_if_only_points(event) {
+                        return Ok(());
+                    }
                 }
             }
             DeskEvent::CardsOnly(on) => self.desk.cards_only = on,
@@ -58,17 +61,22 @@ impl Party {
         match *event {
             HandEvent::Changed { round, table, ref entries } if self.is_in_play(round) => {
                 entries.iter().for_each(|entry| self.announce_tapped_bunco(round, table, entry));
-                let is_points = |entry: &Entry| {
-                    matches!(entry, Entry::Tapped { roller: None, .. } | Entry::Added { .. })
-                };
-                if entries.iter().all(is_points) {
-                    self.changes.tables.insert(table.index());
+                if self.touch_if_only_points(event) {
                     return;
                 }
             }
-            HandEvent::Begun { .. } => self.round_started(),
+            HandEvent::Begun { .. } => {
+                self.round_started();
+                self.desk.began = self.since;
+            }
             HandEvent::Ended => self.round_ended(),
-            HandEvent::Resumed => self.call_off_prizes(),
+            HandEvent::Resumed => {
+                self.call_off_prizes();
+                self.since = self.desk.began;
+                self.desk.timer_spent |= self.since
+                    + self.pace.of_seconds(self.night.rules().round_seconds)
+                    <= self.clock.now();
+            }
             _ => {}
         }
         self.changes = Changes::all();
@@ -80,6 +88,15 @@ impl Party {
         (self.prizes_shown, self.finished_at) = (0, None);
     }
 
+    /// Most taps change one table's score and nothing else, so only that table need hear at once.
+    fn touch_if_only_points(&mut self, event: &HandEvent) -> bool {
+        let HandEvent::Changed { table, entries, .. } = event else { return false };
+        self.changes.tables.insert(table.index());
+        entries
+            .iter()
+            .all(|entry| matches!(entry, Entry::Tapped { roller: None, .. } | Entry::Added { .. }))
+    }
+
     fn is_in_play(&self, round: usize) -> bool {
         self.phase() == Phase::Playing && round == self.night.results().len()
     }
@@ -87,9 +104,7 @@ impl Party {
     fn follow_bell(&mut self, event: &HandEvent) {
         match event {
             HandEvent::Begun { .. } => self.desk.timer_spent = false,
-            HandEvent::BellRung { by: HandBell::Timer } | HandEvent::Ended => {
-                self.desk.timer_spent = true
-            }
+            HandEvent::BellRung { by: HandBell::Timer } => self.desk.timer_spent = true,
             _ => {}
         }
     }

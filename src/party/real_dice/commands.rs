@@ -1,7 +1,9 @@
 //! What a host does on a night with real dice, and the bell.
 
 use bunco_engine::rules::Target;
-use bunco_engine::{Face, HandBell, HandCommand, Player, Refusal, Settling, Table, Totals};
+use bunco_engine::{
+    Command, Face, HandBell, HandCommand, Player, Refusal, Settling, Table, Totals,
+};
 
 use super::{Author, DeskEvent, SheetId};
 use crate::party::commands::{not_allowed, too_late};
@@ -58,7 +60,7 @@ impl Party {
                     totals.map(|CardTotals { wins, losses, points, buncos, triples, wipeouts }| {
                         Totals { wins, losses, points, buncos, triples, wipeouts }
                     });
-                self.by_hand(HandCommand::EnterCard { player: self.player_of(guest)?, totals })
+                self.enter_card(guest, totals)
             }
             Action::SettleTie { tie, winner } => self.settle_tie(tie, winner),
             action => self.act_as_host(action),
@@ -67,6 +69,20 @@ impl Party {
 
     fn player_of(&self, guest: GuestId) -> Result<Player, Problem> {
         Ok(self.guests.get(guest).and_then(|guest| guest.player).ok_or(Refusal::NoSeat)?)
+    }
+
+    /// A card shows that she played, even if she slipped past check-in.
+    fn enter_card(&mut self, guest: GuestId, totals: Option<Totals>) -> Result<(), Problem> {
+        if let Some(player) = self.listed(guest)?.player {
+            return self.by_hand(HandCommand::EnterCard { player, totals });
+        }
+        self.check_room(usize::from(!self.listed(guest)?.here))?;
+        let (mut trial, mut events) = self.unsettled()?;
+        let player = trial.roster().next_player();
+        trial.play(Command::Arrive { kind: bunco_engine::Kind::Person }, &mut events)?;
+        trial.decide_by_hand(HandCommand::EnterCard { player, totals }, &mut events)?;
+        let entered = [Event::Entered { guest, player }, Event::Here { guest, here: true }];
+        events.into_iter().map(Event::Night).chain(entered).try_for_each(|event| self.emit(event))
     }
 
     fn practice(&mut self, on: bool) -> Result<(), Problem> {

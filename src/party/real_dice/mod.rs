@@ -4,6 +4,7 @@
 mod amendment;
 mod apply;
 mod commands;
+mod late;
 mod scoring;
 mod signs;
 
@@ -87,6 +88,8 @@ pub struct Desk {
     phones: HashMap<Table, Vec<Key>>,
     /// The round's timer has rung, and does not again if its bell is taken back.
     pub timer_spent: bool,
+    /// When the latest round began, so that its timer runs on if it goes back in play.
+    began: Millis,
     prizes_asked: bool,
     pub rulings: Vec<Ruling>,
 }

@@ -1,6 +1,6 @@
 //! Writing on a sheet: at once, or when the host agrees.
 
-use bunco_engine::{HandCommand, Phase as NightPhase, Refusal, Sheet, Table};
+use bunco_engine::{HandCommand, Night, Phase as NightPhase, Refusal, Sheet, Table};
 
 use super::{Amendment, Author, DeskEvent, SheetId};
 use crate::limits;
@@ -36,7 +36,11 @@ impl Party {
         let by = by.ok_or_else(|| not_allowed("This device does not keep that table’s score."))?;
         let amendment = Amendment::try_from(change)?;
         let state = self.sheet(sheet).ok_or_else(too_late)?;
-        if role.host.is_some() || !self.is_late(sheet, state, &amendment) {
+        // A host's own phone can be a table's too, and its taps can have waited offline like any other's.
+        let is_tap =
+            matches!(amendment, Amendment::Tap { .. } | Amendment::Add { .. } | Amendment::Undo(_));
+        let may_be_stale = is_tap && role.keeps.is_some() && self.has_guests();
+        if (role.host.is_some() && !may_be_stale) || !self.is_late(sheet, state, &amendment) {
             return self.amend(sheet, by, id, &amendment);
         }
         if self
@@ -61,14 +65,14 @@ impl Party {
         if self.desk.prizes_asked || margin.is_some_and(|margin| !margin.held.is_empty()) {
             return true;
         }
-        let is_latest = round + 1 == self.night.rounds_begun() && !self.is_practising();
+        let is_latest =
+            round + 1 == self.night.rounds_begun() && !self.is_practising() && !self.picking;
         let host_reported = margin
             .and_then(|margin| margin.history.last())
             .is_some_and(|&(_, by, _)| self.is_a_host(by));
         sheet.winner().is_some()
             && match amendment {
-                Amendment::Reopen => !is_latest,
-                Amendment::Report { .. } => !is_latest || host_reported,
+                Amendment::Reopen | Amendment::Report { .. } => !is_latest || host_reported,
                 _ => true,
             }
     }
@@ -81,7 +85,7 @@ impl Party {
         }
     }
 
-    fn amend(
+    pub(super) fn amend(
         &mut self,
         sheet: SheetId,
         by: Author,
@@ -98,8 +102,10 @@ impl Party {
             tap: id.into(),
         });
         // Taps are listed with the score. Anything else, or after the report, is history.
-        let is_history =
-            before.winner().is_some() || !(is_mark || matches!(amendment, Amendment::Undo(_)));
+        let is_over = sheet.round.is_some_and(|round| round < self.night.results().len());
+        let is_history = is_over
+            || before.winner().is_some()
+            || !(is_mark || matches!(amendment, Amendment::Undo(_)));
         let signed = is_history.then(|| DeskEvent::Signed {
             sheet,
             by,
@@ -112,42 +118,27 @@ impl Party {
         marked.into_iter().chain(signed).try_for_each(|event| self.emit(Event::Desk(event)))
     }
 
-    pub(super) fn answer_late(
-        &mut self,
-        sheet: SheetId,
-        allow: bool,
-        by: Author,
-    ) -> Result<(), Problem> {
-        let held = self.desk.margins.get(&sheet).map(|margin| margin.held.clone());
-        let held = held.filter(|held| !held.is_empty()).ok_or_else(too_late)?;
-        self.emit(Event::Desk(DeskEvent::Released(sheet)))?;
-        let mut what = format!("{} what came late", if allow { "Accepted" } else { "Turned down" });
-        for mut change in held.into_iter().filter(|_| allow) {
-            if let Amendment::Report { sure, .. } = &mut change.amendment {
-                *sure = true;
-            }
-            if let Err(problem) = self.amend(sheet, change.by, &change.id, &change.amendment) {
-                what = format!(
-                    "Accepted what came late, but one change did not fit: {}",
-                    problem.message
-                );
-            }
-        }
-        self.emit(Event::Desk(DeskEvent::Signed { sheet, by, what }))
-    }
-
     /// Asks the engine. Prizes already given are taken back, and follow again by themselves.
     pub(in crate::party) fn by_hand(&mut self, command: HandCommand) -> Result<(), Problem> {
         let mut events = Vec::new();
         if self.night.phase() == NightPhase::Settled {
-            // On a copy, so that a refusal leaves the prizes alone.
-            let mut trial = self.night.clone();
-            trial.play_by_hand(HandCommand::Unsettle, &mut events)?;
+            let trial;
+            (trial, events) = self.unsettled()?;
             trial.decide_by_hand(command, &mut events)?;
         } else {
             self.night.decide_by_hand(command, &mut events)?;
         }
         events.into_iter().try_for_each(|event| self.emit(Event::Night(event)))
+    }
+
+    /// A copy of the night with any prizes taken back, and the events that did it. A correction is
+    /// tried there, so that a refusal leaves the prizes alone.
+    pub(super) fn unsettled(&self) -> Result<(Night, Vec<bunco_engine::Event>), Refusal> {
+        let (mut night, mut events) = (self.night.clone(), Vec::new());
+        if night.phase() == NightPhase::Settled {
+            night.play_by_hand(HandCommand::Unsettle, &mut events)?;
+        }
+        Ok((night, events))
     }
 
     /// The same, for the practice round if there is one.

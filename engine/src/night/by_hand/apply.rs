@@ -71,7 +71,6 @@ impl Night {
     /// Forgets the round in play, if it is scored by hand.
     pub(in crate::night) fn drop_hand_round(&mut self) {
         self.book.rounds.truncate(self.results.len());
-        self.ledger.drop_unplayed_cards();
     }
 
     fn hand_round_mut(&mut self) -> Result<&mut HandRound, Refusal> {

@@ -182,8 +182,8 @@ impl Night {
         let Some(Totals { wins, losses, points, buncos, triples, wipeouts }) = card else {
             return Ok(());
         };
-        if !self.has_played(player) {
-            Err(Refusal::HasNotPlayed)
+        if self.results.is_empty() {
+            Err(Refusal::NothingPlayed)
         } else if [wins, losses, points, buncos, triples, wipeouts].iter().any(|&n| n > MAX_FIGURE)
         {
             Err(Refusal::FigureTooLarge)

@@ -1,6 +1,6 @@
 //! Checks who was there and where they sat.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Replay;
 use crate::record::fault::require;
@@ -18,6 +18,17 @@ impl Replay<'_> {
             for (player, late) in departures.chain(round.arrivals.iter().map(|&p| (p, true))) {
                 arrives_late.entry(player).or_insert(late);
             }
+        }
+        // Someone who slipped past check-in has a card and no seat.
+        let first_seats = record
+            .rounds
+            .iter()
+            .take(1)
+            .flat_map(|round| &round.tables)
+            .flat_map(|table| &table.seats);
+        let first_seats: BTreeSet<_> = first_seats.collect();
+        for card in record.cards.iter().filter(|card| !first_seats.contains(&card.player)) {
+            arrives_late.insert(card.player, true);
         }
         let mut present = Vec::new();
         for (player, member) in (0..).map(Player::new).zip(&record.players) {
