@@ -38,7 +38,7 @@ export class Backstage {
     for (const [place, name] of names.entries()) {
       const other = seats.findIndex((who) => who.name === name);
       const [a, b] = [seats[place], seats[other]];
-      if (a?.guest == null || b?.guest == null) throw new Error(`${name} has no seat`);
+      if (!a || !b || a.guest === null || b.guest === null) throw new Error(`${name} has no seat`);
       if (a !== b) await this.client.act({ type: 'swap', a: a.guest, b: b.guest });
       [seats[place], seats[other]] = [b, a];
     }

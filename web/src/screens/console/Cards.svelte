@@ -134,6 +134,7 @@
 
   .actions {
     flex: 0 1 min-content;
+    overflow-wrap: normal;
   }
 
   @media (min-width: 26em) {
