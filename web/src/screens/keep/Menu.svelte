@@ -32,8 +32,8 @@
 <Sheet title="Menu" {onclose}>
   {#if !connection.online}
     <p class="card">
-      <b>This phone is offline.</b> Your taps are safe, and are sent when it is back. If you lose this
-      page, press Back or scan the table’s sign again.
+      <b>This phone is offline.</b> Your taps are safe, and are sent when it is back. If you lose
+      this page, press Back or {quick ? 'open its link' : 'scan the table’s sign'} again.
     </p>
   {/if}
   <Switch label="Sound" bind:checked={settings.sound} />

@@ -22,7 +22,7 @@ whoever is chosen.
 </script>
 
 {#snippet standing(side: number)}
-  {const { seats = [], score = 0 } = $derived(sheet.sides[side] ?? {})}
+  {const { seats, score } = $derived(sheet.sides[side] ?? { seats: [], score: 0 })}
   <b class="names">
     {#each seats as seat (seat)}<Name who={sheet.seats[seat]} />{/each}
   </b>
@@ -145,7 +145,8 @@ whoever is chosen.
     user-select: none;
   }
 
-  .columns .key {
+  .columns .key,
+  .key:last-child:nth-child(odd) {
     grid-column: span 2;
   }
 

@@ -77,6 +77,9 @@
   <Keeping {keeper} view={keeper.view} {down} {reloadWorks} />
 {:else if down}
   <Notice title="Finding your table…">
-    <p>There is no connection yet. Keep score on paper for now, and report it here later.</p>
+    <p>
+      {connection.trouble || 'There is no connection yet.'} Keep score on paper for now, and report it
+      here later.
+    </p>
   </Notice>
 {/if}
