@@ -108,6 +108,7 @@ impl Server {
             .route("/odds/race", post(odds::race))
             .route("/odds/casino", get(odds::casino))
             .route("/plan", post(odds::plan))
+            .route("/rules/rolls", post(odds::rolls))
             .route("/qr", post(qr::encode))
             .route("/server", get(network::info))
             .route("/server/lan", post(network::open_lan))

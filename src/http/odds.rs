@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use bunco_engine::limits::{MAX_PLAYERS, MIN_PLAYERS};
 use bunco_engine::rules::limits::MAX_GOAL;
-use bunco_engine::{Face, Rules, Simulation};
+use bunco_engine::{Dice, Face, Rules, Scored, Simulation};
 use serde::Deserialize;
 
 use super::App;
@@ -16,7 +16,7 @@ use crate::figures::odds;
 use crate::figures::plan::Evening;
 use crate::limits;
 use crate::party::house_rules;
-use crate::protocol::{CasinoOdds, NightPlan, Odds, RaceOdds};
+use crate::protocol::{CasinoOdds, NightPlan, Odds, RaceOdds, ScoredRoll};
 
 /// Fixed, so that an estimate does not waver while the host looks at it.
 const PLAN_SEED: u64 = 0;
@@ -43,6 +43,15 @@ pub async fn solve(
     let (round, rules) = (read(round)?, rules(&file)?);
     server.rates.calculations.spend(caller.address)?;
     server.desk.work(move || Json(odds::solve(&rules, round.target))).await
+}
+
+pub async fn rolls(round: Asked<Round>, Body(file): Body) -> ApiResult<Json<Vec<ScoredRoll>>> {
+    let (target, rules) = (read(round)?.target.unwrap_or(Face::ONE), rules(&file)?);
+    let scored = |dice: Dice| {
+        let Scored { score, points, again } = rules.score(target, dice);
+        ScoredRoll { dice: dice.pips(), score: score.into(), points, again }
+    };
+    Ok(Json((0..216).map(Dice::from_index).map(scored).collect()))
 }
 
 pub async fn race(

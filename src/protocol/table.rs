@@ -68,6 +68,15 @@ pub struct Roll {
     pub again: bool,
 }
 
+/// One of the 216 rolls, as `POST /api/v1/rules/rolls` scores it.
+#[derive(Debug, Serialize, TS)]
+pub struct ScoredRoll {
+    pub dice: [u8; 3],
+    pub score: ScoreKind,
+    pub points: u32,
+    pub again: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum ScoreKind {

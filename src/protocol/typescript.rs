@@ -54,7 +54,9 @@ impl TypeVisitor for Declarations {
 fn the_typescript_types_are_current() {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, by_name: BTreeMap::new() };
-    <(ClientMessage, Notice, View, NewParty, PartyLink, ServerInfo)>::visit_generics(&mut all);
+    <(ClientMessage, Notice, View, NewParty, ScoredRoll, PartyLink, ServerInfo)>::visit_generics(
+        &mut all,
+    );
 
     <(Odds, RaceOdds, CasinoOdds, NightPlan)>::visit_generics(&mut all);
     <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog, Roster)>::visit_generics(&mut all);

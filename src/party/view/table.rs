@@ -132,16 +132,22 @@ pub(in crate::party) fn last_roll(play: &TablePlay) -> Option<Roll> {
         turn: play.rolls() - 1,
         seat: roll.seat.index(),
         dice: roll.dice.pips(),
-        score: match roll.scored.score {
-            Score::Miss => ScoreKind::Miss,
-            Score::One => ScoreKind::One,
-            Score::Two => ScoreKind::Two,
-            Score::Triple => ScoreKind::Triple,
-            Score::Wipeout => ScoreKind::Wipeout,
-            Score::Bunco => ScoreKind::Bunco,
-        },
+        score: roll.scored.score.into(),
         points: roll.scored.points,
         total: play.scores()[play.plan().side(roll.seat).index()],
         again: roll.scored.again && play.turn() == Some(roll.seat),
     })
+}
+
+impl From<Score> for ScoreKind {
+    fn from(score: Score) -> Self {
+        match score {
+            Score::Miss => Self::Miss,
+            Score::One => Self::One,
+            Score::Two => Self::Two,
+            Score::Triple => Self::Triple,
+            Score::Wipeout => Self::Wipeout,
+            Score::Bunco => Self::Bunco,
+        }
+    }
 }

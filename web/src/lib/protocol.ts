@@ -761,6 +761,11 @@ export type RulesSection = { heading: string, lines: Array<string>, };
 
 export type ScoreKind = "miss" | "one" | "two" | "triple" | "wipeout" | "bunco";
 
+/**
+ * One of the 216 rolls, as `POST /api/v1/rules/rolls` scores it.
+ */
+export type ScoredRoll = { dice: [number, number, number], score: ScoreKind, points: number, again: boolean, };
+
 export type SeatTally = { seat: number, button: Button, };
 
 export type SeatView = { side: number, 
