@@ -2,12 +2,14 @@ import { defineConfig } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The chosen browser, or `chromium` on the PATH. With neither, Playwright uses its own. */
+const folders = (process.env.PATH ?? '').split(delimiter);
+
+/** The chosen browser, or a Chromium on the PATH. With neither, Playwright uses its own. */
 const executablePath =
   process.env.BUNCO_TEST_BROWSER ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+  // The headless shell draws no window around each page, which makes it much the lighter.
+  ['chromium-headless-shell', 'chromium']
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((file) => existsSync(file));
 
 export default defineConfig({

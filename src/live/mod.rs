@@ -110,7 +110,9 @@ impl Parties {
     ) -> Link {
         let (outbox, postman) = Outbox::new();
         let viewer = ViewerId(rand::random());
-        let mailbox = self.deliver(id, Request::Connect { viewer, who, topics, postman }).await;
+        let mailbox = self
+            .deliver(id, Request::Connect { viewer, who, topics, postman: Box::new(postman) })
+            .await;
         Link { viewer, mailbox, outbox }
     }
 

@@ -20,7 +20,7 @@ const RETRY_MS: Millis = 1_000;
 type Question = Box<dyn FnOnce(Result<&Party, Unavailable>) + Send>;
 
 pub enum Request {
-    Connect { viewer: ViewerId, who: Credentials, topics: Vec<Topic>, postman: Postman },
+    Connect { viewer: ViewerId, who: Credentials, topics: Vec<Topic>, postman: Box<Postman> },
     Disconnect(ViewerId),
     Command { viewer: ViewerId, id: String, action: Action },
     Follow { viewer: ViewerId, topics: Vec<Topic> },
@@ -155,7 +155,7 @@ impl Task<'_> {
         self.last_request = now;
         match request {
             Request::Connect { viewer, who, topics, postman } => {
-                self.audience.admit(&self.party, viewer, who, &topics, postman);
+                self.audience.admit(&self.party, viewer, who, &topics, *postman);
             }
             Request::Disconnect(viewer) => self.audience.remove(viewer),
             Request::Follow { viewer, topics } => self.audience.follow(viewer, &topics),
