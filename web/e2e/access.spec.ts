@@ -46,7 +46,8 @@ for (const { name, width, height, colorScheme, text } of SCREENS) {
 
     await finishGame(page);
     await expectAccessible(page);
-    await checkSheet(page, 'Luck and every throw', 'Expected');
+    await checkSheet(page, 'Every throw', 'Round 1');
+    await checkSheet(page, 'Check the dice', 'The dice check out');
   });
 }
 

@@ -54,9 +54,8 @@ test('a roll whose answer was lost is sent again, and counts once', async ({ pag
   await expect(button(page, 'Roll')).toBeEnabled();
 
   await button(page, 'Menu').click();
-  await button(page, 'Luck and every throw').click();
-  const luck = page.getByRole('group', { name: 'Luck' }).getByRole('row', { name: 'You' });
-  await expect(luck.getByRole('cell').first()).toHaveText('3');
+  await button(page, 'Every throw').click();
+  await expect(page.getByRole('dialog').locator('li', { hasText: 'You' })).toHaveCount(1);
 });
 
 test.describe('a socket that looks open but is dead', () => {

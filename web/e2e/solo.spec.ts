@@ -52,25 +52,23 @@ test('a whole game by keyboard alone plays all six rounds, and the log accounts 
   const verdict = lead > 0 ? 'You win!' : lead < 0 ? 'Computer wins' : 'It’s a draw';
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(verdict);
 
-  await button(page, 'Luck and every throw').press('Enter');
+  await button(page, 'Every throw').press('Enter');
   const rounds = page.getByRole('dialog').locator('details');
   await expect(rounds).toHaveCount(6);
-  const mine = { dice: 0, hits: 0 };
+  const mine = { rolls: 0, points: sum(you.points) };
   for (const [round, details] of (await rounds.all()).entries()) {
     const rows = await details.locator('li').allTextContents();
     expect(rows[0]).toMatch(round % 2 ? /^Computer/ : /^You/);
     const own = rows.filter((row) => row.startsWith('You'));
     expect(sum(own.map((row) => Number(/\+(\d+)/.exec(row)?.[1] ?? 0)))).toBe(you.points[round]);
-    const faces = own.flatMap((row) => /(\d), (\d), (\d)/.exec(row)?.slice(1) ?? []);
-    mine.dice += faces.length;
-    mine.hits += faces.filter((face) => Number(face) === round + 1).length;
+    mine.rolls += own.length;
   }
-  await expect(
-    page.getByRole('group', { name: 'Luck' }).getByRole('row', { name: 'You' }).getByRole('cell'),
-  ).toHaveText([mine.dice, mine.hits, Math.round(mine.dice / 6)].map(String));
 
   await page.keyboard.press('Escape');
-  await expect(button(page, 'Luck and every throw')).toBeFocused();
+  await expect(page.getByRole('region', { name: 'Luck of the dice' })).toContainText(
+    `Your ${mine.rolls} rolls scored ${mine.points} points. Average dice would score ${Math.round((mine.rolls * 151) / 216)},`,
+  );
+  await expect(button(page, 'Every throw')).toBeFocused();
   await again.press('Enter');
   await expect(page.getByText('Round 1 of 6')).toBeVisible();
   await expect(logRows(page)).toHaveCount(0);

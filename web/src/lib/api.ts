@@ -22,6 +22,8 @@ interface Options {
   json?: unknown;
   body?: string | Blob;
   token?: string;
+  /** Waits as long as it takes, for a large download. */
+  patient?: boolean;
 }
 
 /** Calls a route under `/api/v1`. Anything but success throws an `ApiError`. */
@@ -32,7 +34,7 @@ export async function api<T>(path: string, options: Options = {}): Promise<T> {
   if (token) headers.set('Authorization', `Bearer ${token}`);
   const method = options.method ?? (body === undefined ? 'GET' : 'POST');
   const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), TIMEOUT_MS);
+  const timer = options.patient ? undefined : setTimeout(() => limit.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(API + path, { method, headers, body, signal: limit.signal });
     const answer: unknown = response.status === 204 ? null : await response.json();

@@ -9,6 +9,7 @@
   import JoinForm from '../party/JoinForm.svelte';
   import GuestList from './GuestList.svelte';
   import Invite from './Invite.svelte';
+  import Length from './rules/Length.svelte';
   import Summary from './rules/Summary.svelte';
   import Tables from './Tables.svelte';
 
@@ -59,7 +60,13 @@
 
 {#if editing}
   {#await import('./rules/RulesEditor.svelte') then { default: RulesEditor }}
-    <RulesEditor rules={party.rules} players={pulse.here} onsave={setRules} onclose={stopEditing} />
+    <RulesEditor
+      rules={party.rules}
+      players={pulse.here}
+      {online}
+      onsave={setRules}
+      onclose={stopEditing}
+    />
   {/await}
 {:else}
   <main class="page">
@@ -103,6 +110,12 @@
           Change the rules
         </button>
       </section>
+      <Length
+        rules={party.rules}
+        players={pulse.here}
+        {online}
+        onsets={(sets) => setRules({ ...party.rules, sets })}
+      />
       {@render more?.()}
     </div>
 

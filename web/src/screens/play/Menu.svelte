@@ -5,6 +5,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
   import { settings } from '../../lib/settings.svelte';
+  import { isDuel } from './narration';
   import ScoreSheet from './ScoreSheet.svelte';
 
   interface Props {
@@ -27,6 +28,13 @@
       hint="Your dice roll by themselves"
       checked={view.me.auto_roll}
       onchange={(on) => connection.act({ type: 'auto_roll', on })}
+    />
+  {/if}
+  {#if isDuel(view.table) || settings.chance}
+    <Switch
+      label="Chance of winning"
+      hint="Shown while two sides race to the goal"
+      bind:checked={settings.chance}
     />
   {/if}
   {@render more?.()}

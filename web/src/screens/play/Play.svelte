@@ -5,11 +5,12 @@
   import { keepAwake } from '../../lib/awake';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
+  import { settings } from '../../lib/settings.svelte';
   import { play } from '../../lib/sound';
   import { cue } from './cues';
   import Header from './Header.svelte';
   import MainButton from './MainButton.svelte';
-  import { mayRoll, mySide, sideNames } from './narration';
+  import { isDuel, mayRoll, mySide, sideNames } from './narration';
   import NextRound from './NextRound.svelte';
   import Notes from './Notes.svelte';
   import { lastRoll, Playback } from './playback.svelte';
@@ -104,6 +105,9 @@
     {/if}
     <div class="side stack">
       {#if table && !ahead}<Race {sides} goal={table.races ? table.goal : null} />{/if}
+      {#if settings.chance && table && isDuel(table) && !ahead}
+        {#await import('./Chance.svelte') then { default: Chance }}<Chance {view} {table} />{/await}
+      {/if}
       <Notes {connection} {view} {ahead} />
       {@render extra?.()}
       {#if card}<ScoreSheet {view} {card} latest />{/if}

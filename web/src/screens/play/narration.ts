@@ -91,3 +91,8 @@ export function nextLine(view: View, roll: Roll | undefined): string {
   const name = seatName(view, table.holder);
   return again ? `${name} rolls again.` : `${name}’s turn.`;
 }
+
+/** Two sides racing to a goal: the only kind of table whose chances are solved. */
+export function isDuel(table: TableView | null): boolean {
+  return table !== null && table.races && table.scores.length === 2;
+}

@@ -4,6 +4,7 @@
   import Icon from '../../components/Icon.svelte';
   import Standings from '../../components/Standings.svelte';
   import type { GuestId, Results, RulesJson, Standing } from '../../lib/protocol';
+  import Luck from '../fair/Luck.svelte';
   import PrizeList from './PrizeList.svelte';
   import Sums from './Sums.svelte';
   import { firstPlace, names } from './wording';
@@ -34,6 +35,7 @@
 <Sums {results} />
 <h2>Standings</h2>
 <Standings {standings} {rules} {me} />
+<Luck {standings} resultsKey={results.key} {me} />
 
 <style>
   .champions {

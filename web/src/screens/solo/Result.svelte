@@ -6,6 +6,7 @@
   import type { Outcome, View } from '../../lib/protocol';
   import { play } from '../../lib/sound';
   import { count, list, ordinal } from '../../lib/words';
+  import Luck from '../fair/Luck.svelte';
   import ScoreSheet from '../play/ScoreSheet.svelte';
   import { readRecord, recordLine } from './record';
   import { startGame } from './start';
@@ -69,8 +70,9 @@
     </ul>
   {/if}
   {#if party.standard}<p class="muted centred">{recordLine(record)}</p>{/if}
+  <Luck {standings} resultsKey={results?.key} me={me.guest} />
   <div class="row">
-    <button class="button" onclick={onhistory}>Luck and every throw</button>
+    <button class="button" onclick={onhistory}>Every throw</button>
     <a class="button" href="/">Home</a>
   </div>
   <div class="dock">

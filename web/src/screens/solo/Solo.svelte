@@ -42,7 +42,7 @@
     {#if !view.party.standard}
       <button class="button" onclick={() => (open = 'standings')}>Standings</button>
     {/if}
-    <button class="button" onclick={() => (open = 'history')}>Luck and every throw</button>
+    <button class="button" onclick={() => (open = 'history')}>Every throw</button>
   {/snippet}
   {#snippet finale()}
     {#await ending then { default: Result }}
@@ -54,7 +54,7 @@
 </Play>
 
 {#if open === 'history'}
-  <Sheet title="Luck and every throw" onclose={close}>
+  <Sheet title="Every throw" onclose={close}>
     {#await import('./History.svelte') then { default: History }}<History
         {connection}
         me={view.me.guest}

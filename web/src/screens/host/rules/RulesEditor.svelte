@@ -6,6 +6,7 @@
   import Select from '../Select.svelte';
   import Ask from './Ask.svelte';
   import { advice, Draft } from './draft.svelte';
+  import Length from './Length.svelte';
   import { COMMON, concerns, GROUPS } from './questions';
   import RulesFile from './RulesFile.svelte';
   import { savedRules } from './saved';
@@ -15,12 +16,13 @@
     rules: RulesJson;
     /** The head count that the summary works its sums for. */
     players: number;
+    online: boolean;
     /** True if the rules were taken. */
     onsave: (rules: RulesJson) => Promise<boolean>;
     onclose: () => void;
   }
 
-  const { rules, players, onsave, onclose }: Props = $props();
+  const { rules, players, online, onsave, onclose }: Props = $props();
   const draft = untrack(() => new Draft(rules, players));
 
   const TYPING_MS = 250;
@@ -84,6 +86,12 @@
       {#if preset}<p class="muted">{preset.blurb}</p>{/if}
       <Ask {draft} questions={COMMON} />
     </div>
+    <Length
+      rules={draft.checked?.rules ?? rules}
+      {players}
+      {online}
+      onsets={(sets) => (draft.rules = { ...draft.rules, sets })}
+    />
     {#each GROUPS as [title, questions] (title)}
       <details class="card">
         <summary class="display">{title}</summary>

@@ -1,0 +1,200 @@
+<!-- @component How long a night by these rules will take, and how many sets fit the time there is. -->
+<script lang="ts" module>
+  /** What the host has typed or chosen. It follows her between the lobby and the rules. */
+  interface Evening {
+    players?: number | null;
+    roll?: number | null;
+    between?: number | null;
+    available: number;
+  }
+
+  const evenings = $state<Record<'phones' | 'dice', Evening>>({
+    phones: { available: 0 },
+    dice: { available: 0 },
+  });
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Field from '../../../components/Field.svelte';
+  import { api, problemOf } from '../../../lib/api';
+  import type { NightPlan, RulesJson } from '../../../lib/protocol';
+  import { count } from '../../../lib/words';
+  import Select from '../Select.svelte';
+
+  interface Props {
+    rules: RulesJson;
+    /** How many are here so far. */
+    players: number;
+    /** The dice are on phones, which is quicker than real ones. */
+    online: boolean;
+    onsets: (sets: number) => void;
+  }
+
+  const { rules, players, online, onsets }: Props = $props();
+
+  const TYPING_MS = 400;
+  const RETRY_MS = 3000;
+  const PASSING = ['slow_down', 'busy', 'unreachable'];
+  /** Stands in until there are enough here to play. */
+  const USUAL_PLAYERS = 12;
+  /** In seconds. Real dice go by the server's own assumptions. */
+  const ON_PHONES = { roll: 2.5, between: 30 };
+  const TIMES = [30, 45, 60, 90, 120, 150, 180, 240, 300];
+
+  function duration(minutes: number): string {
+    const rounded = minutes < 30 ? Math.max(1, Math.round(minutes)) : Math.round(minutes / 5) * 5;
+    const parts = [
+      [Math.floor(rounded / 60), 'h'],
+      [rounded % 60, 'min'],
+    ] as const;
+    return parts
+      .flatMap(([amount, unit]) => (amount ? `${amount}\u00a0${unit}` : []))
+      .join('\u00a0');
+  }
+
+  const evening = $derived(evenings[online ? 'phones' : 'dice']);
+  const query = $derived.by(() => {
+    const usual = online ? ON_PHONES : undefined;
+    const asked = {
+      players: Math.round(evening.players ?? (players < 2 ? USUAL_PLAYERS : players)),
+      seconds_per_roll: evening.roll ?? usual?.roll,
+      seconds_between_rounds: evening.between ?? usual?.between,
+      minutes_available: evening.available || undefined,
+    };
+    const given = Object.entries(asked).filter(([, value]) => value !== undefined);
+    return given.map((pair) => pair.join('=')).join('&');
+  });
+  const body = $derived(JSON.stringify(rules));
+
+  let plan = $state.raw<NightPlan>();
+  let trouble = $state('');
+  let stale = $state(true);
+
+  $effect(() => {
+    const [path, options] = [`/plan?${query}`, { body }];
+    let wanted = true;
+    let timer = setTimeout(ask, untrack(() => plan) ? TYPING_MS : 0);
+    stale = true;
+
+    async function ask(): Promise<void> {
+      const answer = await api<NightPlan>(path, options).catch(problemOf);
+      if (!wanted) return;
+      if ('code' in answer) {
+        trouble = answer.message;
+        if (PASSING.includes(answer.code)) timer = setTimeout(ask, RETRY_MS);
+      } else {
+        [plan, trouble, stale] = [answer, '', false];
+      }
+    }
+
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  });
+</script>
+
+<section class="card stack" aria-labelledby="length" aria-busy={stale && !trouble}>
+  <h2 id="length">How long will it take?</h2>
+  <div class="estimate" aria-live="polite">
+    {#if trouble}
+      <p class="error">{trouble}</p>
+    {:else if plan}
+      {const { p10, median, p90 } = $derived(plan.minutes)}
+      <p class={['answer display', { muted: stale }]}>About {duration(median)}</p>
+      <p>
+        {#if duration(p10) !== duration(p90)}
+          Eight nights in ten take {duration(p10)} to {duration(p90)}.
+        {/if}
+        That is {count(plan.rounds, 'round')} for {plan.players} players, without breaks or prizes.
+      </p>
+    {:else}
+      <p class="muted">Working it out…</p>
+    {/if}
+  </div>
+
+  <Select
+    label="Fit it to the time we have"
+    options={[[0, 'No limit'], ...TIMES.map((time) => [time, duration(time)] as const)]}
+    value={evening.available}
+    onchange={(minutes) => (evening.available = minutes)}
+  />
+  <div class="fit stack" aria-live="polite">
+    {#if plan && plan.sets_that_fit !== null && !trouble}
+      {const sets = $derived(Math.max(1, plan.sets_that_fit))}
+      {const time = $derived(duration(plan.minutes_by_sets[sets - 1]?.median ?? 0))}
+      <p>
+        {#if plan.sets_that_fit === 0}
+          Even one set takes about {time}. Fewer points to win, or fewer rounds, would shorten it.
+        {:else}
+          There is time for {count(sets, 'set')}: about {time}.
+        {/if}
+      </p>
+      {#if sets !== rules.sets}
+        <button class="button" disabled={stale} onclick={() => onsets(sets)}>
+          Play {count(sets, 'set')}
+        </button>
+      {/if}
+    {/if}
+  </div>
+
+  {#if plan}
+    {const { seconds_per_roll, seconds_between_rounds } = $derived(plan.assumptions)}
+    <details>
+      <summary>
+        We assume {count(seconds_per_roll, 'second')} a roll and {seconds_between_rounds} between rounds
+      </summary>
+      <div class="stack">
+        <Field
+          label="Players expected"
+          type="number"
+          inputmode="numeric"
+          placeholder={String(plan.players)}
+          bind:value={evening.players}
+        />
+        <Field
+          label="Seconds a roll"
+          type="number"
+          inputmode="decimal"
+          step="0.5"
+          placeholder={String(seconds_per_roll)}
+          bind:value={evening.roll}
+        />
+        <Field
+          label="Seconds between rounds"
+          type="number"
+          inputmode="numeric"
+          placeholder={String(seconds_between_rounds)}
+          bind:value={evening.between}
+        />
+      </div>
+    </details>
+  {/if}
+</section>
+
+<style>
+  /* Room for the answer, so that its arrival moves nothing under a thumb. */
+  .estimate {
+    min-height: 6.2em;
+  }
+
+  .answer {
+    margin-bottom: 4px;
+    font-size: 1.7rem;
+  }
+
+  .answer:not(.muted) {
+    color: var(--second);
+  }
+
+  .fit:not(:has(p)) {
+    margin-top: calc(-1 * var(--gap));
+  }
+
+  summary {
+    min-height: var(--tap);
+    padding: 4px 0;
+    cursor: pointer;
+  }
+</style>
