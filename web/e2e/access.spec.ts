@@ -35,7 +35,6 @@ for (const { name, width, height, colorScheme, text } of SCREENS) {
     await expect(page.locator('html')).toHaveCSS('font-size', `${18 * text}px`);
     await expect(button(page, 'Play the computer')).toBeVisible();
     await expectAccessible(page);
-    await checkSheet(page, 'How to play', 'six rounds');
     await checkSheet(page, 'More ways to play', 'Start the game');
 
     await startGame(page);

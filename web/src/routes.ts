@@ -15,6 +15,7 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/table\/([\w-]+)\/?$/, () => import('./screens/keep/Table.svelte')],
   [/^\/scorer\/?$/, () => import('./screens/keep/OpenScorer.svelte')],
   [/^\/print\/?$/, () => import('./screens/print/Print.svelte')],
+  [/^\/learn(?:\/([\w-]+))?\/?$/, () => import('./screens/learn/Learn.svelte')],
   [/^\/host\/?$/, () => import('./screens/host/Host.svelte')],
   [/^\/([a-z]{5})\/?$/i, () => import('./screens/party/ByCode.svelte')],
 ];

@@ -8,7 +8,7 @@
 
   const last = lastGame.read();
   let record = $state(recordLine(readRecord()));
-  let open = $state<'options' | 'rules' | 'reset' | null>(null);
+  let open = $state<'options' | 'reset' | null>(null);
   const close = (): null => (open = null);
 
   const TUMBLE_MS = 650;
@@ -37,44 +37,44 @@
     {#if last && !last.finished}
       <a class="button gold" href="/party/{last.party}">Go back to your game</a>
     {/if}
-    {#if record}
-      <p class="muted centred">
-        {record}
-        <button class="button quiet" onclick={() => (open = 'reset')}>Reset</button>
-      </p>
-    {/if}
+    <div class="row solo">
+      <button class="button quiet" onclick={() => (open = 'options')}>More ways to play</button>
+      {#if record}
+        <p class="muted centred">
+          {record}
+          <button class="button quiet" onclick={() => (open = 'reset')}>Reset</button>
+        </p>
+      {/if}
+    </div>
 
     <JoinByCode />
 
-    <a class="card host" href="/host">
-      <span class="grow">
-        <span class="display">Host a game night</span>
-        <span class="muted">Your friends, your house rules</span>
-      </span>
-      <Icon name="forward" />
-    </a>
-
-    <a class="card host" href="/scorer">
-      <span class="grow">
-        <span class="display">Keep score</span>
-        <span class="muted">One table, real dice, no set-up</span>
-      </span>
-      <Icon name="forward" />
-    </a>
-
-    <div class="row">
-      <button class="button quiet" onclick={() => (open = 'rules')}>How to play</button>
-      <button class="button quiet" onclick={() => (open = 'options')}>More ways to play</button>
-      <a class="button quiet" href="/print">Score cards</a>
+    <div class="card ways">
+      <a href="/host">
+        <span class="grow">
+          <span class="display">Host a game night</span>
+          <span class="muted">Your friends, your house rules</span>
+        </span>
+        <Icon name="forward" />
+      </a>
+      <a href="/scorer">
+        <span class="grow">
+          <span class="display">Keep score</span>
+          <span class="muted">One table, real dice, no set-up</span>
+        </span>
+        <Icon name="forward" />
+      </a>
     </div>
+
+    <nav class="row">
+      <a class="button quiet" href="/learn/how-to-play">How to play</a>
+      <a class="button quiet" href="/learn/odds">The odds</a>
+      <a class="button quiet" href="/print">Score cards</a>
+    </nav>
   </div>
 </main>
 
-{#if open === 'rules'}
-  {#await import('./HowToPlay.svelte') then { default: HowToPlay }}
-    <HowToPlay onclose={close} />
-  {/await}
-{:else if open === 'options'}
+{#if open === 'options'}
   {#await import('./solo/Options.svelte') then { default: Options }}
     <Options onclose={close} />
   {/await}
@@ -115,14 +115,32 @@
     margin: -12px 0;
   }
 
-  .host {
+  .solo {
+    flex-direction: column;
+    margin: -8px 0 -4px;
+  }
+
+  .solo p {
+    margin: 2px 0 10px;
+  }
+
+  .ways {
+    padding-block: 0;
+  }
+
+  .ways a {
     display: flex;
     align-items: center;
+    padding: 12px 0;
     text-decoration: none;
   }
 
-  .host:hover {
-    border-color: var(--outline);
+  .ways a + a {
+    border-top: 1px solid var(--line);
+  }
+
+  .ways a:hover .display {
+    text-decoration: underline;
   }
 
   .display {

@@ -40,6 +40,7 @@
     <p>Press Roll, or Space or Enter. On the computer’s turn, the same press hurries it along.</p>
   {/if}
   <button class="button primary" onclick={onclose}>Got it</button>
+  <a class="button quiet" href="/learn" target="_blank">More about Bunco, in a new tab</a>
 </Sheet>
 
 <style>

@@ -1,4 +1,4 @@
-import type { Roll, TableView, View } from '../../lib/protocol';
+import type { Roll, ScoredRoll, TableView, View } from '../../lib/protocol';
 import { count, list } from '../../lib/words';
 
 const LONG_NAME = 14;
@@ -48,7 +48,7 @@ export function scoreLine({ scores }: TableView, side: number): string {
 }
 
 /** Which dice scored. */
-export function hits({ dice, score, points }: Roll, target: number | null): boolean[] {
+export function hits({ dice, score, points }: ScoredRoll, target: number | null): boolean[] {
   return dice.map((face) => points > 0 && (score === 'triple' || face === target));
 }
 

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { count } from '../../lib/words';
+  import Page from './Page.svelte';
+  import { casinoOdds } from './parts/answers';
+  import Asked from './parts/Asked.svelte';
+  import Bars from './parts/Bars.svelte';
+  import CasinoTable from './parts/CasinoTable.svelte';
+  import { percent } from './parts/wording';
+</script>
+
+<Page
+  title="The old casino game"
+  lead="Stake on a number and roll three dice. The chips are for play, and worth nothing."
+>
+  <Asked ask={casinoOdds}>
+    {#snippet children({ outcomes, edge, edge_ways })}
+      {const all = $derived(outcomes.reduce((sum, { ways }) => sum + ways, 0))}
+      <CasinoTable {outcomes} />
+
+      <h2>What it pays</h2>
+      <p>
+        The true payouts are lost, so <b>ours are a reconstruction</b>. When you win, you keep your
+        stake as well.
+      </p>
+      <div class="card">
+        <Bars
+          caption="Dice that show your number"
+          bars={outcomes.map(({ matches, ways, pays }) => ({
+            label: `${matches ? count(matches, 'die', 'dice') : 'None'}: ${pays > 0 ? `pays ${pays} to 1` : 'you lose'}`,
+            note: count(ways, 'way'),
+            chance: ways / all,
+          }))}
+        />
+      </div>
+
+      <h2>Why the house wins</h2>
+      <p>
+        It feels like an even bet, but it is not. Stake one chip on each of the {all} ways that the dice
+        can fall, and you end {count(edge_ways, 'chip')} down.
+      </p>
+      <p>
+        So the house edge is exactly <b>{edge_ways}/{all}</b>, or about {percent(edge)} of all that you
+        stake. And that is with honest dice.
+      </p>
+    {/snippet}
+  </Asked>
+</Page>
+
+<style>
+  h2 {
+    margin-top: 22px;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Page from './Page.svelte';
+
+  const WORDS = [
+    ['Baby Bunco', 'Three alike that are not the target. Also called a mini Bunco.'],
+    ['Bell', 'Starts and ends a round for the whole room.'],
+    ['Bunco', 'All three dice on the target. Also spelled Bunko.'],
+    ['Ghost', 'The make-believe player in an empty seat. Its partner rolls for it.'],
+    ['Goal', 'The score that wins a round, usually 21.'],
+    ['Head table', 'Table 1. It has the bell, and sets the pace.'],
+    ['House rules', 'The way that your own group plays.'],
+    ['Partner', 'The person opposite you, who shares your score for one round.'],
+    ['Pod', 'In a big room, a few tables whose players move only among themselves.'],
+    ['Pot', 'The money that everyone puts in for prizes.'],
+    ['Roll-off', 'Extra turns that settle a tie.'],
+    ['Round', 'Play for one target, until a side wins or the bell rings.'],
+    ['Score card', 'Your own record of wins, losses and Buncos. It moves with you.'],
+    ['Set', 'One round for each target, usually 1 to 6.'],
+    ['Side', 'Whoever shares a score: a team of two, or one player alone.'],
+    ['Sub', 'A friend who stands in for a regular.'],
+    ['Tally sheet', 'Where a table keeps its points during a round.'],
+    ['Target', 'The number that everyone is rolling for.'],
+    ['Traveler', 'The fuzzy die. It usually goes to whoever rolled the last Bunco.'],
+    ['Turn', 'All your rolls, from taking the dice to passing them on.'],
+    ['Wild round', 'A round whose target the head table picks.'],
+    ['Wipeout', 'In some groups, three 1s. They send your side’s score back to 0.'],
+  ];
+</script>
+
+<Page title="Glossary" lead="The words that you will hear around the table.">
+  <dl class="card">
+    {#each WORDS as [word, meaning] (word)}
+      <div>
+        <dt class="display">{word}</dt>
+        <dd>{meaning}</dd>
+      </div>
+    {/each}
+  </dl>
+</Page>
+
+<style>
+  dl {
+    padding-block: 2px;
+  }
+
+  div {
+    padding: 12px 0;
+  }
+
+  div + div {
+    border-top: 1px solid var(--line);
+  }
+
+  dt {
+    margin-bottom: 2px;
+    font-size: 1.1rem;
+  }
+</style>

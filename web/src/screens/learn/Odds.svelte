@@ -1,0 +1,23 @@
+<script lang="ts">
+  import Page from './Page.svelte';
+  import { odds } from './parts/answers';
+  import Asked from './parts/Asked.svelte';
+  import OddsReport from './parts/OddsReport.svelte';
+  import PickFace from './parts/PickFace.svelte';
+  import PickRules, { chosenRules } from './parts/PickRules.svelte';
+
+  let rules = $state.raw(chosenRules());
+  let target = $state(1);
+</script>
+
+<Page title="The odds" lead="Worked out exactly, from every way that the dice can fall.">
+  <PickRules bind:rules />
+  <PickFace label="The target" bind:value={target} />
+  <Asked ask={() => odds(rules, target)}>
+    {#snippet children(answer)}<OddsReport odds={answer} />{/snippet}
+  </Asked>
+  <p class="muted">
+    Does your group play differently? Save your house rules when you
+    <a href="/host">host a game night</a>, and you can choose them here.
+  </p>
+</Page>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Select from '../host/Select.svelte';
+  import Page from './Page.svelte';
+  import { checked } from './parts/answers';
+  import Asked from './parts/Asked.svelte';
+  import Moves from './parts/Moves.svelte';
+  import PickRules, { chosenRules } from './parts/PickRules.svelte';
+
+  const COMPANY = [8, 12, 16, 20, 24].map((n) => [n, `${n} players`] as const);
+
+  let rules = $state.raw(chosenRules());
+  let players = $state(12);
+</script>
+
+<Page
+  title="Bunco at a party"
+  lead="The same rolls, with a partner, a bell and a new seat every few minutes."
+>
+  <p>
+    The classic party is twelve people at three tables. One is the <b>head table</b>, and it has the
+    bell.
+  </p>
+  <ol>
+    <li><b>Sit opposite your partner.</b> The two of you share one score.</li>
+    <li><b>The bell starts the round.</b> Every table rolls at once, for the same target.</li>
+    <li>
+      <b>The head table races to 21,</b> then rings the bell again. The other tables play on, even past
+      21, until they hear it.
+    </li>
+    <li>
+      <b>The higher score wins at each table.</b> If it is a tie, everyone there takes one more turn,
+      until a team leads.
+    </li>
+    <li><b>Mark your score card</b> with a win or a loss, and any Buncos you rolled yourself.</li>
+    <li><b>Move, and take a new partner</b> for the next round.</li>
+  </ol>
+
+  <h2>Who moves where</h2>
+  <div class="choices">
+    <PickRules bind:rules />
+    <Select label="How many" options={COMPANY} value={players} onchange={(n) => (players = n)} />
+  </div>
+  <Asked ask={() => checked(rules, players)}>
+    {#snippet children({ signs, summary })}
+      <Moves {signs} />
+      <p>{summary.find(({ heading }) => heading === 'Between rounds')?.lines.join(' ')}</p>
+    {/snippet}
+  </Asked>
+
+  <h2>An empty chair</h2>
+  <p>
+    Someone could not come? A <b>ghost</b> takes the seat. The ghost’s partner rolls for it, and its points
+    count like anyone’s.
+  </p>
+
+  <h2>The fuzzy die</h2>
+  <p>
+    Roll a Bunco and you get to hold the <b>traveler</b>, a big fuzzy die, until someone else rolls
+    one. Whoever has it at the end of the night wins a prize.
+  </p>
+
+  <h2>Prizes</h2>
+  <p>
+    Six rounds make a <b>set</b>. After two sets, or as many as you like, add up the cards. There is
+    usually a prize for the most wins, the most Buncos and, to be kind, the most losses.
+  </p>
+</Page>
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
+    gap: var(--gap);
+  }
+</style>

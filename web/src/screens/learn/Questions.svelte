@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Page from './Page.svelte';
+  import Fold from './parts/Fold.svelte';
+</script>
+
+<Page title="Common questions" lead="Tap a question to see its answer.">
+  <Fold title="Do we need exactly twelve people?">
+    <p>
+      No. Two can play, and so can a full hall. Ghosts fill any empty seats, and four or fewer
+      usually play without partners.
+    </p>
+  </Fold>
+  <Fold title="How long does a night take?">
+    <p>
+      That depends on your rules, and on the talking. When you <a href="/host">
+        host a game night
+      </a>, we estimate it for you and can fit the sets to the time you have.
+    </p>
+  </Fold>
+  <Fold title="Do I need exactly 21?">
+    <p>No, 21 or more. If you are on 20 and score 2, you win with 22.</p>
+  </Fold>
+  <Fold title="Does a Bunco end the round?">
+    <p>
+      At the head table it does, because it takes you to 21. At the other tables you add the points
+      and roll on. Some groups ring the bell for any Bunco.
+    </p>
+  </Fold>
+  <Fold title="What if the bell rings during my turn?">
+    <p>
+      In the classic rules you stop, and keep the points that you have. Many groups let you finish
+      your turn, so ask your host.
+    </p>
+  </Fold>
+  <Fold title="What if our table is tied?">
+    <p>
+      You have a roll-off. Everyone takes one more turn, and again if need be, until a side leads.
+    </p>
+  </Fold>
+  <Fold title="What if a die falls on the floor?">
+    <p>That is up to your group. A simple rule is to roll all three again.</p>
+  </Fold>
+  <Fold title="Can someone come late, or leave early?">
+    <p>
+      Yes, between rounds. A latecomer takes a ghost’s seat, and anyone who leaves keeps the wins
+      that they have.
+    </p>
+  </Fold>
+  <Fold title="Do we have to play for money?">
+    <p>
+      Not at all. Some groups put a little in a pot, and others play for small gifts or for nothing.
+      We only do the sums, and never handle money. Before you charge for a public event, check the
+      law where you live.
+    </p>
+  </Fold>
+  <Fold title="Can children play?">
+    <p>Yes. Anyone who can count to 21 has the same chance as the grown-ups.</p>
+  </Fold>
+  <Fold title="Do my guests need an app or an account?">
+    <p>No. They open your link, or type the party’s code, and give a name.</p>
+  </Fold>
+  <Fold title="Does the computer cheat?">
+    <p>
+      No. It rolls the same dice as you do, and after a game you can
+      <a href="/learn/fair-dice">check every roll</a>.
+    </p>
+  </Fold>
+</Page>

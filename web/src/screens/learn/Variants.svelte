@@ -1,0 +1,38 @@
+<script lang="ts">
+  import Summary from '../host/rules/Summary.svelte';
+  import Page from './Page.svelte';
+  import { checked, presets } from './parts/answers';
+  import Asked from './parts/Asked.svelte';
+  import Fold from './parts/Fold.svelte';
+</script>
+
+<Page title="Variants" lead="No two groups play alike, and every one of them is playing it right.">
+  <h2>Ready to play</h2>
+  <p>Tap one to read its rules.</p>
+  <Asked ask={presets}>
+    {#snippet children(all)}
+      {#each all as { name, title, blurb } (name)}
+        <Fold {title} hint={blurb}>
+          <Asked ask={() => checked({ preset: name })}>
+            {#snippet children({ summary })}<Summary sections={summary} />{/snippet}
+          </Asked>
+          <a class="button" href="/learn/odds?rules={name}">See the odds for {title}</a>
+        </Fold>
+      {/each}
+    {/snippet}
+  </Asked>
+  <p class="muted">
+    Winning Moves and Association follow published summaries of that boxed game and of the World
+    Bunco Association’s rules. We are affiliated with neither.
+  </p>
+
+  <h2>House rules to try</h2>
+  <ul>
+    <li><b>Wipeouts.</b> Three 1s send your team back to 0, unless you are rolling for 1s.</li>
+    <li><b>Call it or lose it.</b> A Bunco goes on your card only if you shout it.</li>
+    <li><b>Finish your turn.</b> Whoever has the dice at the bell rolls on until they miss.</li>
+    <li><b>Mix everyone.</b> Seats follow a plan, so you partner as many people as you can.</li>
+    <li><b>Stay put.</b> Only partners change, which is kind to anyone who finds moving hard.</li>
+  </ul>
+  <p>You can choose any of these, and many more, when you <a href="/host">host a game night</a>.</p>
+</Page>
