@@ -60,7 +60,7 @@
       <a href="/scorer">
         <span class="grow">
           <span class="display">Keep score</span>
-          <span class="muted">One table, real dice, no set-up</span>
+          <span class="muted">One table, with real dice</span>
         </span>
         <Icon name="forward" />
       </a>

@@ -15,7 +15,7 @@
     </li>
     <li><b>Roll all three dice.</b> Each one that shows the target is a point.</li>
     <li><b>Keep rolling as long as you score.</b> When you don’t, pass the dice to your left.</li>
-    <li><b>The first to 21 wins the round.</b> Then everyone starts again from 0.</li>
+    <li><b>The first to 21 wins the round.</b> Then the scores start afresh.</li>
   </ol>
 
   <h2>Try a roll</h2>

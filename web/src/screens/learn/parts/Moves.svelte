@@ -7,6 +7,13 @@
   const { signs }: { signs: TableSign[] } = $props();
   const id = $props.id();
 
+  const leaves = (from: number, to: number | null): to is number => to !== null && to !== from;
+  const anyoneMoves = $derived(
+    signs.some(
+      ({ table, winners_to, losers_to }) => leaves(table, winners_to) || leaves(table, losers_to),
+    ),
+  );
+
   const height = (rows: number): string => `${(100 * rows) / signs.length}%`;
 
   /** A move to the next table keeps close in, and a longer one swings wide of it. */
@@ -27,7 +34,7 @@
       <path d="M10 0L0 5l10 5z" />
     </marker>
     {#each signs as { table, [who]: to } (table)}
-      {#if to !== null && to !== table}
+      {#if leaves(table, to)}
         {const { x, start, end } = $derived(arrow(table, to))}
         <line x1="2" x2={x} y1={start} y2={start} />
         <line x1={x} x2={x} y1={start} y2={end} />
@@ -57,7 +64,7 @@
   </ol>
   {@render arrows('losers_to')}
 </div>
-{#if signs.some( ({ table, winners_to, losers_to }) => [winners_to, losers_to].some((to) => to !== null && to !== table) )}
+{#if anyoneMoves}
   <p class="muted centred">Solid arrows are the winners. Dotted arrows are the losers.</p>
 {/if}
 

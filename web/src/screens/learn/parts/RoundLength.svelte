@@ -67,7 +67,14 @@
 
   .hill {
     height: 150px;
+  }
+
+  .hill path {
     fill: var(--second);
+    fill-opacity: 0.35;
+    stroke: var(--second);
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
   }
 
   .hill line {

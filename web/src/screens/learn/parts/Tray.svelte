@@ -32,6 +32,8 @@
 
   /* Room for the longest message, so that the button stays under the thumb. */
   [role='status'] {
+    display: grid;
+    align-content: center;
     min-height: 6.2rem;
     margin-top: 10px;
     line-height: 1.3;
