@@ -5,6 +5,7 @@
   import Basics from './Basics.svelte';
   import Casino from './Casino.svelte';
   import Contents from './Contents.svelte';
+  import FairDice from './FairDice.svelte';
   import FirstNight from './FirstNight.svelte';
   import Glossary from './Glossary.svelte';
   import History from './History.svelte';
@@ -24,6 +25,7 @@
     ['variants', Variants],
     ['strategy', Strategy],
     ['odds', Odds],
+    ['fair-dice', FairDice],
     ['history', History],
     ['casino', Casino],
     ['questions', Questions],
