@@ -82,6 +82,8 @@ pub const RACES: Rate = Rate { burst: 2_000, refill: Duration::from_millis(100) 
 
 /// Behind the one in hand. Most take milliseconds, and the very slowest a second or two.
 pub const CALCULATIONS_WAITING: usize = 16;
+/// Tables of the live chance have their own queue, with a place for every player in a hall.
+pub const RACES_WAITING: usize = PLAYERS;
 /// Enough to place the median length within about a minute.
 pub const PLAN_NIGHTS: u64 = 400;
 /// One plan's work, in rolls: a fraction of a second, and several nights of the largest hall.

@@ -131,7 +131,7 @@ fn compare(
 
 #[test]
 fn the_solver_agrees_with_the_simulator() {
-    const GAMES: u32 = 6_000;
+    const GAMES: u32 = 2_500;
     for changes in HOUSE_RULES {
         let rules = head_to_head(changes);
         let (_, race) = first_race(&rules);

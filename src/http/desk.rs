@@ -6,7 +6,6 @@ use axum::http::StatusCode;
 use tokio::sync::Semaphore;
 
 use super::error::{ApiError, ApiResult};
-use crate::limits;
 
 /// Does one job at a time, on a thread that serves no sockets.
 pub struct Desk {
@@ -14,13 +13,12 @@ pub struct Desk {
     turn: Arc<Semaphore>,
 }
 
-impl Default for Desk {
-    fn default() -> Self {
-        Self { queue: Semaphore::new(limits::CALCULATIONS_WAITING), turn: Semaphore::new(1).into() }
-    }
-}
-
 impl Desk {
+    /// `places` is how many jobs may wait behind the one in hand.
+    pub fn new(places: usize) -> Self {
+        Self { queue: Semaphore::new(places), turn: Semaphore::new(1).into() }
+    }
+
     pub async fn work<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
@@ -54,12 +52,11 @@ mod tests {
 
     #[tokio::test]
     async fn a_job_holds_the_desk_after_its_caller_leaves_and_a_full_queue_is_refused() {
-        let desk = Desk::default();
+        let desk = Desk::new(3);
         let (finish, wait) = mpsc::channel::<()>();
         assert!(desk.work(move || wait.recv()).now_or_never().is_none());
 
-        let mut queue: Vec<_> =
-            (0..limits::CALCULATIONS_WAITING).map(|n| Box::pin(desk.work(move || n))).collect();
+        let mut queue: Vec<_> = (0..3).map(|n| Box::pin(desk.work(move || n))).collect();
         assert!(queue.iter_mut().all(|job| job.now_or_never().is_none()));
         let refusal = desk.work(|| ()).now_or_never().unwrap().unwrap_err();
         assert_eq!(refusal.into_response().status(), StatusCode::SERVICE_UNAVAILABLE);

@@ -45,7 +45,9 @@ pub struct Server {
     network: Network,
     trusted_proxies: Vec<IpAddr>,
     rates: Rates,
-    desk: Desk,
+    calculations: Desk,
+    /// Apart, so that a hall wanting its live chances never waits behind a plan.
+    races: Desk,
     /// Turns at replaying a whole night, which takes memory in proportion to it.
     replays: Arc<Semaphore>,
     /// The local network addresses listened on, once phones there have been let in.
@@ -72,7 +74,8 @@ impl Server {
             network,
             trusted_proxies,
             rates: Rates::default(),
-            desk: Desk::default(),
+            calculations: Desk::new(limits::CALCULATIONS_WAITING),
+            races: Desk::new(limits::RACES_WAITING),
             replays: Arc::new(Semaphore::new(limits::REPLAYS_AT_ONCE)),
             lan: Mutex::default(),
             tasks: TaskTracker::new(),

@@ -42,7 +42,7 @@ pub async fn solve(
 ) -> ApiResult<Json<Odds>> {
     let (round, rules) = (read(round)?, rules(&file)?);
     server.rates.calculations.spend(caller.address)?;
-    server.desk.work(move || Json(odds::solve(&rules, round.target))).await
+    server.calculations.work(move || Json(odds::solve(&rules, round.target))).await
 }
 
 pub async fn rolls(round: Asked<Round>, Body(file): Body) -> ApiResult<Json<Vec<ScoredRoll>>> {
@@ -66,7 +66,7 @@ pub async fn race(
         return Err(ApiError::bad_request(format!("The goal must be from 1 to {MAX_GOAL}.")));
     }
     server.rates.races.spend(caller.address)?;
-    server.desk.work(move || Json(odds::race(&rules, round.target, goal))).await
+    server.races.work(move || Json(odds::race(&rules, round.target, goal))).await
 }
 
 pub async fn casino() -> Json<CasinoOdds> {
@@ -88,7 +88,7 @@ pub async fn plan(
     let simulation = Simulation::new(rules(&file)?, players);
     let planner = evening.planner(simulation, PLAN_SEED).map_err(ApiError::bad_request)?;
     server.rates.calculations.spend(caller.address)?;
-    let plan = server.desk.work(move || {
+    let plan = server.calculations.work(move || {
         let forecast = planner.forecast_within(limits::PLAN_NIGHTS, limits::PLAN_ROLLS);
         forecast.map(|forecast| Some(evening.plan(&planner, &forecast?)))
     });

@@ -38,6 +38,14 @@ async fn a_plan_is_steady_follows_its_assumptions_and_is_bounded() {
 }
 
 #[tokio::test]
+async fn a_room_can_ask_for_its_live_chances_all_at_once() {
+    let server = Server::start();
+    let asked = (0..100).map(|_| server.post("/api/v1/odds/race?goal=40", json!({})));
+    let answers = futures_util::future::join_all(asked).await;
+    assert!(answers.iter().all(|(status, _)| *status == 200));
+}
+
+#[tokio::test]
 async fn bad_questions_are_refused_with_their_cause() {
     let server = Server::start();
     for (path, rules, cause) in [
