@@ -31,7 +31,7 @@
   function detail(): string {
     if (!last) return 'Press Roll, and we will tell you what you scored.';
     const sum = turn.length > 1 ? ` That makes ${count(total, 'point')} this turn.` : '';
-    return explain(last, target) + sum;
+    return explain(last) + sum;
   }
 </script>
 

@@ -20,7 +20,7 @@ export function worth({ points }: ScoredRoll): string {
 }
 
 /** Why a roll scored what it did, and what the player does next. */
-export function explain({ dice, score, again }: ScoredRoll, target: number): string {
+export function explain({ dice, score, again }: ScoredRoll): string {
   const pair = dice.find((face, i) => dice.indexOf(face) !== i);
   const why = {
     miss: pair ? `A pair of ${pair}s does not count.` : 'Nothing shows the target.',
