@@ -48,6 +48,7 @@ test('five players and three ghosts play a set through to the prizes', async ({
     await button(host, NEXT).click();
   }
   await expect(button(host, 'On to the prizes')).toBeVisible(ROUND);
+  await expect(rosa.getByText('That was the last round!')).toBeVisible();
   await expectAccessible(host);
   await button(rosa, 'Standings').click();
   await expect(sheet(rosa).getByRole('rowheader')).toHaveCount(5);
@@ -55,6 +56,25 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await closeSheets(rosa);
   await button(host, 'On to the prizes').click();
   await expect(rosa.getByText(/^You came/)).toBeVisible();
+});
+
+test('two friends see the stake, and make up a table with computers', async ({
+  page: host,
+  newDevice,
+}) => {
+  const link = await hostParty(host);
+  await join(host, 'Ann');
+  const rosa = await arrive(newDevice(), link, 'Rosa');
+  await button(host, 'Change the rules').click();
+  await host.getByLabel('Each person pays in').fill('$7.50');
+  await button(host, 'Use these rules').click();
+  await expect(rosa.getByText('Everyone pays in $7.50')).toBeVisible();
+
+  await button(host, 'Add computers and play in teams').click();
+  await expect(host.getByRole('radio', { name: 'Computers' })).toBeChecked();
+  await start(host);
+  await button(rosa, 'Standings').click();
+  await expect(sheet(rosa).getByRole('rowheader')).toHaveCount(4);
 });
 
 test('a co-host or the host’s link takes over from a dead phone', async ({

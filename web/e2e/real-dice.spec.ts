@@ -183,6 +183,20 @@ test('three tables take seven taps, and only a press starts a round', async ({ p
   await expectAccessible(host);
 });
 
+test('a pause shows at once, and new signs are ready to print', async ({ page: host }) => {
+  await host.setViewportSize({ width: 360, height: 640 });
+  const night = await Backstage.host(host, {});
+  await night.client.act({ type: 'add_guests', names: TWELVE, here: true });
+  await press(host.locator('body'), 'Start', 'Start round 1');
+  await expect(host.getByRole('heading', { name: 'Roll for 1s' })).toBeVisible();
+
+  await control(host, 'Pause');
+  await expect(button(host, 'Carry on playing')).toBeInViewport();
+
+  await control(host, 'New table signs', 'Yes, make new signs');
+  await expect(host.getByLabel('What to print').locator(':checked')).toHaveText('Table signs');
+});
+
 test('a guest follows her seat and card through wild rounds, a swap and late taps', async ({
   page: host,
   newDevice,

@@ -9,12 +9,13 @@
   const { sides, goal }: Props = $props();
   const COLOURS = ['--accent', '--second', '--third', '--fourth'];
   const full = $derived(goal ?? Math.max(10, ...sides.map((side) => side.score)) * 1.15);
+  const longest = $derived(Math.max(...sides.map(({ name }) => name.length)));
 </script>
 
 <ul class="plain-list" aria-label={goal ? `Race to ${goal}` : 'Scores'}>
   {#each sides as side, i (i)}
     <li style:--side="var({COLOURS[i % COLOURS.length]})" class={{ active: side.active }}>
-      <b class="name">{side.name}</b>
+      <b class="name" style:--wanted="{longest}ch">{side.name}</b>
       <span class="track"><i style:width="{Math.min(100, (side.score / full) * 100)}%"></i></span>
       <span class="score">
         {#key side.score}<span class="display">{side.score}</span>{/key}
@@ -42,7 +43,7 @@
   }
 
   .name {
-    width: 36%;
+    width: clamp(36%, var(--wanted), 54%);
     min-width: min(5.5em, 100%);
     overflow: hidden;
     text-overflow: ellipsis;

@@ -3,6 +3,7 @@
   import { HEADINGS, standingsColumns } from '../lib/columns';
   import type { GuestId, RulesJson, Standing } from '../lib/protocol';
   import { plain } from '../lib/words';
+  import Icon from './Icon.svelte';
 
   interface Props {
     standings: readonly Standing[] | undefined;
@@ -54,6 +55,7 @@
               <div>
                 <span class="place muted">{row.place}</span>
                 <span class="name">
+                  {#if row.who.kind === 'computer'}<Icon name="computer" />{/if}
                   <bdi>{row.who.name}</bdi>{mine && row.who.name !== 'You' ? ' (you)' : ''}
                 </span>
               </div>

@@ -42,6 +42,10 @@
 </form>
 
 <style>
+  form {
+    width: 100%;
+  }
+
   label {
     font-size: 1.2rem;
   }

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { Action, View } from '../../lib/protocol';
+  import { tableName } from '../play/narration';
   import PickTarget from '../play/PickTarget.svelte';
   import AddBunco from './AddBunco.svelte';
   import Cards from './Cards.svelte';
@@ -72,9 +73,12 @@
 {:else if last}
   <section class="card stack">
     <h2>The last round</h2>
-    <ol>
-      {#each view.desk?.sheets ?? [] as sheet (sheet.table)}<li>{outcome(sheet)}</li>{/each}
-    </ol>
+    <ul class="plain-list">
+      {#each view.desk?.sheets ?? [] as sheet (sheet.table)}<li>
+          <b>{tableName(sheet.table)}:</b>
+          {outcome(sheet)}
+        </li>{/each}
+    </ul>
   </section>
 {:else if seating.length}
   <NextSeats {seating} />
@@ -112,7 +116,7 @@
     --die: min(22vw, 88px);
   }
 
-  ol {
+  ul {
     overflow-wrap: anywhere;
   }
 </style>

@@ -27,7 +27,7 @@
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { room, party, me, results } = $derived(view);
-  const { phase, tie } = $derived(room);
+  const { phase, paused, tie } = $derived(room);
 
   $effect(() => connection.follow('desk', 'people', 'seating'));
   $effect(() => keepReadyToPrint(connection));
@@ -39,18 +39,20 @@
     const latest = room;
     untrack(() => news.hear(latest));
   });
+  // The heading says what has changed, and the host's tools are at the far end of the page.
   $effect(() => {
-    void phase;
+    void [phase, paused];
     scrollTo(0, 0);
   });
 
   type Panel = 'controls' | 'guests' | 'standings' | 'rounds' | 'traveler' | 'print' | 'signs';
-  let open = $state<Panel | 'cards' | null>(null);
+  let open = $state<Panel | 'cards' | 'print_signs' | null>(null);
   const close = (): null => (open = null);
 
-  function newSigns(): void {
-    void connection.act({ type: 'new_signs' });
-    open = 'print';
+  /** The signs are fetched only once their codes have changed. */
+  async function newSigns(): Promise<void> {
+    close();
+    if (await connection.act({ type: 'new_signs' })) open = 'print_signs';
   }
 </script>
 
@@ -164,10 +166,10 @@
     onyes={newSigns}
     onclose={close}
   />
-{:else if open === 'print'}
+{:else if open === 'print' || open === 'print_signs'}
   <Sheet title="Print" onclose={close}>
     {#await import('../print/PrintCentre.svelte') then { default: PrintCentre }}
-      <PrintCentre {connection} {view} />
+      <PrintCentre {connection} {view} start={open === 'print_signs' ? 'signs' : undefined} />
     {/await}
   </Sheet>
 {/if}

@@ -146,6 +146,8 @@
     padding: 10px 0;
     background: var(--paper);
     /* Covers the padding of a sheet below it, where names would show through. */
-    box-shadow: 0 12px 0 var(--paper);
+    box-shadow:
+      0 20px 0 var(--paper),
+      0 40px 0 var(--paper);
   }
 </style>

@@ -42,6 +42,15 @@
     },
   ]);
 
+  /** Two or three friends play for themselves, so no seat counts as empty. */
+  const spareSeats = $derived(
+    online &&
+      pulse.here < 4 &&
+      Number(party.rules.table_size) === 4 &&
+      seating?.length === 1 &&
+      !seating[0]?.partners,
+  );
+
   const readiness = $derived.by(() => {
     if (!people?.can_start) return 'Waiting for players';
     return count(pulse.here, 'player') + (me.here || !online ? '' : ', not counting you');
@@ -55,6 +64,12 @@
 
   function setRules(rules: RulesJson): Promise<boolean> {
     return connection.act({ type: 'set_rules', rules });
+  }
+
+  async function addComputers(): Promise<void> {
+    if (await setRules({ ...party.rules, teams: 'always' })) {
+      await connection.act({ type: 'set_fill', fill: 'computers' });
+    }
   }
 </script>
 
@@ -91,7 +106,7 @@
       {#if seating?.length || people?.short}
         <section class="card stack">
           <h2>Tables</h2>
-          <Tables seating={seating ?? []} />
+          <Tables seating={seating ?? []} timed={party.rules.round_ends === 'timer'} />
           {#if people?.short}
             <Choice
               label="Some seats are empty. What shall we do?"
@@ -99,6 +114,8 @@
               value={party.fill}
               onchange={(fill) => connection.act({ type: 'set_fill', fill })}
             />
+          {:else if spareSeats}
+            <button class="button" onclick={addComputers}>Add computers and play in teams</button>
           {/if}
         </section>
       {/if}

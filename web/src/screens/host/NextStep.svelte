@@ -21,14 +21,14 @@
     </p>
   {/if}
   <div class="row">
+    <button class="button gold" onclick={() => connection.act({ type: 'next', round })}>
+      {next.type === 'prizes' ? 'On to the prizes' : 'Start the next round now'}
+    </button>
     {#if next.type === 'prizes'}
       <button class="button" onclick={() => connection.act({ type: 'add_set', rounds })}>
         Play another set
       </button>
     {/if}
-    <button class="button gold" onclick={() => connection.act({ type: 'next', round })}>
-      {next.type === 'prizes' ? 'On to the prizes' : 'Start the next round now'}
-    </button>
   </div>
 {/if}
 

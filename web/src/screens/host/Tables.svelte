@@ -4,7 +4,13 @@
   import type { TablePlan, Who } from '../../lib/protocol';
   import { tableName } from '../play/narration';
 
-  const { seating }: { seating: TablePlan[] } = $props();
+  interface Props {
+    seating: TablePlan[];
+    /** A timer ends the round, so nobody plays to a goal. */
+    timed?: boolean;
+  }
+
+  const { seating, timed = false }: Props = $props();
   const PART = 6;
   let limit = $state(PART);
 </script>
@@ -41,7 +47,7 @@
         <p class="side">
           {#each seats as who, i (i)}{i ? ', ' : ''}{@render seat(who)}{/each}
         </p>
-        <p class="muted">No partners, playing to {goal}</p>
+        <p class="muted">No partners{timed ? '' : `, playing to ${goal}`}</p>
       {/if}
     </li>
   {/each}

@@ -54,7 +54,9 @@
 
 {#if moves.length}
   <ul class="card plain-list" aria-label="Who moves">
-    {#each moves as { who, to } (who.guest)}<li><b>{who.name}</b> goes to <b>{to}</b></li>{/each}
+    {#each moves as { who, to } (who.guest)}<li>
+        <b>{who.name}</b> goes to <b class="to">{to}</b>
+      </li>{/each}
   </ul>
 {/if}
 {#if plan}<Lineup title="Sitting here {room.played ? 'next' : 'first'}" {sides} />{/if}
@@ -64,6 +66,10 @@
 <style>
   .felt {
     --die: 68px;
+  }
+
+  .to {
+    white-space: nowrap;
   }
 
   .waiting {

@@ -5,6 +5,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
   import { count } from '../../lib/words';
+  import { money } from '../prizes/wording';
   import JoinForm from './JoinForm.svelte';
 
   interface Props {
@@ -16,6 +17,7 @@
 
   const { connection, view, onwatch }: Props = $props();
   const { me, party, pulse } = $derived(view);
+  const cents = $derived(Math.round(Number(party.rules.stake) * 100));
   let open = $state<'rules' | 'rename' | null>(null);
   const close = (): null => (open = null);
 
@@ -43,6 +45,9 @@
       {/if}
     </div>
     <p class="muted">Party code <b>{party.code}</b></p>
+    {#if cents > 0}
+      <p>Everyone pays in <b>{money(cents, String(party.rules.currency))}</b></p>
+    {/if}
   </header>
 
   {#if me.guest === null && expected.length > 0}

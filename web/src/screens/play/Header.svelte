@@ -29,7 +29,7 @@
 <header>
   {#key round}<span class="target"><Die face={target} size="50px" hit /></span>{/key}
   <div class="grow">
-    <h1>{target ? `${next ? 'Next:' : 'Roll for'} ${target}s` : 'Wild round'}</h1>
+    <h1>{target ? `${next ? 'Next:' : 'Roll for'} ${target}s` : 'Wild!'}</h1>
     <p class="muted">Round {round} of {room.rounds}</p>
   </div>
   <button

@@ -33,11 +33,18 @@ The one thing to press. It is the same element throughout, so keyboard focus nev
     const solo = party.kind === 'solo';
     if (me.guest === null || !me.here) return;
     if (me.call_by !== null) {
-      return { label: 'Bunco!', look: 'gold', action: { type: 'call', round }, until: me.call_by };
+      const action: Action = { type: 'call', round };
+      return {
+        label: 'Bunco!',
+        hint: 'Seconds to tap here:',
+        look: 'gold',
+        action,
+        until: me.call_by,
+      };
     }
     if (room.paused) return { label: 'Paused' };
     if (lingering) return { label: 'Round over' };
-    if (phase === 'picking') return { label: me.can_pick ? 'Pick a die' : 'One moment…' };
+    if (phase === 'picking') return { label: me.can_pick ? 'Tap a number above' : 'One moment…' };
     if (phase === 'between') {
       if (me.ready) return { label: 'You’re ready', hint: 'Waiting for the others' };
       const onward = next?.type === 'prizes' ? 'See the result' : 'Next round';
@@ -104,9 +111,11 @@ The one thing to press. It is the same element throughout, so keyboard focus nev
     >
       <span class="label">
         {offer.label}
-        {#if offer.until}<Countdown {connection} until={offer.until} bare />{/if}
       </span>
-      {#if offer.hint}<span id="main-hint">{offer.hint}</span>{/if}
+      {#if offer.hint}<span id="main-hint">
+          {offer.hint}
+          {#if offer.until}<b><Countdown {connection} until={offer.until} bare /></b>{/if}
+        </span>{/if}
     </button>
   </div>
 {/if}

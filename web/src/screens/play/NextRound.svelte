@@ -40,6 +40,8 @@
           {MOVES[direction]}{plan.table === 0 ? ' the' : ''}
           <span class="where display">{tableName(plan.table)}</span>
         </p>
+      {:else if room.phase === 'between'}
+        <p>Now for the next round.</p>
       {/if}
       <p>
         {#if !partner}

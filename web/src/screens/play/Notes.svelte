@@ -5,7 +5,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { BellBy, View } from '../../lib/protocol';
   import { list } from '../../lib/words';
-  import { sideNames, tableName } from './narration';
+  import { seatName, sideNames, tableName } from './narration';
 
   const { connection, view, ahead }: { connection: Connection; view: View; ahead: boolean } =
     $props();
@@ -30,14 +30,20 @@
 
   function round(): Note | undefined {
     if (room.paused) return { icon: 'pause', text: 'The game is paused.', loud: true };
+    if (room.phase === 'between' && room.next?.type === 'prizes' && party.kind !== 'solo') {
+      return { icon: 'trophy', text: 'That was the last round!', loud: true };
+    }
     if (!table || ahead) return;
-    const { stage } = table;
+    const { stage, holder } = table;
     if (stage.type === 'roll_off') {
       const tied = list(stage.sides.map((side) => sideNames(view, side).join(' & ')));
-      return { icon: 'bell', text: `A tie at the bell! ${tied} roll off for the win.`, loud: true };
+      const who = stage.sides.length === table.scores.length ? 'Roll' : `${tied} roll`;
+      return { icon: 'bell', text: `A tie at the bell! ${who} off for the win.`, loud: true };
     }
     if (room.bell && stage.type === 'finishing') {
-      return { icon: 'bell', text: `${BELLS[room.bell]} Finish the turn.`, loud: true };
+      const theirs = holder !== null && holder !== me.seat;
+      const last = theirs ? `${seatName(view, holder)} finishes the turn.` : 'Finish your turn.';
+      return { icon: 'bell', text: `${BELLS[room.bell]} ${last}`, loud: true };
     }
     if (room.phase !== 'playing') {
       return room.bell && crowd ? { icon: 'bell', text: BELLS[room.bell], loud: true } : undefined;
@@ -58,13 +64,14 @@
     if (phase === 'picking' && until) return { icon: 'timer', text: 'Time to pick:', until };
     if (phase !== 'between' || party.kind === 'solo') return;
     if (next?.type === 'too_few') return { icon: 'people', text: 'Waiting for more players.' };
-    const text = `${pulse.ready} of ${pulse.here} are ready.${until ? ' We go on in' : ''}`;
+    const text = `${pulse.ready} of ${pulse.here} ready.${until ? ' We go on in' : ''}`;
     return { icon: 'people', text, until, silent: true };
   }
 
   function personal(): Note | undefined {
     if (me.missed_call) {
-      return { icon: 'timer', text: 'Your Bunco scored, but uncalled it is not tallied.' };
+      const text = 'Too late to call “Bunco!” You keep the points, but not the Bunco.';
+      return { icon: 'timer', text };
     }
     if (me.here && me.seat === null && !me.next) {
       return { icon: 'people', text: 'You are watching. You get a seat next round.' };

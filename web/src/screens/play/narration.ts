@@ -76,7 +76,7 @@ export function rollLine(view: View, roll: Roll): string {
 export function nextLine(view: View, roll: Roll | undefined): string {
   const { table, room, me } = view;
   if (!table) return '';
-  if (me.call_by !== null) return 'Quick, call it!';
+  if (me.call_by !== null) return 'Quick, tap the gold button!';
   if (table.stage.type === 'won') {
     const { side } = table.stage;
     const names = sideNames(view, side);

@@ -57,7 +57,9 @@
           silent={party.settings.quiet_phones}
         />
       {/key}
-      {#if room.paused}<p class="centred" role="status">The host has paused the prizes.</p>{/if}
+      {#if room.paused}<p class="centred" role="status">
+          The host has paused the prizes.
+        </p>{:else if !me.host}<p class="centred muted">Stay here: there is more to come.</p>{/if}
       <Sums {results} />
       {@render extra?.()}
       {#if me.host}<div class="dock"><Onward {connection} {results} big /></div>{/if}

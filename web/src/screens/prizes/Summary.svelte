@@ -20,12 +20,14 @@
 
   const { results, standings, rules, me, children }: Props = $props();
   const champions = $derived(names(results.champions));
+  const { title, reason } = $derived(firstPlace(results));
 </script>
 
 <div class="felt centred">
   <Icon name="trophy" size="3em" gold />
-  <p>{firstPlace(results).title}{results.first_place_roll_off ? ', after a roll-off' : ''}</p>
+  <p>{title}{results.first_place_roll_off ? ', after a roll-off' : ''}</p>
   <p class={['champions display', { long: champions.length > 24 }]}>{champions}</p>
+  {#if reason}<p>{reason}.</p>{/if}
   {@render children?.()}
 </div>
 {#if results.prizes.length}

@@ -37,10 +37,11 @@ export function worth({ winners, gift, forfeit }: PrizeView, currency: string): 
 }
 
 /** First place, in the shape of a prize, since it opens the ceremony. */
-export function firstPlace({ champions, first_place_roll_off }: Results): PrizeView {
+export function firstPlace({ champions, first_place_roll_off, prize_count }: Results): PrizeView {
+  const computer = prize_count > 0 && champions.some(({ kind }) => kind === 'computer');
   return {
     title: champions.length > 1 ? 'Sharing first place' : 'First place',
-    reason: null,
+    reason: computer ? 'A computer wins no prizes' : null,
     gift: null,
     forfeit: null,
     winners: champions.map((who) => ({ who, cents: 0 })),
