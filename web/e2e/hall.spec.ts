@@ -101,7 +101,7 @@ test('two hundred guests play on cards alone, to a timer', async ({ page: host, 
   await button(host, 'Start').click();
   const screen = await newDevice(TV);
   await screen.goto(`/${night.code}/screen`);
-  await expect(screen.getByText('Ada Abbott', { exact: true })).toBeVisible();
+  await expect(screen.getByText('Ada Abbott', { exact: true }).first()).toBeVisible();
 
   for (const round of [1, 2]) {
     await button(host, `Start round ${round}`).click();

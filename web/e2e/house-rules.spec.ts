@@ -58,6 +58,7 @@ test('rules are edited, explained, downloaded, uploaded and remembered', async (
   await expect(goal).toHaveValue('17');
   await page.getByLabel('Begin with').selectOption('Classic');
   await expect(goal).toHaveValue('21');
+  await expect(summary).toContainText('$7.50');
   await upload(page, file);
   await expect(goal).toHaveValue('17');
   await expect(page.getByLabel('Round 2').locator(':checked')).toHaveText('Wild');

@@ -70,7 +70,7 @@ impl PrizeKind {
             Self::MostPoints => "Most points",
             Self::FewestPoints => "Fewest points",
             Self::FirstBunco => "First Bunco",
-            Self::Traveler => "Holding the traveler",
+            Self::Traveler => "Holding the fuzzy die",
             Self::EvenSplit => "As many wins as losses",
             Self::Draw => "Lucky draw",
         }

@@ -18,7 +18,7 @@
     ['most_wins', 'Most wins'],
     ['most_buncos', 'Most Buncos'],
     ['most_losses', 'Most losses'],
-    ['traveler', 'Holding the traveler'],
+    ['traveler', 'Holding the fuzzy die'],
     ['most_triples', 'Most baby Buncos'],
     ['most_wipeouts', 'Most wipeouts'],
     ['most_points', 'Most points'],

@@ -38,8 +38,14 @@
     (found) => (presets = found),
     () => undefined,
   );
+  /** What a group pays in is its own affair, whichever way it plays. */
+  const withStake = (rules: RulesJson): RulesJson => ({
+    ...rules,
+    stake: draft.rules.stake ?? 0,
+    currency: draft.rules.currency ?? 'USD',
+  });
   const preset = $derived(
-    presets.find((it) => JSON.stringify(it.rules) === JSON.stringify(draft.rules)),
+    presets.find((it) => JSON.stringify(withStake(it.rules)) === JSON.stringify(draft.rules)),
   );
   /** Her own rules, kept while she looks through the ready-made ones. */
   let own = $state.raw(savedRules.read());
@@ -51,7 +57,8 @@
 
   function startFrom(name: string): void {
     if (!preset) own = draft.rules;
-    draft.rules = presets.find((it) => it.name === name)?.rules ?? own ?? draft.rules;
+    const chosen = presets.find((it) => it.name === name);
+    draft.rules = chosen ? withStake(chosen.rules) : (own ?? draft.rules);
   }
 
   const complaint = $derived.by(() => {
