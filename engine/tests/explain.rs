@@ -73,7 +73,7 @@ fn prizes_are_told_with_their_worth() {
     let file = "stake = 2.5\nprizes = [{ for = 'traveler', amount = 20 },
         { for = 'most_wins', share = 2 }, { for = 'most_wins', share = 1 }]";
     let text = told(file, Some(8));
-    for line in ["pays in $2.50", "traveler: $20.", "(2nd place): about 33% of what is left"] {
+    for line in ["pays in $2.50", "fuzzy die: $20.", "(2nd place): about 33% of what is left"] {
         assert!(text.contains(line), "{line} in {text}");
     }
     assert!(!text.contains("too small"));

@@ -98,6 +98,24 @@ async fn a_damaged_log_is_an_error_and_never_an_empty_party() {
 }
 
 #[tokio::test]
+async fn play_waits_while_the_database_cannot_be_written_and_then_goes_on() {
+    let server = Server::frozen();
+    let party = server.create(json!({"kind": "solo"})).await;
+    let mut you = server.host(&party).await;
+    let db = rusqlite::Connection::open(server.database()).unwrap();
+    db.execute_batch("BEGIN IMMEDIATE").unwrap();
+    you.send(json!({"type": "command", "id": "roll", "action": you.roll()})).await;
+    assert_eq!(you.until(|view| view["room"]["stalled"] == true).await["table"]["turn"], 0);
+
+    db.execute_batch("ROLLBACK").unwrap();
+    assert_eq!(you.notice(|notice| notice["id"] == "roll").await["type"], "done");
+    assert_eq!(
+        (&you.view["room"]["stalled"], &you.view["table"]["turn"]),
+        (&json!(false), &json!(1))
+    );
+}
+
+#[tokio::test]
 async fn phones_on_the_network_are_let_in_from_this_computer_only() {
     let server = Server::with(&["--lan-address", "127.0.0.2"]);
     let (_, before) = server.get("/api/v1/server").await;
