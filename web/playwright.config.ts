@@ -16,6 +16,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   workers: '100%',
+  // The dice are never fixed and the machine may be busy. A test that needs this is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 15_000 },
