@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rayon::prelude::*;
 
 pub use self::forecast::{Forecast, Length, PrizeForecast};
 use self::sums::Sums;
@@ -50,7 +49,10 @@ impl Planner {
     ///
     /// # Errors
     /// If there are too few players or too many.
+    #[cfg(not(target_family = "wasm"))]
     pub fn forecast(&self, nights: u64, progress: impl Fn() + Sync) -> Result<Forecast, Refusal> {
+        use rayon::prelude::*;
+
         let first_seed = self.first_seed();
         let sums = (0..nights.max(1))
             .into_par_iter()

@@ -56,6 +56,7 @@ impl Sums {
         }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn merged(mut self, other: Self) -> Self {
         self.nights += other.nights;
         self.rolls += other.rolls;
