@@ -7,23 +7,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use crate::released::assert_holds;
 use crate::support::*;
-
-/// Later versions may add fields, and nothing else.
-#[track_caller]
-fn assert_holds(found: &Value, expected: &Value, place: &str) {
-    match (found, expected) {
-        (_, Value::Object(fields)) if found.is_object() => {
-            fields
-                .iter()
-                .for_each(|(key, it)| assert_holds(&found[key], it, &format!("{place}.{key}")));
-        }
-        (Value::Array(found), Value::Array(items)) if found.len() == items.len() => {
-            found.iter().zip(items).for_each(|(found, it)| assert_holds(found, it, place));
-        }
-        _ => assert_eq!(found, expected, "{place}"),
-    }
-}
 
 #[tokio::test]
 async fn every_released_database_opens_and_its_games_go_on() {

@@ -18,6 +18,7 @@ mod players;
 mod postgres;
 mod previews;
 mod real_dice;
+mod released;
 mod roles;
 mod roster;
 #[cfg(unix)]

@@ -89,6 +89,12 @@ impl Cluster {
         run(self.program("psql").args(["-XAtq", "-d", url, "-c", sql])).trim().into()
     }
 
+    /// Loads what `pg_dump` wrote.
+    pub fn restore(&self, url: &str, dump: &str) {
+        fs::write(self.file("dump.sql"), dump).unwrap();
+        run(self.program("psql").args(["-Xq", "-vON_ERROR_STOP=1", "-d", url, "-f", "dump.sql"]));
+    }
+
     /// As in a crash: connections are cut, and the next start recovers.
     pub fn stop(&self) {
         run(self.program("pg_ctl").args(["stop", "-D", "data", "-m", "immediate"]));

@@ -16,6 +16,7 @@ export const BINARY =
 export class Server {
   url = '';
   readonly #folder = mkdtempSync(join(tmpdir(), 'bunco-test-'));
+  readonly database = join(this.#folder, 'bunco.db');
   #process: ChildProcess | undefined;
 
   constructor(
@@ -26,8 +27,7 @@ export class Server {
   /** After `kill`, this starts it again on the same port and database. */
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
-    const database = join(this.#folder, 'bunco.db');
-    const args = ['serve', '--listen', listen, '--database', database, ...this.flags];
+    const args = ['serve', '--listen', listen, '--database', this.database, ...this.flags];
     const child = spawn(BINARY, args, {
       env: { ...process.env, BUNCO_TIME_SCALE: String(this.timeScale) },
     });
