@@ -1,42 +1,8 @@
 //! Every size and rate the server allows, each well above real use. `docs/operating.md` lists them.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-/// Playing at once.
-pub const PLAYERS: usize = 1_000;
-/// Two at each.
-pub const TABLES: usize = PLAYERS / 2;
-/// Ever on one guest list, those who left included.
-pub const GUESTS: usize = 2_000;
-/// The person and her computers.
-pub const SOLO_PLAYERS: RangeInclusive<usize> = 2..=12;
-/// Letters as a reader counts them.
-pub const NAME_LETTERS: usize = 30;
-/// Thirty letters in any script, without endless stacked accents.
-pub const NAME_BYTES: usize = 240;
-/// For a wait or a countdown.
-pub const WAIT_SECONDS: RangeInclusive<u16> = 5..=600;
-
-/// The rolls that a night is expected to take: 1,000 players for five sets of the classic rules.
-pub const NIGHT_ROLLS: u64 = 500_000;
-
-/// Requests for a seat waiting on the host.
-pub const OPEN_CLAIMS: usize = 50;
-/// Late changes to one sheet, waiting on the host: a whole round tapped offline.
-pub const HELD_CHANGES: usize = 200;
-/// Commands other than rolls from one guest in one night, so that nobody can swell the log.
-pub const GUEST_COMMANDS: u32 = 5_000;
-/// The same for a table's phones, whose every tap is one.
-pub const TABLE_COMMANDS: u32 = 50_000;
-/// The same for a host, who may check in and correct a whole hall.
-pub const HOST_COMMANDS: u32 = 200_000;
-/// The same for everyone together. The largest night with real dice takes under half of it.
-pub const PARTY_COMMANDS: u32 = 1_000_000;
-/// Each one stores all the rules.
-pub const RULE_CHANGES: u32 = 1_000;
-/// Each round, arrival or departure stores all the seats. After this many, nobody else comes in.
-pub const SEATINGS: u32 = 10_000;
+pub use bunco_party::limits::*;
 
 /// A hall of 1,000 with two devices each, all loading the page over six connections at once.
 pub const CONNECTIONS_PER_ADDRESS: usize = 20_000;
@@ -49,11 +15,8 @@ pub const HEADER_BYTES: usize = 32 * 1024;
 
 /// On one server: a gigabyte or so, before their sockets.
 pub const PARTIES_IN_MEMORY: usize = 50_000;
-/// Everyone on two devices, and as many watching.
-pub const SOCKETS_PER_PARTY: usize = 4_000;
 /// One socket message. The largest real one holds a set of house rules.
 pub const MESSAGE_BYTES: usize = 64 * 1024;
-pub const COMMAND_ID_BYTES: usize = 64;
 /// From one socket; anything faster is read more slowly.
 pub const MESSAGES_PER_SECOND: u32 = 100;
 /// Commands from one socket that wait on the store or on a table's spacing.
@@ -112,21 +75,9 @@ pub const RACES: Rate = Rate { burst: 2_000, refill: Duration::from_millis(100) 
 pub const CALCULATIONS_WAITING: usize = 16;
 /// Tables of the live chance have their own queue, with a place for every player in a hall.
 pub const RACES_WAITING: usize = PLAYERS;
-/// Enough to place the median length within about a minute.
-pub const PLAN_NIGHTS: u64 = 400;
-/// One plan's work, in rolls: a fraction of a second, and several nights of the largest hall.
-pub const PLAN_ROLLS: u64 = 2_000_000;
-pub const SECONDS_PER_ROLL: RangeInclusive<f64> = 0.5..=60.0;
-pub const SECONDS_BETWEEN: RangeInclusive<f64> = 0.0..=3_600.0;
-/// Up to a week.
-pub const MINUTES_AVAILABLE: RangeInclusive<f64> = 1.0..=10_080.0;
 
 pub const REPLAYS_AT_ONCE: usize = 2;
 
-/// How long a code works for a party that nobody opens.
-pub const CODE_LIFE: Duration = Duration::from_secs(60 * 24 * 60 * 60);
-/// How long a code still works after the last prize.
-pub const CODE_AFTERLIFE: Duration = Duration::from_secs(12 * 60 * 60);
 /// A party with no sockets leaves memory after this, and its timers rest until someone returns.
 pub const IDLE: Duration = Duration::from_secs(120);
 /// How long "Let phones on this Wi-Fi join" outlasts a restart.

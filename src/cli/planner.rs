@@ -29,8 +29,22 @@ pub struct Args {
     /// Print the summary of --nights as JSON
     #[arg(long, requires = "nights")]
     json: bool,
-    #[command(flatten)]
-    pub evening: Evening,
+    /// Seconds from one roll to the next at a table [default: 4]
+    #[arg(long, value_name = "SECONDS")]
+    seconds_per_roll: Option<f64>,
+    /// With --nights: seconds for scores and changing tables [default: 120]
+    #[arg(long, value_name = "SECONDS", requires = "nights")]
+    seconds_between_rounds: Option<f64>,
+    /// With --nights: say how many sets fit in this time
+    #[arg(long, value_name = "MINUTES", requires = "nights")]
+    minutes_available: Option<f64>,
+}
+
+impl Args {
+    pub fn evening(&self) -> Evening {
+        let &Self { seconds_per_roll, seconds_between_rounds, minutes_available, .. } = self;
+        Evening { seconds_per_roll, seconds_between_rounds, minutes_available }
+    }
 }
 
 pub fn run(args: &Args, planner: &Planner, nights: u64) -> Result<()> {
@@ -45,13 +59,13 @@ pub fn run(args: &Args, planner: &Planner, nights: u64) -> Result<()> {
     let forecast = pool.install(|| planner.forecast(nights, || bar.inc(1)));
     bar.finish_and_clear();
 
-    let plan = args.evening.plan(planner, &forecast?);
+    let plan = args.evening().plan(planner, &forecast?);
     let out = &mut anstream::stdout().lock();
     if args.json {
         return Ok(style::json(out, &plan)?);
     }
     style::title(out, &planner.simulation.rules)?;
-    Ok(write(out, &plan, args.evening.minutes_available)?)
+    Ok(write(out, &plan, args.minutes_available)?)
 }
 
 fn write(out: &mut impl Write, plan: &NightPlan, minutes_available: Option<f64>) -> io::Result<()> {

@@ -31,7 +31,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let simulation = Simulation::new(input::rules(&args.rules)?, input::head_count(args.players)?);
     let seed = input::seed(args.seed);
-    let planner = args.plan.evening.planner(simulation, seed).map_err(Error::msg)?;
+    let planner = args.plan.evening().planner(simulation, seed).map_err(Error::msg)?;
     match args.plan.nights {
         Some(nights) => planner::run(&args.plan, &planner, nights),
         None if args.record => print_record(planner.simulation, seed),

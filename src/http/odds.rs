@@ -3,9 +3,7 @@
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use bunco_engine::limits::{MAX_PLAYERS, MIN_PLAYERS};
-use bunco_engine::rules::limits::MAX_GOAL;
-use bunco_engine::{Face, Simulation};
+use bunco_engine::Face;
 use serde::Deserialize;
 
 use super::App;
@@ -13,12 +11,8 @@ use super::error::{ApiError, ApiResult};
 use super::extract::{Body, Query};
 use super::guard::Caller;
 use crate::figures::odds;
-use crate::figures::plan::Evening;
-use crate::limits;
+use crate::figures::plan::{self, Evening};
 use crate::protocol::{CasinoOdds, NightPlan, Odds, RaceOdds, ScoredRoll};
-
-/// Fixed, so that an estimate does not waver while the host looks at it.
-const PLAN_SEED: u64 = 0;
 
 #[derive(Deserialize)]
 pub struct Round {
@@ -53,12 +47,8 @@ pub async fn race(
     body: Body,
 ) -> ApiResult<Json<RaceOdds>> {
     let rules = body.rules()?;
-    let goal = round.goal.unwrap_or(rules.goal);
-    if !(1..=MAX_GOAL).contains(&goal) {
-        return Err(ApiError::bad_request(format!("The goal must be from 1 to {MAX_GOAL}.")));
-    }
     server.rates.races.spend(caller.address)?;
-    server.races.work(move || Json(odds::race(&rules, round.target, goal))).await
+    Ok(Json(server.races.work(move || odds::race(&rules, round.target, round.goal)).await??))
 }
 
 pub async fn casino() -> Json<CasinoOdds> {
@@ -72,20 +62,13 @@ pub async fn plan(
     Query(evening): Query<Evening>,
     body: Body,
 ) -> ApiResult<Json<NightPlan>> {
-    if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players) {
-        let message = format!("A night has from {MIN_PLAYERS} to {MAX_PLAYERS} players.");
-        return Err(ApiError::bad_request(message));
-    }
-    let simulation = Simulation::new(body.rules()?, players);
-    let planner = evening.planner(simulation, PLAN_SEED).map_err(ApiError::bad_request)?;
+    let rules = body.rules()?;
     server.rates.calculations.spend(caller.address)?;
-    let plan = server.calculations.work(move || {
-        let forecast = planner.forecast_within(limits::PLAN_NIGHTS, limits::PLAN_ROLLS);
-        forecast.map(|forecast| Some(evening.plan(&planner, &forecast?)))
-    });
-    let plan = plan.await?.map_err(|refusal| ApiError::bad_request(refusal.to_string()))?;
-    plan.map(Json).ok_or_else(|| {
-        let message = "That night is too long to estimate here. Try fewer sets or a lower goal.";
-        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "too_long", message)
+    let plan = server.calculations.work(move || plan::estimate(rules, players, evening)).await?;
+    plan.map(Json).map_err(|problem| match problem.code {
+        "too_long" => {
+            ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, problem.code, problem.message)
+        }
+        _ => problem.into(),
     })
 }

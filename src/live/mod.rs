@@ -24,7 +24,7 @@ pub use self::link::Link;
 use self::outbox::Outbox;
 use self::request::{Newcomer, Request};
 use crate::clock::Millis;
-use crate::keys::{self, Code, PartyId};
+use crate::keys::PartyId;
 use crate::limits;
 use crate::metrics::METRICS;
 use crate::party::{Credentials, Pace, Party, Plan};
@@ -113,12 +113,7 @@ impl Parties {
     pub async fn create(&self, plan: Plan) -> Result<Result<Header, Problem>, StoreError> {
         // Nearly all codes are free, so a few draws are plenty.
         for _ in 0..20 {
-            let header = Header {
-                id: PartyId::random(),
-                code: plan.has_code().then(Code::random),
-                results_key: keys::results_key(),
-                seed: rand::random(),
-            };
+            let header = Header::new(plan.has_code(), rand::random);
             let at = self.now();
             let body = match Party::found(header.clone(), plan.clone(), self.pace, at) {
                 Ok(mut party) => party.take_unsaved().unwrap_or_default(),

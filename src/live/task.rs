@@ -245,7 +245,9 @@ impl Task<'_> {
         }
         let outcomes = self.waiting.submit(party, now);
         if !self.following || party.next_due().is_some_and(|due| due + DEFERENCE <= now) {
-            party.tick(now);
+            if let Some(problem) = party.tick(now) {
+                tracing::error!(party = %party.id(), code = problem.code, "a timer was refused");
+            }
         }
         let is_final = |outcome: &Outcome| !matches!(outcome, Ok(Submitted::NotBefore(_)));
         match self.ledger.save(&*self.parties.log, now).await {

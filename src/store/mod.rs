@@ -8,6 +8,7 @@ pub mod sqlite;
 mod tests;
 
 use async_trait::async_trait;
+pub use bunco_party::{Header, Stored};
 use tokio::sync::broadcast;
 
 pub use self::postgres::Postgres;
@@ -107,24 +108,6 @@ pub enum News {
     },
     /// The line was down, so any party may have changed.
     Missed,
-}
-
-/// What is known of a party apart from its log.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Header {
-    pub id: PartyId,
-    /// None against the computer, and once the code has expired.
-    pub code: Option<Code>,
-    pub results_key: String,
-    /// The secret behind the dice.
-    pub seed: [u8; 32],
-}
-
-#[derive(Debug)]
-pub struct Stored {
-    pub header: Header,
-    /// In order; its length is the next `seq`.
-    pub log: Vec<String>,
 }
 
 /// One or more entries, stored or lost together.

@@ -45,9 +45,9 @@ const FIRST: PartyId = PartyId(0);
 
 fn header(code: &str) -> Header {
     Header {
-        id: PartyId::random(),
+        id: PartyId(rand::random_range(1..i64::MAX)),
         code: Code::parse(code),
-        results_key: crate::keys::results_key(),
+        results_key: hex::encode(rand::random::<[u8; 16]>()),
         seed: [7; 32],
     }
 }

@@ -1,4 +1,4 @@
-// Generated from src/protocol by `BUNCO_BLESS=1 cargo test --lib typescript`.
+// Generated from party/src/protocol by `BUNCO_BLESS=1 cargo test -p bunco-party typescript`.
 
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.

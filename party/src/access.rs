@@ -1,0 +1,106 @@
+//! Who someone is to a party, given the secrets they hold.
+
+use bunco_engine::Table;
+
+use super::Party;
+use super::event::{Actor, Kind};
+use crate::keys::{Code, Key};
+use crate::protocol::{Farewell, GuestId, Hello, HostRole, Problem};
+
+#[derive(Clone, Debug)]
+pub struct Credentials {
+    pub(crate) device: Key,
+    host: Option<Key>,
+    table_token: Option<String>,
+    code: Option<Code>,
+}
+
+impl Credentials {
+    pub fn of(hello: &Hello) -> Result<Self, Problem> {
+        Ok(Self {
+            device: key_of(&hello.token)?,
+            host: hello.host_token.as_deref().and_then(Key::of),
+            table_token: hello.table_token.clone().filter(|token| Key::of(token).is_some()),
+            code: hello.code.as_deref().and_then(Code::parse),
+        })
+    }
+}
+
+pub fn key_of(token: &str) -> Result<Key, Problem> {
+    Key::of(token)
+        .ok_or_else(|| Problem::new("bad_token", "A token is 32 to 64 random letters and digits."))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Role {
+    pub guest: Option<GuestId>,
+    pub host: Option<HostRole>,
+    /// The table whose score this device keeps.
+    pub keeps: Option<Table>,
+}
+
+impl Role {
+    pub fn is_watcher(self) -> bool {
+        self.guest.is_none() && self.host.is_none() && self.keeps.is_none()
+    }
+
+    pub(crate) fn actor(self) -> Actor {
+        match (self.guest, self.host) {
+            (Some(guest), _) => Actor::Guest(guest),
+            (None, Some(_)) => Actor::Host,
+            (None, None) => self.keeps.map_or(Actor::Watcher, Actor::Keeper),
+        }
+    }
+}
+
+impl Party {
+    pub fn is_hosted_by(&self, key: Key) -> bool {
+        key == self.host
+    }
+
+    /// By the host or a co-host.
+    pub fn is_run_by(&self, key: Key) -> bool {
+        let guest = self.guests.holding(key).and_then(|id| self.guests.get(id));
+        self.is_hosted_by(key) || guest.is_some_and(|guest| guest.cohost)
+    }
+
+    pub fn role(&self, who: &Credentials) -> Role {
+        let guest = self.guests.holding(who.device);
+        let is_cohost = self.is_run_by(who.device);
+        let is_host = self.is_hosted_by(who.device) || who.host == Some(self.host);
+        let own_table = (is_host && self.kind == Kind::QuickScorer).then_some(Table::HEAD);
+        Role {
+            keeps: own_table.or_else(|| self.table_opened_by(who.table_token.as_deref()?)),
+            guest,
+            host: is_host.then_some(HostRole::Host).or(is_cohost.then_some(HostRole::Cohost)),
+        }
+    }
+
+    /// Why this device may no longer be here. A host who loses her seat is still the host.
+    pub fn revoked(&self, who: &Credentials) -> Option<Farewell> {
+        let role = self.role(who);
+        let old_sign =
+            (who.table_token.is_some() && role.keeps.is_none()).then_some(Farewell::Replaced);
+        self.guests
+            .revoked
+            .get(&who.device)
+            .copied()
+            .or(old_sign)
+            .filter(|_| role.host.is_none() && role.keeps.is_none())
+    }
+
+    /// Whether the code is right, if it is all that `who` has.
+    pub fn judge_code(&self, who: &Credentials) -> Option<bool> {
+        (who.code.is_some() && self.role(who).is_watcher()).then(|| who.code == self.header.code)
+    }
+
+    pub fn admit(&self, who: &Credentials) -> Result<Role, Farewell> {
+        let role = self.role(who);
+        let has_code = self.judge_code(who) == Some(true);
+        match self.revoked(who) {
+            Some(reason) => Err(reason),
+            None if has_code || !role.is_watcher() => Ok(role),
+            None => Err(Farewell::NotFound),
+        }
+    }
+}

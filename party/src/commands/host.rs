@@ -1,0 +1,136 @@
+//! What a host or a co-host does.
+
+use bunco_engine::{Command, Refusal, Ringer, Rules};
+
+use super::{not_allowed, too_late};
+use crate::event::Event;
+use crate::limits::WAIT_SECONDS;
+use crate::protocol::{Action, Fill, GuestId, Phase, Problem, Settings};
+use crate::{Party, house_rules};
+
+impl Party {
+    pub(crate) fn act_as_host(&mut self, action: Action) -> Result<(), Problem> {
+        match action {
+            Action::SetSettings { settings } => self.set_settings(settings),
+            Action::Pause { on } => self.pause(on),
+            Action::Next { round } => {
+                self.expect(Phase::Between, round)?;
+                self.move_on()?;
+                self.pause(false)
+            }
+            _ if self.is_solo() => {
+                Err(not_allowed("That is for a party, not a game against the computer."))
+            }
+
+            Action::SetRules { rules } => {
+                self.check_lobby()?;
+                let rules = house_rules::from_json(rules)?;
+                self.check_size(&rules)?;
+                self.set_rules(rules)
+            }
+            Action::SetFill { fill: Fill::Computers } if self.has_real_dice() => {
+                Err(not_allowed("A computer cannot roll real dice."))
+            }
+            Action::CheckInAll => self.check_in_all(),
+            Action::AddGuests { names, here } => self.add_guests(&names, here),
+            Action::SetFill { fill } => self.set_fill(fill),
+            Action::Start => {
+                self.expect(Phase::Lobby, 0)?;
+                self.start()
+            }
+            Action::RingBell { round } => {
+                self.expect(Phase::Playing, round)?;
+                self.play(Command::RingBell { by: Ringer::Host })
+            }
+            Action::Lock { on } => self.emit(Event::Locked(on)),
+            Action::AddSet { .. } if self.phase() == Phase::Lobby => {
+                Err(Refusal::NothingPlayed.into())
+            }
+            Action::AddSet { rounds } if rounds == self.night.round_count() => {
+                self.check_size_with_extra_set()?;
+                self.play(Command::AddSet)
+            }
+            Action::EndEarly => self.end_early(),
+            Action::Reveal { shown }
+                if self.phase() == Phase::Prizes && shown == self.prizes_shown =>
+            {
+                self.pause(false)?;
+                self.show_next_prize()
+            }
+            Action::Swap { a, b } => self.swap(a, b),
+            Action::Rename { guest, name } => self.rename(guest, &name),
+            Action::Remove { guest } => {
+                self.listed(guest)?;
+                self.emit(Event::Removed(guest))
+            }
+            Action::SetHere { guest, here } => self.set_here(guest, here),
+            Action::AnswerClaim { claim, allow } => self.answer_claim(claim, allow),
+            Action::SetCohost { guest, on } => {
+                // A seat that no device holds is anyone's for the asking.
+                if on && self.listed(guest)?.key.is_none() {
+                    return Err(not_allowed("A co-host must first join on their own phone."));
+                }
+                self.emit(Event::Cohost { guest, on })
+            }
+            Action::AddSet { .. } | Action::Reveal { .. } => Err(too_late()),
+            _ => Err(not_allowed("That is only for a party with real dice.")),
+        }
+    }
+
+    pub(crate) fn check_lobby(&self) -> Result<(), Problem> {
+        if self.phase() == Phase::Lobby {
+            return Ok(());
+        }
+        Err(Problem::new("started", "The house rules cannot change once play has started."))
+    }
+
+    fn set_rules(&mut self, rules: Rules) -> Result<(), Problem> {
+        self.spent.check_rule_change()?;
+        self.emit(Event::RulesSet(Box::new(rules)))
+    }
+
+    fn set_fill(&mut self, fill: Fill) -> Result<(), Problem> {
+        self.check_lobby()?;
+        let short_tables = if fill == Fill::SmallTables { "individual" } else { "ghosts" };
+        let rules = house_rules::with(&self.house_rules, "short_tables", short_tables)?;
+        self.set_rules(rules)?;
+        self.emit(Event::ComputersFill(fill == Fill::Computers))
+    }
+
+    fn set_settings(&mut self, settings: Settings) -> Result<(), Problem> {
+        let mut waits = [settings.wait_seconds, settings.countdown_seconds].into_iter().flatten();
+        if waits.any(|seconds| !WAIT_SECONDS.contains(&seconds)) {
+            let (least, most) = WAIT_SECONDS.into_inner();
+            return Err(Problem::new(
+                "bad_message",
+                format!("A wait is {least} to {most} seconds."),
+            ));
+        }
+        self.emit(Event::SettingsSet(settings.into()))
+    }
+
+    fn pause(&mut self, on: bool) -> Result<(), Problem> {
+        match self.phase() {
+            _ if self.clock.is_paused() == on => Ok(()),
+            Phase::Lobby | Phase::Finished if on => Err(too_late()),
+            _ => self.emit(Event::Paused(on)),
+        }
+    }
+
+    fn end_early(&mut self) -> Result<(), Problem> {
+        if self.night.phase() != bunco_engine::Phase::Played {
+            self.play(Command::EndEarly)?;
+        }
+        self.pause(false)?;
+        self.give_prizes()
+    }
+
+    fn swap(&mut self, a: GuestId, b: GuestId) -> Result<(), Problem> {
+        let players = self.listed(a)?.player.zip(self.listed(b)?.player);
+        if self.phase() == Phase::Lobby {
+            return self.emit(Event::Reordered { a, b, by_host: true });
+        }
+        let (a, b) = players.ok_or(Refusal::NoSeat)?;
+        self.play(Command::Swap { a, b })
+    }
+}

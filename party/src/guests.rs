@@ -1,0 +1,186 @@
+//! The guest list, and the devices that hold its seats.
+
+use std::collections::HashMap;
+
+use bunco_engine::{Player, Refusal, Table};
+
+use super::dice::Throws;
+use crate::keys::{CommandId, Key};
+use crate::names;
+use crate::protocol::{Farewell, GuestId};
+use crate::time::Millis;
+
+#[derive(Clone, Debug, Default)]
+pub struct Guest {
+    pub name: String,
+    pub computer: bool,
+    pub key: Option<Key>,
+    /// Playing, as opposed to expected or gone home. The night hears of it between rounds.
+    pub here: bool,
+    pub removed: bool,
+    pub cohost: bool,
+    pub paid: bool,
+    pub player: Option<Player>,
+    pub auto_roll: bool,
+    pub away: bool,
+    pub ready: bool,
+    pub missed_call: bool,
+    /// When she last took her dice back, which starts the table's wait afresh.
+    pub woke_at: Millis,
+    pub throws: Throws,
+    pub last_roll: Option<CommandId>,
+    /// Where she sat in each finished round, so that her card need not search the room.
+    pub tables: Vec<Option<Table>>,
+}
+
+impl Guest {
+    /// Nobody is expected to press anything for this seat.
+    pub fn is_automatic(&self) -> bool {
+        self.auto_roll || self.away || !self.here || self.key.is_none()
+    }
+}
+
+/// A device asking for a seat that another holds.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub number: u32,
+    pub guest: GuestId,
+    pub key: Key,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Guests {
+    list: Vec<Guest>,
+    by_key: HashMap<Key, GuestId>,
+    by_player: Vec<Option<GuestId>>,
+    /// The order in which the lobby fills its tables.
+    order: Vec<GuestId>,
+    /// The host has placed someone, so newcomers no longer shuffle in.
+    pub arranged: bool,
+    pub revoked: HashMap<Key, Farewell>,
+    pub claims: Vec<Claim>,
+    claims_made: u32,
+    pub declined: Vec<Key>,
+}
+
+impl Guests {
+    pub fn get(&self, id: GuestId) -> Option<&Guest> {
+        self.list.get(usize::from(id.0))
+    }
+
+    pub fn get_mut(&mut self, id: GuestId) -> Result<&mut Guest, Refusal> {
+        self.list.get_mut(usize::from(id.0)).ok_or(Refusal::NoSuchPlayer)
+    }
+
+    pub fn next_id(&self) -> GuestId {
+        GuestId(self.list.len().try_into().unwrap_or(u16::MAX))
+    }
+
+    /// Those who were removed too.
+    pub fn all(&self) -> impl Iterator<Item = (GuestId, &Guest)> {
+        (0..).map(GuestId).zip(&self.list)
+    }
+
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Guest> {
+        self.list.iter_mut()
+    }
+
+    pub fn listed(&self) -> impl Iterator<Item = (GuestId, &Guest)> {
+        self.all().filter(|(_, guest)| !guest.removed)
+    }
+
+    pub fn people_here(&self) -> impl Iterator<Item = &Guest> {
+        self.list.iter().filter(|guest| guest.here && !guest.computer)
+    }
+
+    /// Those who are here, in the lobby's order.
+    pub fn line_up(&self) -> Vec<GuestId> {
+        self.order
+            .iter()
+            .copied()
+            .filter(|&id| self.get(id).is_some_and(|guest| guest.here))
+            .collect()
+    }
+
+    pub fn holding(&self, key: Key) -> Option<GuestId> {
+        self.by_key.get(&key).copied()
+    }
+
+    /// None for a ghost.
+    pub fn playing(&self, player: Player) -> Option<(GuestId, &Guest)> {
+        let id = (*self.by_player.get(player.index())?)?;
+        Some((id, self.get(id)?))
+    }
+
+    pub fn playing_mut(&mut self, player: Player) -> Option<&mut Guest> {
+        self.get_mut(self.playing(player)?.0).ok()
+    }
+
+    pub fn named(&self, name: &str) -> Option<(GuestId, &Guest)> {
+        self.listed().find(|(_, guest)| names::same(&guest.name, name))
+    }
+
+    pub fn free_name(&self, name: &str) -> String {
+        if self.named(name).is_none() { name.into() } else { self.names().claim(name) }
+    }
+
+    pub fn names(&self) -> names::Taken {
+        names::Taken::new(self.listed().map(|(_, guest)| &*guest.name))
+    }
+
+    pub fn add(&mut self, name: &str, computer: bool) {
+        self.order.push(self.next_id());
+        self.list.push(Guest { name: name.into(), computer, ..Guest::default() });
+    }
+
+    pub fn give_key(&mut self, id: GuestId, key: Key) -> Result<(), Refusal> {
+        self.take_key(id, Farewell::Replaced)?;
+        self.get_mut(id)?.key = Some(key);
+        self.by_key.insert(key, id);
+        self.revoked.remove(&key);
+        self.claims.retain(|claim| claim.key != key);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, id: GuestId) -> Result<(), Refusal> {
+        self.take_key(id, Farewell::Removed)?;
+        self.claims.retain(|claim| claim.guest != id);
+        let guest = self.get_mut(id)?;
+        (guest.removed, guest.here, guest.cohost) = (true, false, false);
+        Ok(())
+    }
+
+    fn take_key(&mut self, id: GuestId, reason: Farewell) -> Result<(), Refusal> {
+        if let Some(old) = self.get_mut(id)?.key.take() {
+            self.by_key.remove(&old);
+            self.revoked.insert(old, reason);
+        }
+        Ok(())
+    }
+
+    pub fn claim(&mut self, guest: GuestId, key: Key) {
+        self.declined.retain(|&declined| declined != key);
+        self.claims.push(Claim { number: self.claims_made, guest, key });
+        self.claims_made += 1;
+    }
+
+    pub fn decline(&mut self, number: u32) {
+        let declined = self.claims.extract_if(.., |claim| claim.number == number);
+        self.declined.extend(declined.map(|claim| claim.key));
+    }
+
+    pub fn reorder(&mut self, a: GuestId, b: GuestId) -> Result<(), Refusal> {
+        let place =
+            |id| self.order.iter().position(|&other| other == id).ok_or(Refusal::NoSuchPlayer);
+        let (a, b) = (place(a)?, place(b)?);
+        self.order.swap(a, b);
+        Ok(())
+    }
+
+    pub fn enter(&mut self, id: GuestId, player: Player) -> Result<(), Refusal> {
+        self.get_mut(id)?.player = Some(player);
+        self.by_player.resize(self.by_player.len().max(player.index() + 1), None);
+        self.by_player[player.index()] = Some(id);
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! Every size a party allows, each well above real use. Replay applies none of them.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+/// Playing at once.
+pub const PLAYERS: usize = 1_000;
+/// Two at each.
+pub const TABLES: usize = PLAYERS / 2;
+/// Ever on one guest list, those who left included.
+pub const GUESTS: usize = 2_000;
+/// The person and her computers.
+pub const SOLO_PLAYERS: RangeInclusive<usize> = 2..=12;
+/// Letters as a reader counts them.
+pub const NAME_LETTERS: usize = 30;
+/// Thirty letters in any script, without endless stacked accents.
+pub const NAME_BYTES: usize = 240;
+/// For a wait or a countdown.
+pub const WAIT_SECONDS: RangeInclusive<u16> = 5..=600;
+
+/// The rolls that a night is expected to take: 1,000 players for five sets of the classic rules.
+pub const NIGHT_ROLLS: u64 = 500_000;
+
+/// Requests for a seat waiting on the host.
+pub const OPEN_CLAIMS: usize = 50;
+/// Late changes to one sheet, waiting on the host: a whole round tapped offline.
+pub const HELD_CHANGES: usize = 200;
+/// Commands other than rolls from one guest in one night, so that nobody can swell the log.
+pub const GUEST_COMMANDS: u32 = 5_000;
+/// The same for a table's phones, whose every tap is one.
+pub const TABLE_COMMANDS: u32 = 50_000;
+/// The same for a host, who may check in and correct a whole hall.
+pub const HOST_COMMANDS: u32 = 200_000;
+/// The same for everyone together. The largest night with real dice takes under half of it.
+pub const PARTY_COMMANDS: u32 = 1_000_000;
+/// Each one stores all the rules.
+pub const RULE_CHANGES: u32 = 1_000;
+/// Each round, arrival or departure stores all the seats. After this many, nobody else comes in.
+pub const SEATINGS: u32 = 10_000;
+
+/// Everyone on two devices, and as many watching.
+pub const SOCKETS_PER_PARTY: usize = 4_000;
+pub const COMMAND_ID_BYTES: usize = 64;
+
+/// Enough to place the median length within about a minute.
+pub const PLAN_NIGHTS: u64 = 400;
+/// One plan's work, in rolls: a fraction of a second, and several nights of the largest hall.
+pub const PLAN_ROLLS: u64 = 2_000_000;
+pub const SECONDS_PER_ROLL: RangeInclusive<f64> = 0.5..=60.0;
+pub const SECONDS_BETWEEN: RangeInclusive<f64> = 0.0..=3_600.0;
+/// Up to a week.
+pub const MINUTES_AVAILABLE: RangeInclusive<f64> = 1.0..=10_080.0;
+
+/// How long a code works for a party that nobody opens.
+pub const CODE_LIFE: Duration = Duration::from_secs(60 * 24 * 60 * 60);
+/// How long a code still works after the last prize.
+pub const CODE_AFTERLIFE: Duration = Duration::from_secs(12 * 60 * 60);

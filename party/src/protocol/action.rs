@@ -1,0 +1,137 @@
+//! What a command can ask for.
+
+use serde::Deserialize;
+
+use super::{Button, CardTotals, Fill, GuestId, RulesJson, SeatTally, Settings};
+
+/// `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    /// Anyone: take a seat. A name in use is refused with `name_taken` unless `another` is set,
+    /// which adds a number to it. A name on the guest list that no device holds is simply taken up.
+    Join {
+        name: String,
+        #[cfg_attr(test, ts(optional))]
+        another: Option<bool>,
+    },
+    /// Anyone: "that's me". If another device holds the seat, a host must agree.
+    Claim { guest: GuestId },
+
+    /// While `me.can_stir`: add 32 random hex digits to what the dice follow from.
+    Stir { entropy: String },
+
+    /// A player: roll when `table.roller` is you. `turn` is `table.turn`.
+    Roll { round: usize, turn: u32 },
+    /// A player: call "Bunco!" while `me.call_by` is set.
+    Call { round: usize },
+    /// A player: ready for the next round, or for the prizes.
+    Ready { round: usize },
+    /// The head table or a host: choose a wild round's target.
+    Pick { round: usize, target: u8 },
+    /// A player: be rolled for, or take the dice back.
+    AutoRoll { on: bool },
+    /// Against the computer: rush the computers until the dice come back.
+    Hurry { round: usize, turn: u32 },
+    /// A player: go home. Results so far are kept.
+    Leave,
+
+    /// A host, in the lobby.
+    SetRules { rules: RulesJson },
+    /// A host, in the lobby: how to fill the empty seats.
+    SetFill { fill: Fill },
+    /// A host. Against the computer the player is the host.
+    SetSettings { settings: Settings },
+    /// A host: leave the lobby for the first round.
+    Start,
+    /// A host: start the next round, or the prizes, without waiting.
+    Next { round: usize },
+    /// A host; with real dice, the phone of a table whose goal rings it too.
+    RingBell { round: usize },
+    /// A host: stop every clock and all rolling, or go on.
+    Pause { on: bool },
+    /// A host: turn newcomers away, or let them in again.
+    Lock { on: bool },
+    /// A host, until the prizes begin. `rounds` is `room.rounds`, so that two taps add one set.
+    AddSet { rounds: usize },
+    /// A host: go to the prizes, dropping an unfinished round.
+    EndEarly,
+    /// A host: show the next prize. `shown` is the length of `results.prizes`.
+    Reveal { shown: usize },
+    /// A host, in the lobby or between rounds: two guests change places. With real dice, during
+    /// a round too.
+    Swap { a: GuestId, b: GuestId },
+    /// A host, or a guest for herself.
+    Rename { guest: GuestId, name: String },
+    /// A host: put a guest out. Her device loses its seat, and results so far are kept.
+    Remove { guest: GuestId },
+    /// A host: tick someone in or out. The change takes effect from the next round.
+    SetHere { guest: GuestId, here: bool },
+    /// A host, in the lobby: tick everyone in.
+    CheckInAll,
+    /// A host: answer one of `me.claims`.
+    AnswerClaim { claim: u32, allow: bool },
+    /// The host alone: let a guest do all that a host does, but for this and deleting the party.
+    SetCohost { guest: GuestId, on: bool },
+    /// A host: put names on the guest list, ticked in or not. A name already there gets a number.
+    AddGuests { names: Vec<String>, here: bool },
+
+    /// Real dice; a host, or the table's phone: change one score sheet. `round` is the sheet's.
+    /// What a phone sends to a table that has reported is held for the host.
+    Score { round: Option<usize>, table: usize, change: SheetChange },
+    /// Real dice; a host: accept or drop all that is held for one sheet.
+    AnswerLate { round: usize, table: usize, allow: bool },
+    /// Real dice; a host, or the table that rang it: take back the bell, until the next round starts.
+    UndoBell { round: usize },
+    /// Real dice; a host: end the round without the tables that have not reported.
+    CloseRound { round: usize },
+    /// Real dice; a host, between rounds: start or end a round that does not count.
+    Practice { on: bool },
+    /// Real dice; a host, in the lobby: whether scores are kept on paper cards alone.
+    SetCardsOnly { on: bool },
+    /// Cards only; a host: type in someone's card, or with null take it out again.
+    EnterCard { guest: GuestId, totals: Option<CardTotals> },
+    /// Real dice; a host.
+    SetPaid { guest: GuestId, paid: bool },
+    /// Real dice; a host: say who holds the traveler now.
+    HandTraveler { guest: Option<GuestId> },
+    /// Real dice; a host: name the winner of `room.tie`, or with null have it rolled on screen.
+    SettleTie { tie: usize, winner: Option<GuestId> },
+    /// Real dice; a host: shut out every table's phone, and give the tables new codes.
+    NewSigns,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum SheetChange {
+    /// A scoring roll. `roller` is the seat that rolled it, for a personal button.
+    Tap {
+        side: usize,
+        button: Button,
+        #[cfg_attr(test, ts(optional))]
+        roller: Option<usize>,
+    },
+    /// Any other amount, from -999 to 999.
+    Add { side: usize, points: i32 },
+    /// Takes back a `tap` or an `add`, named by its command's `id`, with its points and its tally.
+    Undo { tap: String },
+    /// People sat otherwise: this seat is the partner of seat 0.
+    Pair { partner: usize },
+    /// The table's result, or a host's correction of it. `winners` are seats, and any two may have
+    /// been partners. `points` is by seat. What is left out stays as the sheet has it. Scores that
+    /// are level are refused with `tied`, and a winner who is behind with `winner_behind`, unless
+    /// `sure` is set.
+    Report {
+        winners: Vec<usize>,
+        #[cfg_attr(test, ts(optional))]
+        points: Option<Vec<u32>>,
+        #[cfg_attr(test, ts(optional))]
+        tallies: Option<Vec<SeatTally>>,
+        #[cfg_attr(test, ts(optional))]
+        sure: Option<bool>,
+    },
+    /// Takes the report back. A phone can until the next round starts.
+    Reopen,
+}

@@ -1,0 +1,114 @@
+//! The bodies of HTTP requests and answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PurseView, Results, RulesJson, RulesSection, Speed, Standing, TableKey, TableSign};
+
+/// `POST /api/v1/parties`. `token` is the caller's new secret, and makes her the host.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum NewParty {
+    /// By default, two players and the `head-to-head` preset.
+    Solo {
+        token: String,
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<RulesJson>,
+        /// The person and her computers: 2 to 12.
+        #[cfg_attr(test, ts(optional))]
+        players: Option<usize>,
+        #[cfg_attr(test, ts(optional))]
+        speed: Option<Speed>,
+    },
+    /// By default, the `classic` preset.
+    Online {
+        token: String,
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<RulesJson>,
+    },
+    /// By default, the `classic` preset.
+    RealDice {
+        token: String,
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<RulesJson>,
+    },
+    /// Two teams at one table, already in their first round. `token` keeps its score.
+    QuickScorer { token: String },
+    /// The rules, settings and guest list of an earlier party, with nobody ticked in yet.
+    Again { token: String, party: String, host_token: String },
+}
+
+/// A party that was made, or found by its code.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PartyLink {
+    pub party: String,
+    pub code: Option<String>,
+    /// When it was found by a table's code.
+    pub table: Option<TableKey>,
+}
+
+/// `GET /api/v1/server`: who can reach this server.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ServerInfo {
+    pub reach: Reach,
+    /// What links for other people should start with, without a final slash.
+    pub url: String,
+    /// `POST /api/v1/server/lan` would let phones on this network in.
+    pub can_open_lan: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    ThisComputer,
+    ThisNetwork,
+    Anyone,
+}
+
+/// One of `GET /api/v1/presets`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PresetView {
+    pub name: String,
+    pub title: String,
+    pub blurb: String,
+    pub rules: RulesJson,
+}
+
+/// The answer to `POST /api/v1/rules`, whose body is a rules file in TOML or JSON.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckedRules {
+    pub rules: RulesJson,
+    pub summary: Vec<RulesSection>,
+    /// The same rules as a file to download.
+    pub toml: String,
+    /// With `?players=N`: the prizes for that many, and their tables' signs.
+    pub purse: Option<PurseView>,
+    pub signs: Vec<TableSign>,
+}
+
+/// The answer to `POST /api/v1/qr`, whose body is the text to encode.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct QrCode {
+    /// The side of the square, quiet zone included.
+    pub size: usize,
+    /// SVG path data for the dark modules.
+    pub path: String,
+}
+
+/// `GET /api/v1/results/{key}`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ResultsPage {
+    pub finished_at: u64,
+    pub rounds: usize,
+    pub results: Results,
+    pub standings: Vec<Standing>,
+    pub rules: RulesJson,
+    pub summary: Vec<RulesSection>,
+}

@@ -1,0 +1,130 @@
+//! Standings and prizes.
+
+use serde::Serialize;
+
+use super::Who;
+
+/// One row of the standings. As a topic, `standings` lists them best first.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Standing {
+    /// From 1. Equal players share a place.
+    pub place: usize,
+    pub who: Who,
+    pub wins: u32,
+    pub losses: u32,
+    pub points: u32,
+    pub buncos: u32,
+    pub triples: u32,
+    pub wipeouts: u32,
+    /// Once the prizes are settled, unless the dice were real.
+    pub luck: Option<Luck>,
+}
+
+/// What a player's own rolls scored, beside what that many rolls score on average.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Luck {
+    pub rolls: u32,
+    pub points: u32,
+    pub expected: f64,
+    /// One standard deviation of the points.
+    pub spread: f64,
+}
+
+/// Null until the prizes begin.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Results {
+    /// Once the night is finished: opens `/results/{key}` for anyone.
+    pub key: Option<String>,
+    /// Who came first.
+    pub champions: Vec<Who>,
+    /// How a shared first place was settled, if the rules settle it.
+    pub first_place_roll_off: Option<RollOff>,
+    /// The prizes shown so far, in order.
+    pub prizes: Vec<PrizeView>,
+    pub prize_count: usize,
+    pub currency: String,
+    pub pot: Pot,
+    /// Once the night is finished: who gets what.
+    pub payouts: Vec<Payout>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Payout {
+    pub who: Who,
+    /// The titles of her prizes, with any gifts.
+    pub prizes: Vec<String>,
+    pub cents: u64,
+    /// In whole units of the currency, as far as the same total allows.
+    pub rounded_cents: u64,
+}
+
+/// What the prizes would be worth for a head count.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PurseView {
+    pub total: u64,
+    pub kept: u64,
+    pub prizes: Vec<PlannedPrize>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlannedPrize {
+    pub title: String,
+    pub cents: u64,
+    /// Its gift or forfeit.
+    pub thing: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PrizeView {
+    /// Such as "Most wins".
+    pub title: String,
+    /// What won it, such as "9 wins", and how a tie was settled.
+    pub reason: Option<String>,
+    pub gift: Option<String>,
+    pub forfeit: Option<String>,
+    /// Empty when nobody won it.
+    pub winners: Vec<PrizeWinner>,
+    pub roll_off: Option<RollOff>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PrizeWinner {
+    pub who: Who,
+    pub cents: u64,
+}
+
+/// Tied players take turns until one reaches `goal`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RollOff {
+    pub target: u8,
+    pub goal: u32,
+    pub players: Vec<Who>,
+    pub rolls: Vec<RollOffRoll>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RollOffRoll {
+    /// An index into `players`.
+    pub player: usize,
+    pub dice: [u8; 3],
+    pub total: u32,
+}
+
+/// Paid, kept and unawarded add up to the total.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pot {
+    pub total: u64,
+    pub kept: u64,
+    pub unawarded: u64,
+}

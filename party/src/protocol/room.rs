@@ -1,0 +1,239 @@
+//! The parts of a view that everyone shares.
+
+use serde::{Deserialize, Serialize};
+
+use super::TieView;
+
+/// A guest's number within her party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GuestId(pub u16);
+
+/// House rules, with the keys of a rules file. The server always sends every key.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RulesJson(pub serde_json::Map<String, serde_json::Value>);
+
+/// Someone in a seat.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Who {
+    /// Null for a ghost.
+    pub guest: Option<GuestId>,
+    pub name: String,
+    pub kind: WhoKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum WhoKind {
+    Person,
+    Computer,
+    Ghost,
+}
+
+/// The part that seldom changes.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PartyView {
+    pub kind: PartyKind,
+    /// Null against the computer.
+    pub code: Option<String>,
+    /// Two players by the `head-to-head` preset: the game a win-loss record counts.
+    pub standard: bool,
+    /// The SHA-256 of the secret seed behind the dice, in hex. Null with real dice.
+    pub commitment: Option<String>,
+    pub rules: RulesJson,
+    pub summary: Vec<RulesSection>,
+    pub settings: Settings,
+    pub fill: Fill,
+    pub locked: bool,
+    /// With real dice: scores are kept on paper cards and typed in at the end, and after the first
+    /// round the software does not know who sits where.
+    pub cards_only: bool,
+    /// A prize or the standings depend on points, so a report from paper should have them.
+    pub needs_points: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum PartyKind {
+    Solo,
+    Online,
+    RealDice,
+    /// One table of real dice, with no set-up: its players are its sides.
+    QuickScorer,
+}
+
+/// A few sentences of the rules in plain English.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RulesSection {
+    pub heading: String,
+    pub lines: Vec<String>,
+}
+
+/// How a party is paced, as opposed to how it is scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settings {
+    /// How fast computers and auto-roll go.
+    pub speed: Speed,
+    /// How long a table waits before someone is rolled for: 5 to 600, or null for ever.
+    pub wait_seconds: Option<u16>,
+    /// The countdown between rounds: 5 to 600, or null to wait for everyone or the host.
+    pub countdown_seconds: Option<u16>,
+    /// The bell and others' Buncos sound on the big screen alone, for a video call.
+    pub quiet_phones: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Relaxed,
+    #[default]
+    Normal,
+    Fast,
+}
+
+/// What to do when the head count does not fill the tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Fill {
+    Ghosts,
+    Computers,
+    SmallTables,
+}
+
+/// Where the night has got to. Sent at once when it changes.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Room {
+    pub phase: Phase,
+    /// The round being picked for or played; afterwards, the round just played.
+    pub round: usize,
+    /// How many rounds are finished. With real dice, the first seats are shown while this is 0.
+    pub played: usize,
+    pub rounds: usize,
+    pub rounds_per_set: usize,
+    pub tables: usize,
+    /// The target of `round`. Null in the lobby and while picking.
+    pub target: Option<u8>,
+    /// Between rounds: what comes next.
+    pub next: Option<Next>,
+    /// Who rang the bell that ends `round`.
+    pub bell: Option<BellBy>,
+    /// When the round's timer, the countdown, the pick or this prize runs out. Null while paused.
+    pub deadline: Option<u64>,
+    pub paused: bool,
+    /// While paused: the milliseconds that were left until `deadline`.
+    pub paused_left: Option<u64>,
+    /// With real dice: the round in play does not count.
+    pub practice: bool,
+    /// With real dice: a tie to settle before the prizes.
+    pub tie: Option<TieView>,
+    pub traveler: Option<Who>,
+    /// The latest Bunco in the room.
+    pub bunco: Option<BuncoNews>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Lobby,
+    /// The head table is choosing a wild target.
+    Picking,
+    Playing,
+    /// After a round, the last one too.
+    Between,
+    /// The prizes are shown one at a time. A game against the computer skips this.
+    Prizes,
+    Finished,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Next {
+    /// `target` is null for a wild round. A new set is the time to offer a break.
+    Round {
+        target: Option<u8>,
+        new_set: bool,
+    },
+    Prizes,
+    /// Fewer than two players are left: someone must join, or the host end the night.
+    TooFew,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum BellBy {
+    Table,
+    Timer,
+    Host,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BuncoNews {
+    /// How many the night has had; a higher number is a new Bunco.
+    pub count: u32,
+    pub name: String,
+    pub table: usize,
+}
+
+/// The little that every phone shows of the rest of the room. Sent at most once a second.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pulse {
+    /// People playing, not counting computers.
+    pub here: usize,
+    /// How many of them are ready for the next round.
+    pub ready: usize,
+    /// The best score among the tables that can ring the bell, when there are several tables.
+    pub race: Option<Race>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Race {
+    pub table: usize,
+    pub score: u32,
+    pub goal: u32,
+}
+
+/// The guest list. A topic.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct People {
+    pub guests: Vec<Person>,
+    /// In the lobby: the head count leaves seats empty, so `party.fill` matters.
+    pub short: bool,
+    /// In the lobby: there are enough players to start.
+    pub can_start: bool,
+    /// In the lobby: things a host should know first, such as prizes the pot cannot cover.
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Person {
+    pub guest: GuestId,
+    pub name: String,
+    pub kind: WhoKind,
+    /// Playing, as opposed to expected or gone home.
+    pub here: bool,
+    /// A device holds her seat.
+    pub has_device: bool,
+    /// That device is connected just now.
+    pub online: bool,
+    pub ready: bool,
+    pub rolled_for: bool,
+    pub cohost: bool,
+}

@@ -1,0 +1,227 @@
+//! Score sheets, for a night with real dice.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GuestId, Who};
+
+/// One table's score in one round, shared by every device that keeps it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SheetView {
+    /// Null in a practice round.
+    pub round: Option<usize>,
+    pub table: usize,
+    pub target: u8,
+    pub seats: Vec<Who>,
+    pub sides: Vec<SheetSide>,
+    /// False while the table keeps its points on paper, so the scores here mean nothing.
+    pub scored: bool,
+    pub goal: u32,
+    /// Reaching the goal wins here. Other tables play on until the bell.
+    pub races: bool,
+    pub buttons: Vec<ButtonView>,
+    /// What the rules would have the table do now. It is advice, and nothing enforces it.
+    pub prompt: Option<Prompt>,
+    /// The winning side, once the table has reported.
+    pub winner: Option<usize>,
+    /// Buncos, triples and wipeouts, whether tapped or reported.
+    pub tallies: Vec<SeatTally>,
+    /// The latest taps that stand, oldest first. Empty in `desk`.
+    pub taps: Vec<TapView>,
+    /// Reports and corrections, oldest first. Empty in `desk`.
+    pub history: Vec<Change>,
+    /// How many of this table's taps and reports, in any round, came too late and wait for the host.
+    pub held: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SheetSide {
+    /// Indexes into `seats`.
+    pub seats: Vec<usize>,
+    pub score: u32,
+}
+
+/// A kind of roll that scores. Which ones a round has depends on the rules and the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Button {
+    One,
+    Two,
+    Triple,
+    LowTriple,
+    HighTriple,
+    /// Three of the face that earns the traveler.
+    TravelerTriple,
+    Bunco,
+    Wipeout,
+}
+
+/// The two enums have the same variants, but one is stored and the other goes over the wire.
+macro_rules! convert_buttons {
+    ($from:ty => $to:ty) => {
+        impl From<$from> for $to {
+            fn from(button: $from) -> Self {
+                type Source = $from;
+                match button {
+                    Source::One => Self::One,
+                    Source::Two => Self::Two,
+                    Source::Triple => Self::Triple,
+                    Source::LowTriple => Self::LowTriple,
+                    Source::HighTriple => Self::HighTriple,
+                    Source::TravelerTriple => Self::TravelerTriple,
+                    Source::Bunco => Self::Bunco,
+                    Source::Wipeout => Self::Wipeout,
+                }
+            }
+        }
+    };
+}
+
+convert_buttons!(Button => bunco_engine::Button);
+convert_buttons!(bunco_engine::Button => Button);
+
+/// Enough to draw a tap before the server has heard of it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ButtonView {
+    pub button: Button,
+    pub label: String,
+    pub points: u32,
+    /// It sets the side's score to 0.
+    pub wipes: bool,
+    /// It is tallied to whoever rolled it, so ask who.
+    pub personal: bool,
+    /// A prize, the standings or the traveler depend on it, so a report from paper should have it.
+    pub needed: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Prompt {
+    /// Such as "The bell has rung. Finish your turn."
+    pub message: String,
+    /// The side that wins if play stops now.
+    pub leader: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeatTally {
+    pub seat: usize,
+    pub button: Button,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TapView {
+    /// The `id` of the command that made it.
+    pub tap: String,
+    pub side: usize,
+    /// Null for any other amount.
+    pub button: Option<Button>,
+    pub points: i32,
+    /// The seat that rolled it.
+    pub roller: Option<usize>,
+    /// The side's score before it.
+    pub before: u32,
+    /// Who entered it, as `me.author` names them.
+    pub by: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Change {
+    pub at: u64,
+    pub by: String,
+    pub what: String,
+}
+
+/// What the host's console needs. A topic, for hosts only.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Desk {
+    /// Every table of the round in play, or just played.
+    pub sheets: Vec<SheetView>,
+    /// Tables of finished rounds that never reported.
+    pub missing: Vec<RoundTable>,
+    /// What waits for `answer_late`.
+    pub late: Vec<LateChanges>,
+    pub paid: Vec<GuestId>,
+    /// The cards typed in so far, on a night of cards only.
+    pub cards: Vec<EnteredCard>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoundTable {
+    pub round: usize,
+    pub table: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LateChanges {
+    pub round: usize,
+    pub table: usize,
+    pub changes: Vec<Change>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EnteredCard {
+    pub guest: GuestId,
+    pub totals: CardTotals,
+}
+
+/// What is on a player's paper card at the end of the night.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+pub struct CardTotals {
+    pub wins: u32,
+    pub losses: u32,
+    pub points: u32,
+    pub buncos: u32,
+    pub triples: u32,
+    pub wipeouts: u32,
+}
+
+/// A tie that holds up the prizes until a host sends `settle_tie`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TieView {
+    /// Names it in `settle_tie`.
+    pub tie: usize,
+    /// Such as "Most wins" or "First place".
+    pub title: String,
+    pub players: Vec<Who>,
+    /// How to settle it with real dice.
+    pub message: String,
+}
+
+/// What goes on a table's sign.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableSign {
+    pub table: usize,
+    /// Null when the room is not divided into pods.
+    pub pod: Option<usize>,
+    /// Tables. Null when results do not decide who moves.
+    pub winners_to: Option<usize>,
+    pub losers_to: Option<usize>,
+    /// Null without a party.
+    pub key: Option<TableKey>,
+}
+
+/// Lets a device keep one table's score.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableKey {
+    pub table: usize,
+    /// To type where a party's code goes, such as "KTRWB-DFGHJK".
+    pub code: String,
+    /// For `hello.table_token`, and the fragment of `/table/ID#TOKEN`.
+    pub token: String,
+}

@@ -1,0 +1,80 @@
+//! Keeps the page's types in step with these. `BUNCO_BLESS=1 cargo test -p bunco-party typescript` rewrites them.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::*;
+
+/// Everything a socket has been told. A `view` message carries the parts that changed; the first
+/// has them all, except topics that are not followed.
+#[derive(TS)]
+#[expect(dead_code, reason = "the server splices views from parts encoded once")]
+struct View {
+    party: PartyView,
+    room: Room,
+    pulse: Pulse,
+    me: Me,
+    table: Option<TableView>,
+    /// With real dice, in place of `table`: the sheet this device keeps, or that of her own table.
+    sheet: Option<SheetView>,
+    card: Option<Card>,
+    results: Option<Results>,
+    /// The server cannot save just now, so play waits. It recovers by itself.
+    stalled: bool,
+    #[ts(optional)]
+    people: Option<People>,
+    #[ts(optional)]
+    seating: Option<Vec<TablePlan>>,
+    #[ts(optional)]
+    board: Option<Vec<BoardTable>>,
+    #[ts(optional)]
+    standings: Option<Vec<Standing>>,
+    #[ts(optional)]
+    desk: Option<Desk>,
+}
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + ?Sized + 'static>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        if self.by_name.insert(T::ident(&self.config), text).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_typescript_types_are_current() {
+    let config = Config::new().with_large_int("number");
+    let mut all = Declarations { config, by_name: BTreeMap::new() };
+    <(ClientMessage, Notice, View, NewParty, ScoredRoll, PartyLink, ServerInfo)>::visit_generics(
+        &mut all,
+    );
+
+    <(Odds, RaceOdds, CasinoOdds, NightPlan)>::visit_generics(&mut all);
+    <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog, Roster)>::visit_generics(&mut all);
+
+    let declarations: Vec<_> = all.by_name.into_values().collect();
+    let fresh = format!(
+        "// Generated from party/src/protocol by `BUNCO_BLESS=1 cargo test -p bunco-party typescript`.\n\n{}\n\
+         export type ServerMessage = Notice | ({{ type: \"view\" }} & Partial<View>);\n",
+        declarations.join("\n")
+    );
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/src/lib/protocol.ts");
+    if env::var_os("BUNCO_BLESS").is_some() {
+        fs::write(path, &fresh).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == fresh,
+        "protocol.ts is stale: run `BUNCO_BLESS=1 cargo test -p bunco-party typescript`"
+    );
+}

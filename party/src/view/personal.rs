@@ -1,0 +1,145 @@
+//! The parts about one viewer.
+
+use std::cmp::Ordering;
+
+use bunco_engine::{Face, Player, RoundResult, Score, Table};
+
+use crate::guests::{Claim, Guest};
+use crate::protocol::{
+    Card, CardCell, CardRow, ClaimState, ClaimView, Direction, GuestId, Me, NextSeat, Outcome,
+    Phase, Verdict,
+};
+use crate::{Credentials, Party, Role};
+
+impl Party {
+    pub(super) fn me(&self, who: &Credentials, role: Role) -> Me {
+        let guests = &self.guests;
+        let claim = |claim: &Claim| ClaimView {
+            claim: claim.number,
+            name: self.name_of(claim.guest).into(),
+        };
+        let me = Me {
+            host: role.host,
+            keeps: role.keeps.map(Table::index),
+            author: role
+                .author(who)
+                .filter(|_| self.has_real_dice())
+                .map(|author| self.author_name(author, role.keeps.unwrap_or(Table::HEAD))),
+            can_join: self.check_door(role).is_ok(),
+            can_pick: self.can_pick(role),
+            can_stir: self.can_stir(who, role),
+            claims: guests.claims.iter().filter(|_| role.host.is_some()).map(claim).collect(),
+            ..Me::default()
+        };
+        let Some((id, guest)) = role.guest.and_then(|id| Some((id, guests.get(id)?))) else {
+            let waiting = guests.claims.iter().any(|claim| claim.key == who.device);
+            let declined = guests.declined.contains(&who.device).then_some(ClaimState::Declined);
+            return Me { claim: waiting.then_some(ClaimState::Waiting).or(declined), ..me };
+        };
+        let call = self.waiting_call(id).filter(|_| !guest.is_automatic());
+        Me {
+            guest: Some(id),
+            name: Some(guest.name.clone()),
+            here: guest.here,
+            seat: self.seat_of(id).map(|(_, seat)| seat.index()),
+            auto_roll: guest.auto_roll,
+            away: guest.away,
+            ready: guest.ready,
+            can_join: me.can_join && !guest.here,
+            call_by: call.and_then(|call| self.clock.on_wall(self.call_deadline(call)?)),
+            missed_call: guest.missed_call,
+            next: guest.player.and_then(|player| self.next_seat(id, player)),
+            outcome: guest.player.and_then(|player| self.outcome(player)),
+            ..me
+        }
+    }
+
+    fn next_seat(&self, guest: GuestId, player: Player) -> Option<NextSeat> {
+        let seating = self.night.seating()?;
+        let (table, seat) = seating.seat_of(player)?;
+        Some(NextSeat {
+            plan: self.next_table(table)?,
+            seat: seat.index(),
+            partner: seating.partner_of(player).map(|partner| self.who(partner)),
+            direction: match self.seat_of(guest).map(|(was, _)| table.cmp(&was)) {
+                None => Direction::New,
+                Some(Ordering::Less) => Direction::Up,
+                Some(Ordering::Equal) => Direction::Stay,
+                Some(Ordering::Greater) => Direction::Down,
+            },
+        })
+    }
+
+    fn outcome(&self, player: Player) -> Option<Outcome> {
+        let standings = &self.final_standings;
+        let row = standings
+            .iter()
+            .find(|row| row.player == player)
+            .filter(|_| self.phase() == Phase::Finished)?;
+        let verdict = match (row.place, standings.get(1).map(|second| second.place)) {
+            (1, Some(1)) => Verdict::Draw,
+            (1, _) => Verdict::Won,
+            _ => Verdict::Lost,
+        };
+        Some(Outcome { verdict, place: row.place as usize, points: row.totals.points })
+    }
+
+    pub(super) fn card(&self, viewer: GuestId) -> Option<Card> {
+        let night = &self.night;
+        let own = self.guests.get(viewer)?.player.filter(|_| !self.desk.cards_only)?;
+        let rows = match night.round().map(|round| round.seating()).or(night.seating()) {
+            Some(seating) if seating.table_count() == 1 => {
+                let mut players = seating.table(Table::HEAD)?.1.to_vec();
+                players.push(own);
+                players.sort();
+                players.dedup();
+                players
+            }
+            _ => vec![own],
+        };
+        let playing =
+            night.target().face().filter(|_| night.phase() == bunco_engine::Phase::Playing);
+        let targets = night.rules().targets.iter().cycle().take(night.round_count());
+        let known = night.results().iter().map(|result| result.target).chain(playing);
+        let known = known.map(Some).chain(std::iter::repeat(None));
+        Some(Card {
+            targets: targets
+                .zip(known)
+                .map(|(target, known)| known.or(target.face()).map(Face::get))
+                .collect(),
+            rows: rows
+                .into_iter()
+                .filter_map(|p| Some(self.card_row(p, self.guests.playing(p)?.1)))
+                .collect(),
+        })
+    }
+
+    fn card_row(&self, player: Player, guest: &Guest) -> CardRow {
+        let cell = |(round, result): (usize, &RoundResult)| {
+            let table = result
+                .tables
+                .get((*guest.tables.get(round)?)?.index())
+                .filter(|table| table.winner.is_some())?;
+            let (seat, _) = table.players().find(|&(_, other)| other == player)?;
+            let buncos = table
+                .tallies
+                .iter()
+                .filter(|tally| tally.player == player && tally.score == Score::Bunco);
+            Some(CardCell {
+                scored: table.scores.is_some(),
+                points: table.points(seat),
+                won: table.won(seat),
+                buncos: buncos.count() as u32,
+            })
+        };
+        let totals = self.night.totals(player);
+        CardRow {
+            who: self.who(player),
+            cells: self.night.results().iter().enumerate().map(cell).collect(),
+            wins: totals.wins,
+            losses: totals.losses,
+            points: totals.points,
+            buncos: totals.buncos,
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The parts about the whole room.
+
+use std::collections::HashSet;
+
+use bunco_engine::rules::RoundEnds;
+use bunco_engine::{Face, Phase as NightPhase, Preset, Ringer, Sheet, layout};
+
+use crate::event::Kind;
+use crate::guests::Guest;
+use crate::protocol::{
+    BellBy, GuestId, Next, PartyKind, PartyView, People, Person, Phase, Pulse, Race, Room,
+};
+use crate::{Party, house_rules};
+
+impl Party {
+    pub(super) fn party_view(&self) -> PartyView {
+        let (rules, players) = (self.night.rules(), self.night.roster().head_count());
+        PartyView {
+            kind: match self.kind {
+                Kind::Solo => PartyKind::Solo,
+                Kind::Online => PartyKind::Online,
+                Kind::RealDice => PartyKind::RealDice,
+                Kind::QuickScorer => PartyKind::QuickScorer,
+            },
+            code: self.header.code.as_ref().map(|code| code.as_str().into()),
+            standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
+            commitment: self.commitment(),
+            rules: house_rules::to_json(rules),
+            summary: house_rules::summary(rules, (players > 1).then_some(players)),
+            settings: self.settings.into(),
+            fill: self.fill(),
+            locked: self.locked,
+            cards_only: self.desk.cards_only,
+            needs_points: rules.needs_points(),
+        }
+    }
+
+    pub(super) fn room(&self) -> Room {
+        let (night, phase) = (&self.night, self.phase());
+        let deadline = self.phase_deadline();
+        let target = match phase {
+            Phase::Lobby | Phase::Picking => None,
+            Phase::Playing if self.is_practising() => {
+                self.night_on_show().sheets(self.round()).first().map(Sheet::target)
+            }
+            Phase::Playing => night.target().face(),
+            _ => night.results().last().map(|result| result.target),
+        };
+        Room {
+            phase,
+            round: self.round(),
+            played: night.results().len(),
+            rounds: night.round_count(),
+            rounds_per_set: night.rules().targets.len(),
+            tables: if phase == Phase::Lobby {
+                self.first_tables().len()
+            } else {
+                self.table_count()
+            },
+            target: target.map(Face::get),
+            next: (phase == Phase::Between).then(|| self.next()),
+            bell: self.bell().filter(|_| phase != Phase::Picking).map(|by| match by {
+                Ringer::Table => BellBy::Table,
+                Ringer::Timer => BellBy::Timer,
+                Ringer::Host => BellBy::Host,
+            }),
+            deadline: deadline.and_then(|at| self.clock.on_wall(at)),
+            paused: self.clock.is_paused(),
+            paused_left: deadline
+                .filter(|_| self.clock.is_paused())
+                .map(|at| at.saturating_sub(self.clock.now())),
+            practice: self.is_practising(),
+            tie: self.tie_view(),
+            traveler: night.traveler().map(|player| self.who(player)),
+            bunco: self.latest_bunco.clone(),
+        }
+    }
+
+    fn next(&self) -> Next {
+        let played = self.night.results().len();
+        match self.night.phase() {
+            NightPhase::Played => Next::Prizes,
+            NightPhase::Seating => Next::TooFew,
+            _ => Next::Round {
+                target: self.night.target().face().map(Face::get),
+                new_set: played > 0 && played.is_multiple_of(self.night.rules().targets.len()),
+            },
+        }
+    }
+
+    pub(super) fn pulse(&self) -> Pulse {
+        let is_between = self.phase() == Phase::Between;
+        let people = || self.guests.people_here();
+        Pulse {
+            here: people().count(),
+            ready: people()
+                .filter(|guest| is_between && (guest.ready || guest.is_automatic()))
+                .count(),
+            race: self.race(),
+        }
+    }
+
+    fn race(&self) -> Option<Race> {
+        let rings = self.night.rules().round_ends != RoundEnds::EachTable;
+        if !rings || self.phase() != Phase::Playing || self.table_count() < 2 {
+            return None;
+        }
+        let race = |table, scores: &[u32], goal| Race {
+            table,
+            score: scores.iter().copied().max().unwrap_or(0),
+            goal,
+        };
+        let rolled =
+            self.night.in_play().into_iter().flat_map(|round| round.tables().iter().enumerate());
+        let rolled = rolled
+            .filter(|(_, play)| play.races())
+            .map(|(table, play)| race(table, play.scores(), play.plan().goal));
+        let tapped = self.sheets_on_show().filter(|(_, sheet)| sheet.races() && sheet.is_scored());
+        let tapped = tapped.map(|(id, sheet)| race(id.table.index(), sheet.scores(), sheet.goal()));
+        rolled.chain(tapped).min_by_key(|race| race.goal.saturating_sub(race.score))
+    }
+
+    pub(super) fn people(&self, online: &HashSet<GuestId>) -> People {
+        let person = |(id, guest): (GuestId, &Guest)| {
+            let who = self.guest_who(id);
+            Person {
+                guest: id,
+                name: who.name,
+                kind: who.kind,
+                here: guest.here,
+                has_device: guest.key.is_some(),
+                online: online.contains(&id),
+                ready: guest.ready,
+                rolled_for: guest.here
+                    && !guest.computer
+                    && guest.is_automatic()
+                    && !self.has_real_dice(),
+                cohost: guest.cohost,
+            }
+        };
+        let in_lobby = self.phase() == Phase::Lobby;
+        People {
+            guests: self.guests.listed().map(person).collect(),
+            short: in_lobby && self.is_short(),
+            can_start: in_lobby && !self.first_tables().is_empty(),
+            warnings: if in_lobby { self.warnings() } else { Vec::new() },
+        }
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let (rules, people) = (self.night.rules(), self.guests.people_here().count());
+        let purse = rules.purse(people);
+        let uncovered = purse.scaled_down && !layout(rules, people).is_empty();
+        let warning = || {
+            let pot = (purse.total - purse.kept).format(&rules.currency);
+            format!(
+                "With {people} playing there is {pot} for prizes, so the fixed amounts shrink to fit."
+            )
+        };
+        let too_long = self.check_size(rules).err().map(|problem| problem.message);
+        too_long.into_iter().chain(uncovered.then(warning)).collect()
+    }
+}
