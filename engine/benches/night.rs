@@ -42,7 +42,7 @@ fn whole_nights(criterion: &mut Criterion) {
         // Both rooms make about as many rolls, too many for a branch predictor to learn.
         for (players, nights) in [(12, 160), (1_000, 2)] {
             let simulation = Simulation::new(rules.clone(), players);
-            let play = |seed| simulation.play(black_box(seed), |_, _| {}).unwrap().rolls;
+            let play = |seed| simulation.run(black_box(seed), |_, _| {}).unwrap().rolls;
             let id = BenchmarkId::new("players", players);
             per_roll(criterion, movement, id, || (0..nights).map(play).sum());
         }

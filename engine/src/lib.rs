@@ -1,16 +1,20 @@
 //! The rules of Bunco as a state machine, for 2 to 1,000 players and any group's house rules.
 //!
-//! A [`Night`] turns each [`Command`] into [`Event`]s or a [`Refusal`], and changes only by
-//! applying events. It has no I/O, clock or randomness of its own: dice and seeds come in with the
-//! commands, and applying the same events gives the same night. A night with real dice takes
-//! [`HandCommand`]s in place of rolls, and keeps a [`Sheet`] for each table.
+//! A [`Night`](night::Night) turns each [`Command`] into [`Event`](night::Event)s or a [`Refusal`],
+//! and changes only by applying events. It has no I/O, clock or randomness of its own: dice and
+//! seeds come in with the commands, and applying the same events gives the same night. A night
+//! with [`real_dice`] keeps a score sheet for each table in place of rolls.
+//!
+//! The deprecated names here are those of the first release, whose types could not grow. They keep
+//! working, and each has a successor in a module.
 //!
 //! ```
-//! use bunco_engine::{Command, Dice, Kind, Night, Phase, Rules, Seed, Table};
+//! use bunco_engine::night::{Night, Phase};
+//! use bunco_engine::{Command, Dice, Kind, Rules, Seed, Table};
 //! use rand::RngExt;
 //!
 //! let rules = Rules::read(b"preset = 'quick'\nstake = 5")?;
-//! let mut night = Night::new(rules.clone());
+//! let mut night = Night::with_rolled_dice(rules.clone());
 //! let mut log = Vec::new();
 //!
 //! for _ in 0..11 {
@@ -30,14 +34,14 @@
 //!             }
 //!         }
 //!         Phase::Played => Command::Settle { seed: Seed::from(2) },
-//!         Phase::Settled => break,
+//!         _ => break,
 //!     };
 //!     night.play(command, &mut log)?;
 //! }
 //! assert_eq!(night.standings().len(), 11); // The twelfth seat was a ghost's.
 //! assert_eq!(night.settlement().unwrap().pot.total.format("USD"), "$55");
 //!
-//! let mut replayed = Night::new(rules);
+//! let mut replayed = Night::with_rolled_dice(rules);
 //! for event in &log {
 //!     replayed.apply(event)?;
 //! }
@@ -47,57 +51,58 @@
 
 #![warn(missing_docs)]
 
-mod bell;
-mod by_hand;
-mod chance;
-mod command;
-mod event;
-mod face;
-mod fair;
-pub mod limits;
-mod money;
-mod night;
-mod numbers;
-pub mod odds;
-pub mod planner;
-mod prizes;
-pub mod record;
-mod refusal;
-mod result;
-mod roster;
-mod round;
-pub mod rules;
-mod scoring;
-mod seating;
-mod simulation;
-mod size;
-mod standings;
-mod table;
+// Each module imports only from those above it. A test reads this list, and holds them to it.
 pub mod text;
 
-pub use bell::{Bell, Ringer};
-pub use by_hand::{
-    Button, Entry, HandBell, HandCommand, HandEvent, Mark, Prompt, Report, ScoreButton, Sheet,
-    SheetChange, SheetTally,
-};
-pub use chance::Seed;
-pub use command::Command;
-pub use event::Event;
-pub use face::Face;
-pub use fair::{Commitment, DiceCup, DiceProof, Entropy};
+pub mod limits;
+
+mod refusal;
+
+mod money;
+
+mod room;
+
+pub mod dice;
+
+pub mod rules;
+
+pub mod standings;
+
+mod seating;
+
+mod rolled;
+
+pub mod real_dice;
+
+pub mod prizes;
+
+pub mod night;
+
+pub mod records;
+
+pub mod odds;
+
+pub mod planner;
+
+#[deprecated(note = "use its successor in the module for its subject, such as `night::Night`")]
+#[allow(deprecated, missing_docs)]
+mod released;
+
+pub use dice::{Commitment, Dice, DiceCup, Entropy, Face, Seed};
 pub use money::Cents;
-pub use night::{Night, Phase};
-pub use numbers::{Player, Seat, Side, Table};
-pub use prizes::{
-    Award, Payout, Pot, PrizeTie, Purse, RollOff, RollOffRoll, Ruling, Settlement, Settling, Winner,
-};
+pub use night::Command;
+pub use planner::Simulation;
+pub use prizes::{Payout, PrizeTie, RollOff, RollOffRoll, Ruling, Winner};
+pub use real_dice::{Prompt, RungBy as HandBell};
 pub use refusal::Refusal;
-pub use result::{RoundResult, TableResult, Tally};
-pub use roster::{Kind, Roster};
-pub use round::{Round, WaitingCall};
-pub use rules::{Preset, Rules};
-pub use scoring::{Dice, Score, Scored};
-pub use seating::{Destinations, Seating, TablePlan, layout, seats_in_order};
-pub use simulation::{Simulated, Simulation};
-pub use standings::{Standing, Totals};
-pub use table::{LastRoll, Stage, TablePlay};
+#[allow(deprecated)]
+pub use released::{
+    Award, Button, DiceProof, Entry, Event, HandCommand, HandEvent, Mark, Night, Phase, Pot,
+    Report, ScoreButton, Settlement, Settling, Sheet, SheetChange, SheetTally, Simulated, Standing,
+    Totals, record,
+};
+pub use rolled::{LastRoll, Rolled, Round, Stage, TablePlay, WaitingCall};
+pub use room::{Bell, Kind, Player, Ringer, Roster, Seat, Side, Table};
+pub use rules::{Preset, Purse, Rules, Score, Scored, TablePlan, layout, seats_in_order};
+pub use seating::{Destinations, Seating, TableRules};
+pub use standings::{RoundResult, TableResult, Tally};

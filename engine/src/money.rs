@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// An amount in hundredths of the currency's unit. Serializes as that whole number.
 #[derive(
@@ -49,6 +49,15 @@ impl Cents {
         } else {
             to.serialize_f64(self.0 as f64 / 100.0)
         }
+    }
+
+    pub(crate) fn deserialize_units<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        f64::deserialize(from).map(Self::from_units)
+    }
+
+    /// The nearest whole number of cents.
+    pub(crate) fn from_units(units: f64) -> Self {
+        Self((units * 100.0).round() as u64)
     }
 }
 

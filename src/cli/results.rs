@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
-use bunco_engine::rules::{PrizeKind, Reward, Wipeout};
+use bunco_engine::night::Night;
+use bunco_engine::prizes::Settlement;
+use bunco_engine::rules::{Count, PrizeFor, Reward};
 use bunco_engine::text::{count, list, ordinal};
-use bunco_engine::{Cents, Kind, Night, Player, RollOff, Settlement};
+use bunco_engine::{Cents, Kind, Player, RollOff};
 
 use super::style::{self, BOLD, GOOD, paint};
 
@@ -35,18 +37,15 @@ fn standings(
     name: Names,
     reader: Option<Player>,
 ) -> io::Result<()> {
-    let columns = if night.rules().wipeout == Wipeout::Off { 5 } else { 6 };
-    let heads = ["Wins", "Losses", "Points", "Buncos", "Baby Buncos", "Wipeouts"];
-    let cells = |cells: [String; 6]| -> String {
-        let aligned = |(cell, head): (String, &str)| format!("{cell:>0$}", head.len() + 3);
-        cells.into_iter().zip(heads).take(columns).map(aligned).collect()
+    let cells = |cell: &dyn Fn(Count) -> String| -> String {
+        let columns = Count::ALL.iter().filter(|&&count| night.rules().can_count(count));
+        columns.map(|&count| format!("{:>1$}", cell(count), count.label().len() + 3)).collect()
     };
-    let heads = heads.map(String::from);
-    writeln!(out, "\n{}", paint(BOLD, format_args!("{:<20}{}", "Standings", cells(heads))))?;
+    let heads = cells(&|count| count.label().to_owned());
+    writeln!(out, "\n{}", paint(BOLD, format_args!("{:<20}{}", "Standings", heads)))?;
     for (index, row) in night.standings().iter().enumerate() {
-        let it = row.totals;
-        let numbers = [it.wins, it.losses, it.points, it.buncos, it.triples, it.wipeouts];
-        let (place, numbers) = (ordinal(row.place as usize), cells(numbers.map(|n| n.to_string())));
+        let (place, numbers) =
+            (ordinal(row.place as usize), cells(&|it| row.totals[it].to_string()));
         let line = format!("{place:>6}  {:<12}{numbers}", name(row.player));
         if reader == Some(row.player) {
             writeln!(out, "{}", paint(GOOD, line))?;
@@ -90,7 +89,7 @@ fn prizes(
         }
         if award.roll_off.is_some() {
             line += ", after a roll-off";
-        } else if award.kind != PrizeKind::Draw && award.tied.len() > award.winners.len() {
+        } else if award.won_for != PrizeFor::Draw && award.tied.len() > award.winners.len() {
             line += ", by finishing higher";
         }
         style::bullet(out, &line)?;

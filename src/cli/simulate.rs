@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Error, Result};
-use bunco_engine::record::Record;
+use bunco_engine::night::Night;
+use bunco_engine::records::Record;
 use bunco_engine::text::count;
 use bunco_engine::{Player, Simulation};
 
@@ -45,8 +46,8 @@ fn name(player: Player) -> String {
 
 fn print_record(simulation: Simulation, seed: u64) -> Result<()> {
     let mut events = Vec::new();
-    simulation.play(seed, |_, event| events.push(event.clone()))?;
-    let record = Record::new(simulation.rules, &events, name)?;
+    simulation.run(seed, |_, event| events.push(event.clone()))?;
+    let record = Record::new(Night::with_rolled_dice(simulation.rules), &events, name)?;
     let mut out = BufWriter::new(io::stdout().lock());
     serde_json::to_writer(&mut out, &record).map_err(io::Error::from)?;
     writeln!(out)?;
@@ -54,7 +55,7 @@ fn print_record(simulation: Simulation, seed: u64) -> Result<()> {
 }
 
 fn print_account(simulation: &Simulation, seed: u64) -> Result<()> {
-    let played = simulation.play(seed, |_, _| {})?;
+    let played = simulation.run(seed, |_, _| {})?;
     let night = &played.night;
     let out = &mut anstream::stdout().lock();
     style::title(out, night.rules())?;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use bunco_engine::record::{MAX_BYTES, Record, verify};
+use bunco_engine::records::{MAX_BYTES, Record, verify};
 use bunco_engine::text::{count, list};
 
 use super::input;

@@ -1,17 +1,32 @@
 //! How each event changes the night.
 
-use super::{Night, Phase};
-use crate::{Event, Face, Player, Refusal, Round, RoundResult, Rules, Seating, Settlement};
+use super::{Event, Night, Phase, Play};
+use crate::prizes::Settlement;
+use crate::refusal::Refusal;
+use crate::rolled::{Rolled, Round};
+use crate::rules::Rules;
+use crate::seating::{Seating, format_1};
 
 impl Night {
-    /// Makes `event` part of the night.
+    /// Makes `event` part of the night. It needs no preset, limit or layout of this release, so a
+    /// stored night replays the same in every later one.
     ///
     /// # Errors
     /// If the event cannot follow those before it, as in a damaged log, nothing changes.
     pub fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        let night = &mut self.progress;
         match *event {
-            Event::ByHand(ref event) => self.apply_by_hand(event)?,
-            _ if self.phase == Phase::Settled => return Err(Refusal::NightOver),
+            Event::RealDice(ref event) => match &mut self.play {
+                Play::Rolled(_) => return Err(Refusal::OtherDice),
+                Play::RealDice(real) => real.apply(night, event)?,
+            },
+            _ if night.phase == Phase::Settled => return Err(Refusal::NightOver),
+
+            Event::RoundStarted { target } => {
+                let rolled = self.play.rolled()?;
+                let seating = night.start_round(target)?;
+                rolled.round = Some(Round::new(&night.rules, &night.roster, seating, target));
+            }
             Event::Rolled { table, player, dice } => {
                 self.in_round(|round, rules| round.rolled(rules, table, player, dice))?;
             }
@@ -21,42 +36,42 @@ impl Night {
             Event::TableWon { table, side } => {
                 self.in_round(|round, _| round.table_won(table, side))?
             }
-            Event::RoundStarted { target } => self.start_round(target)?,
-            Event::RoundEnded => self.end_round()?,
-            Event::Arrived { player, kind } => {
-                self.check_arrival(kind)?;
-                if player != self.roster.next_player() {
-                    return Err(Refusal::Misfit);
-                }
-                self.roster.add(kind);
-                self.review_seats();
+            Event::RoundEnded => {
+                let result = self.in_round(|round, _| round.result().ok_or(Refusal::Misfit))?;
+                self.play.rolled()?.add_result(&result);
+                self.progress.add_result(result);
             }
-            Event::Left { player } => self.set_present(player, false)?,
-            Event::Returned { player } => self.set_present(player, true)?,
-            Event::Seated { ref tables } => {
-                self.check_between_rounds()?;
-                self.next_seating = Some(Seating::new(&self.rules, &self.roster, tables.clone())?);
-                self.phase = Phase::Ready;
+
+            Event::Arrived { player, kind } => night.arrive(player, kind)?,
+            Event::Left { player } => night.set_present(player, false)?,
+            Event::Returned { player } => night.set_present(player, true)?,
+            Event::Seated { ref tables, ref plan } => {
+                night.check_between_rounds()?;
+                let plan = match plan {
+                    Some(plan) => plan,
+                    None => &format_1::plan(&night.rules, night.roster.head_count(), tables)?,
+                };
+                night.next_seating = Some(Seating::new(&night.roster, tables.clone(), plan)?);
+                night.phase = Phase::Ready;
             }
             Event::Swapped { a, b } => {
-                self.next_seating =
-                    Some(self.ready()?.swapped(&self.rules, &self.roster, [a, b])?);
+                night.next_seating = Some(night.ready()?.swapped(&night.roster, [a, b])?);
             }
             Event::SetAdded => {
-                self.rules = self.longer_rules()?;
-                if self.phase == Phase::Played {
-                    self.phase = Phase::Seating;
+                night.check_extra_set()?;
+                night.rules.add_set();
+                if night.phase == Phase::Played {
+                    night.phase = Phase::Seating;
                 }
             }
             Event::EndedEarly => {
-                self.check_early_end()?;
-                if self.phase == Phase::Playing {
-                    self.round = None;
-                    self.drop_hand_round();
+                night.check_early_end()?;
+                if night.phase == Phase::Playing {
+                    self.play.drop_round();
                 }
-                self.next_seating = None;
-                self.ended_early = true;
-                self.phase = Phase::Played;
+                night.next_seating = None;
+                night.ended_early = true;
+                night.phase = Phase::Played;
             }
             Event::Settled(ref settlement) => self.settle(Settlement::clone(settlement))?,
         }
@@ -67,58 +82,38 @@ impl Night {
         &mut self,
         change: impl FnOnce(&mut Round, &Rules) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        match &mut self.round {
-            Some(round) if self.phase == Phase::Playing => change(round, &self.rules),
-            _ => Err(Refusal::NoRoundInPlay),
-        }
-    }
-
-    fn set_present(&mut self, player: Player, present: bool) -> Result<(), Refusal> {
-        self.check_presence(player, present)?;
-        self.roster.set_present(player, present);
-        self.review_seats();
-        Ok(())
-    }
-
-    /// Seats already given hold only while the same players are here.
-    fn review_seats(&mut self) {
-        if let Some(seating) = &self.next_seating {
-            self.phase = if seating.suits(&self.roster) { Phase::Ready } else { Phase::Seating };
-        }
-    }
-
-    fn start_round(&mut self, target: Face) -> Result<(), Refusal> {
-        self.check_rolled_start(Some(target))?;
-        let seating = self.next_seating.take().ok_or(Refusal::NotSeated)?;
-        self.round = Some(Round::new(&self.rules, &self.roster, seating, target));
-        self.phase = Phase::Playing;
-        Ok(())
-    }
-
-    fn end_round(&mut self) -> Result<(), Refusal> {
-        let result = self.in_round(|round, _| round.result().ok_or(Refusal::Misfit))?;
-        self.add_result(result);
-        Ok(())
-    }
-
-    pub(super) fn add_result(&mut self, result: RoundResult) {
-        self.ledger.add_round(&result.tables);
-        self.history.add_round(&self.rules, &result.tables);
-        self.results.push(result);
-        let more = self.results.len() < self.rules.rounds();
-        self.phase = if more { Phase::Seating } else { Phase::Played };
+        let round = self.play.rolled().ok().and_then(|rolled| rolled.round.as_mut());
+        let round = round.filter(|_| self.progress.phase == Phase::Playing);
+        change(round.ok_or(Refusal::NoRoundInPlay)?, &self.progress.rules)
     }
 
     fn settle(&mut self, mut settlement: Settlement) -> Result<(), Refusal> {
         self.check_played()?;
-        let listed = self.rules.prizes.iter().map(|prize| prize.kind);
-        let fits = listed.eq(settlement.prizes.iter().map(|award| award.kind))
+        let listed = self.rules().prizes.iter().map(|prize| prize.won_for);
+        let fits = listed.eq(settlement.prizes.iter().map(|award| award.won_for))
             && settlement.players_mut().iter().all(|&&mut p| self.has_played(p));
         if !fits {
             return Err(Refusal::Misfit);
         }
-        self.settlement = Some(settlement);
-        self.phase = Phase::Settled;
+        self.progress.settlement = Some(settlement);
+        self.progress.phase = Phase::Settled;
         Ok(())
+    }
+}
+
+impl Play {
+    fn rolled(&mut self) -> Result<&mut Rolled, Refusal> {
+        match self {
+            Self::Rolled(rolled) => Ok(rolled),
+            Self::RealDice(_) => Err(Refusal::OtherDice),
+        }
+    }
+
+    /// Forgets the round in play.
+    fn drop_round(&mut self) {
+        match self {
+            Self::Rolled(rolled) => rolled.round = None,
+            Self::RealDice(real) => drop(real.rounds.pop()),
+        }
     }
 }

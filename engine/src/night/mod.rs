@@ -1,70 +1,53 @@
 //! One whole game, as a state machine.
 
 mod apply;
-mod by_hand;
+mod command;
 mod decide;
+mod event;
+mod limits;
+mod progress;
+mod real_dice;
+mod roll;
 
-use crate::by_hand::Book;
-use crate::prizes::Judge;
-use crate::rules::Target;
-use crate::seating::{History, Usher};
-use crate::standings::{Ledger, crown};
-use crate::{
-    Command, Event, Player, Refusal, Roster, Round, RoundResult, Rules, Seating, Settlement,
-    Standing, Totals,
-};
-
-/// Where a night stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// People are arriving, and no seats have been given.
-    Gathering,
-    /// [`Command::Seat`] is due: a round has ended, or someone has come or gone since seats were
-    /// given. The night waits here while there are too few players.
-    Seating,
-    /// Everyone has a seat, and the next round can start.
-    Ready,
-    /// A round is in play.
-    Playing,
-    /// No rounds are left, and [`Command::Settle`] is due.
-    Played,
-    /// The prizes have been given, and nothing can change unless real dice are unsettled.
-    Settled,
-}
+pub use self::command::Command;
+pub use self::event::Event;
+pub use self::progress::Phase;
+use self::progress::Progress;
+use crate::dice::Face;
+use crate::prizes::{Judge, Settlement};
+use crate::real_dice::{Prompt, RealDice, RealDiceCommand};
+use crate::refusal::Refusal;
+use crate::rolled::{Rolled, Round};
+use crate::room::{Player, Roster, Table};
+use crate::rules::{Rules, Target};
+use crate::seating::{SeatPlanner, Seating};
+use crate::standings::{RoundResult, Standing, Tally, Totals, crown, rank};
 
 /// A night of Bunco. It changes only by [`apply`](Self::apply), so its events rebuild it exactly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Night {
-    rules: Rules,
-    phase: Phase,
-    roster: Roster,
-    /// Seats given for a round that has not started.
-    next_seating: Option<Seating>,
-    round: Option<Round>,
-    book: Book,
-    results: Vec<RoundResult>,
-    ledger: Ledger,
-    history: History,
-    ended_early: bool,
-    settlement: Option<Settlement>,
+    progress: Progress,
+    pub(crate) play: Play,
+}
+
+/// The kind of play, with the state that only that kind has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// Dice are rolled on screen.
+    Rolled(Rolled),
+    /// People roll their own dice, and each table keeps a score sheet.
+    RealDice(RealDice),
 }
 
 impl Night {
-    /// A night that nobody has come to yet.
-    pub fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            phase: Phase::Gathering,
-            roster: Roster::default(),
-            next_seating: None,
-            round: None,
-            book: Book::default(),
-            results: Vec::new(),
-            ledger: Ledger::default(),
-            history: History::default(),
-            ended_early: false,
-            settlement: None,
-        }
+    /// A night with dice on screen, that nobody has come to yet.
+    pub fn with_rolled_dice(rules: Rules) -> Self {
+        Self { progress: Progress::new(rules), play: Play::Rolled(Rolled::default()) }
+    }
+
+    /// A night with real dice, that nobody has come to yet.
+    pub fn with_real_dice(rules: Rules) -> Self {
+        Self { progress: Progress::new(rules), play: Play::RealDice(RealDice::default()) }
     }
 
     /// Decides a command and applies its events, which are added to `events`.
@@ -77,138 +60,202 @@ impl Night {
         events[before..].iter().try_for_each(|event| self.apply(event))
     }
 
+    /// The same, for a command that only real dice have.
+    ///
+    /// # Errors
+    /// If the command is refused, neither the night nor `events` changes.
+    pub fn play_real_dice(
+        &mut self,
+        command: RealDiceCommand,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let before = events.len();
+        self.decide_real_dice(command, events)?;
+        events[before..].iter().try_for_each(|event| self.apply(event))
+    }
+
+    /// How the night is played.
+    pub fn kind_of_play(&self) -> &Play {
+        &self.play
+    }
+
+    /// The score sheets and cards, if the night has real dice.
+    pub fn real_dice(&self) -> Option<&RealDice> {
+        match &self.play {
+            Play::Rolled(_) => None,
+            Play::RealDice(real) => Some(real),
+        }
+    }
+
+    /// With rolled dice, the round in play; or the one just finished, until the next starts.
+    pub fn round(&self) -> Option<&Round> {
+        match &self.play {
+            Play::Rolled(rolled) => rolled.round.as_ref(),
+            Play::RealDice(_) => None,
+        }
+    }
+
+    /// With rolled dice, the round in play.
+    pub fn in_play(&self) -> Option<&Round> {
+        self.round().filter(|_| self.phase() == Phase::Playing)
+    }
+
+    /// With real dice, what the rules would have a table do now, while its round is in play and it
+    /// has not reported.
+    pub fn prompt(&self, round: usize, table: Table) -> Option<Prompt> {
+        let live = self.real_dice()?.in_play(&self.progress).ok();
+        let live = live.filter(|_| round == self.results().len())?;
+        live.sheet(table).ok()?.prompt(self.rules(), table, live.bell)
+    }
+
     /// The rules, with any sets that were added.
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        &self.progress.rules
     }
 
     /// Where the night stands.
     pub fn phase(&self) -> Phase {
-        self.phase
+        self.progress.phase
     }
 
     /// Who has come.
     pub fn roster(&self) -> &Roster {
-        &self.roster
-    }
-
-    /// The round in play or about to start, from 1 across the whole night; or else the last one.
-    pub fn round_number(&self) -> usize {
-        self.results.len() + usize::from(!self.is_over())
-    }
-
-    /// How many rounds the night has in all.
-    pub fn round_count(&self) -> usize {
-        if self.ended_early { self.results.len() } else { self.rules.rounds() }
-    }
-
-    /// The target of [`round_number`](Self::round_number). It is wild only until that round starts.
-    pub fn target(&self) -> Target {
-        let by_hand = self.hand_round().ok().map(|round| round.target);
-        match (self.in_play().map(Round::target).or(by_hand), self.results.last()) {
-            (Some(face), _) => Target::Face(face),
-            (None, Some(last)) if self.is_over() => Target::Face(last.target),
-            _ => self.rules.targets[self.results.len() % self.rules.targets.len()],
-        }
-    }
-
-    /// The round in play; or the one just finished, until the next starts. With real dice there
-    /// is none, but there are [`sheets`](Self::sheets).
-    pub fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
-    }
-
-    /// The round in play.
-    pub fn in_play(&self) -> Option<&Round> {
-        self.round().filter(|_| self.phase == Phase::Playing)
-    }
-
-    /// The latest seats given: those of the next round once it has any, else those of
-    /// [`round`](Self::round). With real dice, a round's sheets say who really partnered whom.
-    pub fn seating(&self) -> Option<&Seating> {
-        let by_hand = self.book.rounds.last().map(|round| &round.seating);
-        self.next_seating.as_ref().or(self.round().map(Round::seating)).or(by_hand)
+        &self.progress.roster
     }
 
     /// Every finished round, in order.
     pub fn results(&self) -> &[RoundResult] {
-        &self.results
+        &self.progress.results
     }
 
-    /// A player's finished rounds, plus their Buncos, triples and wipeouts in the one in play.
+    /// The round in play or about to start, from 1 across the whole night; or else the last one.
+    pub fn round_number(&self) -> usize {
+        self.results().len() + usize::from(!self.progress.is_over())
+    }
+
+    /// How many rounds the night has in all.
+    pub fn round_count(&self) -> usize {
+        if self.ended_early() { self.results().len() } else { self.rules().rounds() }
+    }
+
+    /// The target of [`round_number`](Self::round_number). It is wild only until that round starts.
+    pub fn target(&self) -> Target {
+        match self.latest_round() {
+            Some((face, _)) if self.phase() == Phase::Playing => Target::Face(face),
+            _ => self.progress.target_between_rounds(),
+        }
+    }
+
+    /// The latest seats given: those of the next round once it has any, else those of the last one
+    /// begun. With real dice, a round's sheets say who really partnered whom.
+    pub fn seating(&self) -> Option<&Seating> {
+        let latest = self.latest_round().map(|(_, seating)| seating);
+        self.progress.next_seating.as_ref().or(latest)
+    }
+
+    /// A player's finished rounds, plus her tallies in the one in play; or else her paper card.
     pub fn totals(&self, player: Player) -> Totals {
-        let mut totals = self.ledger.totals(player);
-        if let Some(round) = self.in_play()
-            && let Some((table, _)) = round.seating().seat_of(player)
-        {
-            let own = round.tallies(table).iter().filter(|tally| tally.player == player);
-            own.for_each(|tally| totals.tally(tally.score));
-        } else if let Ok(round) = self.hand_round()
-            && let Some((table, _)) = round.seating.seat_of(player)
-            && !self.ledger.cards.contains_key(&player)
-        {
-            let credits = round.sheets[table.index()].credits(&self.rules, &self.roster);
-            credits.filter(|tally| tally.player == player).for_each(|t| totals.tally(t.score));
+        let mut totals = self.finished_totals(player).unwrap_or_default();
+        let count = |tally: Tally| {
+            totals[tally.count] += u32::from(tally.player == player);
+        };
+        match &self.play {
+            Play::Rolled(_) => {
+                if let Some(round) = self.in_play()
+                    && let Some((table, _)) = round.seating().seat_of(player)
+                {
+                    round.tallies(table).iter().copied().for_each(count);
+                }
+            }
+            Play::RealDice(real) => {
+                if let Ok(round) = real.in_play(&self.progress)
+                    && let Some((table, _)) = round.seating.seat_of(player)
+                    && !real.cards.contains_key(&player)
+                {
+                    let sheet = &round.sheets[table.index()];
+                    sheet.credits(self.rules(), self.roster()).for_each(count);
+                }
+            }
         }
         totals
     }
 
-    /// Whether `player` had a seat in a finished round, even at a table that never reported, or
-    /// has handed in a card.
-    pub(crate) fn has_played(&self, player: Player) -> bool {
-        self.ledger.has_played(player)
-    }
-
     /// Who holds the traveler now.
     pub fn traveler(&self) -> Option<Player> {
-        if !self.book.is_blank() {
-            return self.book.traveler();
+        match &self.play {
+            Play::Rolled(rolled) => self.in_play().and_then(Round::traveler).or(rolled.traveler),
+            Play::RealDice(real) => real.traveler(),
         }
-        self.in_play().and_then(Round::traveler).or(self.ledger.traveler)
     }
 
     /// The standings after the finished rounds, sorted on each call. They list everyone but ghosts
     /// who has finished a round, and while rounds remain, everyone who is here; or, once paper
     /// cards are entered, only those who have one.
     pub fn standings(&self) -> Vec<Standing> {
-        let players = self.roster.all().map(|(player, _)| player).filter(|&player| {
-            if !self.ledger.cards.is_empty() {
-                return self.ledger.cards.contains_key(&player);
+        let roster = self.roster();
+        let mut standings = match self.real_dice().filter(|real| !real.cards.is_empty()) {
+            Some(real) => rank(self.rules(), real.cards()),
+            None => {
+                let rows = roster.all().filter_map(|(player, _)| {
+                    let is_waiting = roster.is_present(player) && !self.progress.is_over();
+                    let totals = self.finished_totals(player).or(is_waiting.then(Totals::default));
+                    Some((player, totals.filter(|_| !roster.is_ghost(player))?))
+                });
+                rank(self.rules(), rows)
             }
-            (self.has_played(player) && !self.roster.is_ghost(player))
-                || (self.roster.is_present(player) && !self.is_over())
-        });
-        let mut standings = self.ledger.standings(&self.rules, players);
+        };
         if let Some(roll_off) = self.settlement().and_then(|settled| settled.first_place.as_ref()) {
             crown(&mut standings, roll_off.winner);
         }
         standings
     }
 
-    /// Whether the host cut the night short.
-    pub(crate) fn ended_early(&self) -> bool {
-        self.ended_early
-    }
-
     /// The prizes and the pot, once they are settled.
     pub fn settlement(&self) -> Option<&Settlement> {
-        self.settlement.as_ref()
+        self.progress.settlement.as_ref()
     }
 
-    fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Played | Phase::Settled)
+    /// Whether `player` had a seat in a finished round, even at a table that never reported, or
+    /// has handed in a card.
+    pub(crate) fn has_played(&self, player: Player) -> bool {
+        self.finished_totals(player).is_some()
     }
 
-    pub(crate) fn usher(&self) -> Usher<'_> {
-        Usher {
-            rules: &self.rules,
-            roster: &self.roster,
-            history: &self.history,
-            played: &self.results,
-        }
+    /// Whether the host cut the night short.
+    pub(crate) fn ended_early(&self) -> bool {
+        self.progress.ended_early
+    }
+
+    /// The last round's target, once no rounds are left.
+    pub(crate) fn check_played(&self) -> Result<Face, Refusal> {
+        let last = self.results().last().filter(|_| self.phase() == Phase::Played);
+        last.map(|round| round.target).ok_or(Refusal::RoundsRemain)
+    }
+
+    pub(crate) fn seat_planner(&self) -> SeatPlanner<'_> {
+        let Progress { rules, roster, history, results: played, .. } = &self.progress;
+        SeatPlanner { rules, roster, history, played }
     }
 
     pub(crate) fn judge(&self) -> Judge<'_> {
-        Judge::new(self, self.first_buncos())
+        let first_buncos = match &self.play {
+            Play::Rolled(rolled) => Vec::from_iter(rolled.first_bunco),
+            Play::RealDice(real) => real.first_buncos(self.results()),
+        };
+        let played: Vec<_> = self.roster().all().filter(|&(p, _)| self.has_played(p)).collect();
+        Judge::new(self.rules(), &played, self.standings(), self.traveler(), first_buncos)
+    }
+
+    fn finished_totals(&self, player: Player) -> Option<Totals> {
+        let card = self.real_dice().and_then(|real| real.cards.get(&player));
+        card.copied().or(self.progress.totals.of(player))
+    }
+
+    /// The target and seats of the last round begun.
+    fn latest_round(&self) -> Option<(Face, &Seating)> {
+        match &self.play {
+            Play::Rolled(it) => it.round.as_ref().map(|round| (round.target(), round.seating())),
+            Play::RealDice(it) => it.rounds.last().map(|round| (round.target, &round.seating)),
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! are a reconstruction: 1, 2 or 3 to 1 for as many matches.
 
 use super::WAYS;
-use crate::{Dice, Face};
+use crate::dice::{Dice, Face};
 
 /// The rolls with some number of dice on the number staked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

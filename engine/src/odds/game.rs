@@ -2,8 +2,8 @@
 
 use super::margins::Margins;
 use super::{Race, Round, add_scaled};
-use crate::rules::Target;
-use crate::{Face, Rules};
+use crate::dice::Face;
+use crate::rules::{Rules, Target};
 
 /// The most multiplications spent on settling a tie by points: a fraction of a second. It covers
 /// 20 sets of the usual rules, and four sets to a goal of 100.

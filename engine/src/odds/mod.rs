@@ -21,6 +21,7 @@ mod margins;
 mod race;
 mod roll;
 mod round;
+mod size;
 mod turn;
 
 pub use self::game::{Game, Tiebreak};

@@ -1,7 +1,9 @@
 //! Two sides racing to a goal, as a chain whose state is their scores and who holds the dice.
 
 use super::{Chances, NEGLIGIBLE, Roll, Round, add_scaled};
-use crate::{Face, Rules, Score, Scored};
+use crate::dice::Face;
+use crate::room::Table;
+use crate::rules::{Rules, Score, Scored};
 
 /// A race that no bell cuts short. Work and memory grow with the square of the goal.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,13 +37,14 @@ impl Race {
     pub fn new(rules: &Rules, target: Face, goal: u32) -> Self {
         let goal = goal.max(1);
         let roll = Roll::new(rules, target);
+        let ending = rules.ending(Table::HEAD, goal).racing();
         let is_idle = |scored: Scored| !scored.again && scored.added_to(1) == 1;
         let steps_from = |own| {
             let steps = roll.outcomes().filter(|&(scored, _)| !is_idle(scored));
             let steps = steps.map(|(scored, chance)| {
                 let (total, is_bunco) = (scored.added_to(own), scored.score == Score::Bunco);
                 let then = match scored.again {
-                    _ if total >= goal || (is_bunco && rules.bunco_wins) => Then::Wins,
+                    _ if ending.closes(total, is_bunco) => Then::Wins,
                     true => Then::RollsAgain,
                     false => Then::Passes,
                 };

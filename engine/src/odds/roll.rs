@@ -1,7 +1,8 @@
 //! One roll.
 
 use super::WAYS;
-use crate::{Dice, Face, Rules, Score, Scored};
+use crate::dice::{Dice, Face};
+use crate::rules::{Rules, Score, Scored};
 
 /// What the 216 rolls are worth for one target. Points are those scored, ignoring what a wipeout
 /// takes away.

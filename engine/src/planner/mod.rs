@@ -1,6 +1,7 @@
 //! What to expect of a night, from playing many through the real engine.
 
 mod forecast;
+mod simulation;
 mod sums;
 
 use std::time::Duration;
@@ -9,8 +10,10 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 pub use self::forecast::{Forecast, Length, PrizeForecast};
+pub use self::simulation::{SimulatedNight, Simulation};
 use self::sums::Sums;
-use crate::{Night, Refusal, Simulation};
+use crate::night::Night;
+use crate::refusal::Refusal;
 
 /// Plays many nights and sums them up. Each night's luck follows from the seed and its number, and
 /// the sums are whole numbers, so one seed gives one result however the work is shared out.
@@ -110,7 +113,7 @@ impl Planner {
             head_table_rolls += night.round().map_or(0, |round| round.tables()[0].rolls().into());
             go_on(night)
         };
-        let played = self.simulation.play_while(seed, |_, _| {}, after_round)?;
+        let played = self.simulation.run_while(seed, |_, _| {}, after_round)?;
         Ok(played.map(|played| sums.add(&played, head_table_rolls)).is_some())
     }
 }

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::Planner;
-use crate::Simulated;
-use crate::rules::PrizeKind;
+use super::{Planner, SimulatedNight};
+use crate::rules::{Count, PrizeFor};
 
 pub(super) struct Sums {
     pub nights: u64,
@@ -38,7 +37,7 @@ impl Sums {
         }
     }
 
-    pub fn add(&mut self, played: &Simulated, head_table_rolls: u64) {
+    pub fn add(&mut self, played: &SimulatedNight, head_table_rolls: u64) {
         let standings = played.night.standings();
         let Some(settlement) = played.night.settlement() else { return };
         let shared_first = standings.get(1).is_some_and(|second| second.place == 1);
@@ -46,11 +45,12 @@ impl Sums {
         self.nights += 1;
         self.rolls += played.rolls;
         self.head_table_rolls += head_table_rolls;
-        self.buncos += standings.iter().map(|row| u64::from(row.totals.buncos)).sum::<u64>();
+        self.buncos +=
+            standings.iter().map(|row| u64::from(row.totals[Count::Buncos])).sum::<u64>();
         self.first_place_tied += u64::from(shared_first || settlement.first_place.is_some());
         *self.playing_times.entry(played.playing_time).or_default() += 1;
         for (prize, award) in self.prizes.iter_mut().zip(&settlement.prizes) {
-            prize.tied += u64::from(award.tied.len() > 1 && award.kind != PrizeKind::Draw);
+            prize.tied += u64::from(award.tied.len() > 1 && award.won_for != PrizeFor::Draw);
             prize.shared += u64::from(award.winners.len() > 1);
             prize.unclaimed += u64::from(award.winners.is_empty());
         }

@@ -1,7 +1,8 @@
 //! Who has a claim to each prize. Everything here is certain; luck is left to the caller.
 
-use crate::rules::{Prize, PrizeKind, PrizeTies, Ranking, Reward};
-use crate::{Kind, Night, Player, Rules, Standing, Totals};
+use crate::room::{Kind, Player};
+use crate::rules::{Basis, Count, Prize, PrizeFor, PrizeTies, Ranking, Reward, Rules};
+use crate::standings::{Standing, Totals};
 
 /// How a prize is decided among those left with a claim to it.
 pub(crate) enum Claim {
@@ -30,14 +31,20 @@ struct Entrant {
     /// Last, with nothing, for someone whose paper card was not entered.
     row: Standing,
     /// The prizes and forfeits that have fallen to them.
-    holds: Vec<PrizeKind>,
+    holds: Vec<PrizeFor>,
     has_won: bool,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(night: &'a Night, first_buncos: Vec<Player>) -> Self {
-        let standings = night.standings();
-        let played = || night.roster().all().filter(|&(player, _)| night.has_played(player));
+    /// `played` is everyone who had a seat or a card, by player number.
+    pub fn new(
+        rules: &'a Rules,
+        played: &[(Player, Kind)],
+        standings: Vec<Standing>,
+        traveler: Option<Player>,
+        first_buncos: Vec<Player>,
+    ) -> Self {
+        let played = || played.iter().copied();
         let people = played().filter(|&(_, kind)| kind == Kind::Person).count();
         let enters = if people == 0 { Kind::Computer } else { Kind::Person };
         let unplaced = |(player, _)| Entrant {
@@ -47,8 +54,8 @@ impl<'a> Judge<'a> {
         };
         let leaders = standings.iter().take_while(|row| row.place == 1);
         let mut judge = Self {
-            rules: night.rules(),
-            traveler: night.traveler(),
+            rules,
+            traveler,
             first_buncos,
             leaders: leaders.map(|row| row.player).collect(),
             entrants: played().filter(|&(_, kind)| kind == enters).map(unplaced).collect(),
@@ -86,8 +93,9 @@ impl<'a> Judge<'a> {
         }
         let claims = || {
             let eligible = self.entrants.iter().filter(|entrant| !self.passes_over(entrant, prize));
-            eligible
-                .filter_map(|entrant| Some((entrant.row.player, self.merit(entrant, prize.kind)?)))
+            eligible.filter_map(|entrant| {
+                Some((entrant.row.player, self.merit(entrant, prize.won_for)?))
+            })
         };
         let best = claims().map(|(_, merit)| merit).max();
         claims().filter(|&(_, merit)| Some(merit) == best).map(|(player, _)| player).collect()
@@ -98,7 +106,7 @@ impl<'a> Judge<'a> {
         if self.is_in_doubt(prize) {
             return Claim::RolledFor(contenders);
         }
-        let drawn = prize.kind == PrizeKind::Draw;
+        let drawn = prize.won_for == PrizeFor::Draw;
         if !drawn && self.rules.prize_ties == PrizeTies::Ranking {
             let place = |&player: &Player| self.find(player).map(|i| self.entrants[i].row.place);
             let best = contenders.iter().filter_map(place).min();
@@ -124,13 +132,13 @@ impl<'a> Judge<'a> {
 
     /// Whether it is for a first Bunco that any of several may have rolled.
     fn is_in_doubt(&self, prize: &Prize) -> bool {
-        prize.kind == PrizeKind::FirstBunco && self.first_buncos.len() > 1
+        prize.won_for == PrizeFor::FirstBunco && self.first_buncos.len() > 1
     }
 
     pub fn award(&mut self, prize: &Prize, winners: &[Player]) {
         for &winner in winners {
             if let Some(i) = self.find(winner) {
-                self.entrants[i].holds.push(prize.kind);
+                self.entrants[i].holds.push(prize.won_for);
                 self.entrants[i].has_won |= !is_forfeit(prize);
             }
         }
@@ -141,30 +149,23 @@ impl<'a> Judge<'a> {
     }
 
     fn passes_over(&self, entrant: &Entrant, prize: &Prize) -> bool {
-        (prize.kind.has_runner_up() && entrant.holds.contains(&prize.kind))
+        (prize.won_for.has_runner_up() && entrant.holds.contains(&prize.won_for))
             || (self.rules.one_prize_each && entrant.has_won && !is_forfeit(prize))
     }
 
     /// The strength of a claim, higher being better, or `None` for no claim at all.
-    fn merit(&self, entrant: &Entrant, kind: PrizeKind) -> Option<u32> {
-        let Totals { wins, losses, points, buncos, triples, wipeouts } = entrant.row.totals;
-        let most = |count: u32| (count > 0).then_some(count);
+    fn merit(&self, entrant: &Entrant, kind: PrizeFor) -> Option<u32> {
+        let Standing { player, totals, .. } = entrant.row;
         let only_if = |holds: bool| holds.then_some(0);
-        let player = entrant.row.player;
-        // A missing card or a night of silent tables is not a low score.
-        let is_known = entrant.row.totals != Totals::default();
-        match kind {
-            PrizeKind::MostWins => most(wins),
-            PrizeKind::MostLosses => most(losses),
-            PrizeKind::MostBuncos => most(buncos),
-            PrizeKind::MostTriples => most(triples),
-            PrizeKind::MostWipeouts => most(wipeouts),
-            PrizeKind::MostPoints => most(points),
-            PrizeKind::FewestPoints => is_known.then_some(u32::MAX - points),
-            PrizeKind::FirstBunco => only_if(self.first_buncos.contains(&player)),
-            PrizeKind::Traveler => only_if(self.traveler == Some(player)),
-            PrizeKind::EvenSplit => only_if(wins == losses && wins > 0),
-            PrizeKind::Draw => only_if(!entrant.has_won),
+        let (wins, losses) = (totals[Count::Wins], totals[Count::Losses]);
+        match kind.basis() {
+            Basis::Most(count) => Some(totals[count]).filter(|&number| number > 0),
+            // A missing card or a night of silent tables is not a low score.
+            Basis::Fewest(count) => (totals != Totals::default()).then(|| u32::MAX - totals[count]),
+            Basis::FirstBunco => only_if(self.first_buncos.contains(&player)),
+            Basis::Traveler => only_if(self.traveler == Some(player)),
+            Basis::EvenSplit => only_if(wins == losses && wins > 0),
+            Basis::Draw => only_if(!entrant.has_won),
         }
     }
 }

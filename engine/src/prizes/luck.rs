@@ -4,10 +4,10 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-use super::RollOff;
-use crate::chance::Chance;
-use crate::rules::PrizeKind;
-use crate::{Event, Face, Player, Rules, Seed};
+use super::{RollOff, Settlement};
+use crate::dice::{Chance, Face, Seed};
+use crate::room::Player;
+use crate::rules::{PrizeFor, Rules};
 
 /// Settles what merit cannot, among two or more players listed by number.
 pub(crate) trait Luck {
@@ -49,11 +49,12 @@ impl Luck for Stream<'_> {
     }
 }
 
-/// How far [`Night::settle_by_hand`](crate::Night::settle_by_hand) got.
+/// How far [`Night::settle_with_rulings`](crate::night::Night::settle_with_rulings) got.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Settling {
-    /// Applying this event gives the prizes.
-    Done(Event),
+    /// The prizes, for [`Event::Settled`](crate::night::Event::Settled).
+    Done(Box<Settlement>),
     /// A tie needs a [`Ruling`] first.
     Tied(PrizeTie),
 }
@@ -116,14 +117,14 @@ impl Rulings<'_> {
     }
 
     fn tie(&self, prize: Option<usize>, players: Vec<Player>) -> PrizeTie {
-        let kind = prize.map(|prize| self.rules.prizes[prize].kind);
+        let kind = prize.map(|prize| self.rules.prizes[prize].won_for);
         let race = format!("turns rolling for {}s. The first to {}", self.target, RollOff::GOAL);
-        let message = if kind == Some(PrizeKind::FirstBunco) {
+        let message = if kind == Some(PrizeFor::FirstBunco) {
             format!("Ask who rolled the first Bunco. If nobody knows, take {race} points wins.")
         } else {
             format!("Take {race} points wins.")
         };
-        PrizeTie { prize, title: kind.map_or("First place", PrizeKind::title), players, message }
+        PrizeTie { prize, title: kind.map_or("First place", PrizeFor::title), players, message }
     }
 }
 

@@ -3,7 +3,6 @@
 mod judge;
 mod luck;
 mod payout;
-mod purse;
 mod roll_off;
 
 use serde::{Deserialize, Serialize};
@@ -12,10 +11,10 @@ pub(crate) use self::judge::{Claim, Judge};
 pub(crate) use self::luck::{Luck, Rulings, Stream};
 pub use self::luck::{PrizeTie, Ruling, Settling};
 pub use self::payout::Payout;
-pub use self::purse::Purse;
 pub use self::roll_off::{RollOff, RollOffRoll};
-use crate::rules::PrizeKind;
-use crate::{Cents, Player, Rules};
+use crate::money::Cents;
+use crate::room::Player;
+use crate::rules::{PrizeFor, Purse, Rules, divide};
 
 /// How the night was settled.
 ///
@@ -59,7 +58,7 @@ impl Settlement {
 pub struct Award {
     /// What it is won for.
     #[serde(rename = "for")]
-    pub kind: PrizeKind,
+    pub won_for: PrizeFor,
     /// Who won it or share it; perhaps nobody.
     pub winners: Vec<Winner>,
     /// Those who had an equal claim before any tie was broken, or who were in the draw. Empty
@@ -83,6 +82,7 @@ pub struct Winner {
 
 /// The night's money. What the prizes pay, plus `kept` and `unawarded`, is `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Pot {
     /// What was paid in, by every person who played a round.
     pub total: Cents,
@@ -119,13 +119,18 @@ pub(crate) fn settle<L: Luck>(
             }
         };
         judge.award(prize, &players);
-        let parts = purse::divide(worth.0, &vec![1; players.len()]);
+        let parts = divide(worth.0, &vec![1; players.len()]);
         let winners =
             players.into_iter().zip(parts).map(|(player, cents)| Winner { player, cents });
         if tied.len() == 1 {
             tied.clear();
         }
-        prizes.push(Award { kind: prize.kind, winners: winners.collect(), tied, roll_off: race });
+        prizes.push(Award {
+            won_for: prize.won_for,
+            winners: winners.collect(),
+            tied,
+            roll_off: race,
+        });
     }
 
     let paid = prizes.iter().flat_map(|award| &award.winners).map(|winner| winner.cents).sum();

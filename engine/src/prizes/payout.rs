@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Settlement;
-use crate::{Cents, Player};
+use crate::money::Cents;
+use crate::room::Player;
 
 /// Cents in a whole unit of the currency.
 const UNIT: u64 = 100;

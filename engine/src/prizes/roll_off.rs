@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dice, Face, Player, Rules};
+use crate::dice::{Dice, Face};
+use crate::room::Player;
+use crate::rules::{ROLL_OFF_GOAL, Rules};
 
 /// Players take turns at the last round's target, and the first to [`RollOff::GOAL`] wins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +32,7 @@ pub struct RollOffRoll {
 
 impl RollOff {
     /// The points that win.
-    pub const GOAL: u32 = 5;
+    pub const GOAL: u32 = ROLL_OFF_GOAL;
 
     /// Plays it out, unless the dice run out first.
     pub(crate) fn play(

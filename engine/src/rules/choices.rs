@@ -1,8 +1,8 @@
 //! The settings that are a choice between a few words.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::Face;
+use crate::dice::Face;
 
 /// An enum that a rules file spells as one of a few words.
 pub(super) trait Choice: Copy + 'static {
@@ -14,6 +14,7 @@ macro_rules! choice {
     ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $variant:ident = $word:literal,)+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         pub enum $name {
             $($(#[$about])* #[serde(rename = $word)] $variant,)+
         }
@@ -171,12 +172,15 @@ choice! {
 }
 
 /// The face that scores in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum Target {
-    /// Always this face.
-    Face(Face),
     /// The head table picks before the round.
     Wild,
+    /// Always this face.
+    #[serde(untagged)]
+    Face(Face),
 }
 
 impl Target {
@@ -189,17 +193,10 @@ impl Target {
     }
 }
 
-impl Serialize for Target {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Face(face) => face.serialize(to),
-            Self::Wild => to.serialize_str("wild"),
-        }
-    }
-}
-
 /// What earns the traveler.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Traveler {
     /// A Bunco.
@@ -211,6 +208,7 @@ pub enum Traveler {
     /// There is no traveler.
     Off,
     /// Three of this face, in any round.
+    #[serde(untagged)]
     Face(Face),
 }
 
@@ -221,13 +219,4 @@ impl Traveler {
         ("wipeout", Self::Wipeout),
         ("off", Self::Off),
     ];
-}
-
-impl Serialize for Traveler {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Face(face) => face.serialize(to),
-            _ => Self::WORDS.iter().find(|(_, it)| it == self).map(|(word, _)| word).serialize(to),
-        }
-    }
 }

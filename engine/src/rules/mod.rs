@@ -1,43 +1,49 @@
-//! House rules: what they can say, how they are read, and how they are told in plain English.
+//! House rules: what they can say, how they are read, and all that follows from them alone.
 
-mod check;
 mod choices;
-mod draft;
-mod error;
+mod count;
+mod ending;
 mod explain;
-mod field;
+mod file;
+mod layout;
 pub mod limits;
 mod preset;
 mod prize;
-mod read;
-mod write;
+mod purse;
+mod scoring;
+mod stored;
 
 use std::ops::Deref;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::choices::{
     AtBell, GhostCredit, Movement, PrizeTies, Ranking, RoundEnds, ShortTables, Target, Teams, Tie,
     Traveler, Wipeout,
 };
-pub use self::draft::Draft;
-pub use self::error::RulesError;
+pub use self::count::Count;
+pub use self::ending::Ending;
 pub use self::explain::{Explanation, Section};
-use self::limits::MAX_SETS;
+pub use self::file::{Draft, RulesError};
+pub use self::layout::{TablePlan, layout, seats_in_order};
 pub use self::preset::Preset;
-pub use self::prize::{Prize, PrizeKind, Reward};
-use crate::Cents;
+pub(crate) use self::prize::{Basis, ROLL_OFF_GOAL};
+pub use self::prize::{Prize, PrizeFor, Reward};
+pub use self::purse::Purse;
+pub(crate) use self::purse::divide;
+pub use self::scoring::{Score, Scored};
+pub use self::stored::StoredRules;
+use crate::money::Cents;
+#[allow(deprecated)]
+pub use crate::released::PrizeKind;
 
 /// A rule set that has been checked and can be played. It dereferences to its [`Settings`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Rules(Settings);
 
 impl Rules {
-    /// The same rules with one more set, unless the night is as long as it can be.
-    pub(crate) fn with_extra_set(&self) -> Option<Self> {
-        let mut longer = self.clone();
-        longer.0.sets += 1;
-        (longer.sets <= MAX_SETS).then_some(longer)
+    pub(crate) fn add_set(&mut self) {
+        self.0.sets = self.sets.saturating_add(1);
     }
 
     /// How many rounds the night has.
@@ -61,7 +67,8 @@ impl Deref for Rules {
 }
 
 /// Every key of a house-rules file, resolved. Only [`Rules`] vouches for the values.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Rules"))]
 #[non_exhaustive]
 pub struct Settings {
     /// The target of each round in a set.
@@ -111,7 +118,11 @@ pub struct Settings {
     /// The order of the standings.
     pub ranking: Vec<Ranking>,
     /// What each person pays in.
-    #[serde(serialize_with = "Cents::serialize_units")]
+    #[serde(
+        serialize_with = "Cents::serialize_units",
+        deserialize_with = "Cents::deserialize_units"
+    )]
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     pub stake: Cents,
     /// The currency's code, such as `USD`.
     pub currency: String,
@@ -126,7 +137,8 @@ pub struct Settings {
 }
 
 /// What each kind of roll is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Points {
     /// One die on the target.

@@ -5,13 +5,14 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::choices::{Choice, choice};
-use super::error::excerpt;
+use super::file::excerpt;
 use super::{
-    AtBell, GhostCredit, Movement, Points, Prize, PrizeKind, PrizeTies, Ranking, Reward, RoundEnds,
+    AtBell, GhostCredit, Movement, Points, Prize, PrizeFor, PrizeTies, Ranking, Reward, RoundEnds,
     Rules, RulesError, Settings, ShortTables, Target, Teams, Tie, Traveler, Wipeout,
 };
+use crate::dice::Face;
+use crate::money::Cents;
 use crate::text::list;
-use crate::{Cents, Face};
 
 choice! {
     /// A named rule set, and the base that a rules file overrides.
@@ -97,7 +98,7 @@ impl Preset {
                 it.movement = Movement::LosersMove;
                 it.short_tables = ShortTables::Individual;
                 it.ranking.push(Ranking::RollOff);
-                it.prizes = vec![share(PrizeKind::MostWins, 1)];
+                it.prizes = vec![share(PrizeFor::MostWins, 1)];
             }
             Self::Tournament => {
                 it.sets = 1;
@@ -134,9 +135,8 @@ impl FromStr for Preset {
     }
 }
 
-fn share(kind: PrizeKind, weight: u32) -> Prize {
-    let reward = Some(Reward::Share(weight));
-    Prize { kind, reward }
+fn share(kind: PrizeFor, weight: u32) -> Prize {
+    Prize::new(kind, Some(Reward::Share(weight)))
 }
 
 fn classic() -> Settings {
@@ -168,10 +168,10 @@ fn classic() -> Settings {
         currency: "USD".into(),
         keep_percent: 0,
         prizes: vec![
-            share(PrizeKind::MostWins, 35),
-            share(PrizeKind::MostBuncos, 30),
-            share(PrizeKind::MostLosses, 20),
-            share(PrizeKind::Traveler, 15),
+            share(PrizeFor::MostWins, 35),
+            share(PrizeFor::MostBuncos, 30),
+            share(PrizeFor::MostLosses, 20),
+            share(PrizeFor::Traveler, 15),
         ],
         prize_ties: PrizeTies::Ranking,
         one_prize_each: false,

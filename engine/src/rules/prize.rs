@@ -2,19 +2,58 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Count;
 use super::choices::{Choice, choice};
-use crate::Cents;
+use crate::money::Cents;
+
+/// The points that win a roll-off for first place or a prize.
+pub(crate) const ROLL_OFF_GOAL: u32 = 5;
 
 /// One entry of `prizes`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "WrittenPrize"))]
+#[serde(from = "WrittenPrize")]
 #[non_exhaustive]
+#[allow(deprecated)]
 pub struct Prize {
     /// What it is won for: `for` in a file.
     #[serde(rename = "for")]
-    pub kind: PrizeKind,
+    pub won_for: PrizeFor,
     /// What it is worth, or `None` for the honour alone.
     #[serde(flatten)]
     pub reward: Option<Reward>,
+    /// `won_for` as the first release named it. Kinds added since read as `Draw`.
+    #[deprecated(note = "use `won_for`")]
+    #[serde(skip)]
+    pub kind: super::PrizeKind,
+}
+
+impl Prize {
+    #[allow(deprecated)]
+    pub(super) fn new(won_for: PrizeFor, reward: Option<Reward>) -> Self {
+        Self { won_for, reward, kind: super::PrizeKind::nearest(won_for) }
+    }
+}
+
+/// A prize with at most one of its four rewards.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+struct WrittenPrize {
+    r#for: PrizeFor,
+    amount: Option<f64>,
+    share: Option<u32>,
+    gift: Option<String>,
+    forfeit: Option<String>,
+}
+
+impl From<WrittenPrize> for Prize {
+    fn from(it: WrittenPrize) -> Self {
+        let reward = (it.amount.map(|units| Reward::Amount(Cents::from_units(units))))
+            .or(it.share.map(Reward::Share))
+            .or(it.gift.map(Reward::Gift))
+            .or(it.forfeit.map(Reward::Forfeit));
+        Self::new(it.r#for, reward)
+    }
 }
 
 /// What a prize is worth.
@@ -34,7 +73,8 @@ pub enum Reward {
 
 choice! {
     /// What a prize is won for.
-    PrizeKind {
+    #[non_exhaustive]
+    PrizeFor {
         /// The most rounds won.
         MostWins = "most_wins",
         /// The most rounds lost.
@@ -60,26 +100,53 @@ choice! {
     }
 }
 
-impl PrizeKind {
+/// What decides who has a claim to a prize.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    Most(Count),
+    Fewest(Count),
+    FirstBunco,
+    Traveler,
+    EvenSplit,
+    Draw,
+}
+
+impl PrizeFor {
+    const fn about(self) -> (&'static str, Basis) {
+        match self {
+            Self::MostWins => ("Most wins", Basis::Most(Count::Wins)),
+            Self::MostLosses => ("Most losses", Basis::Most(Count::Losses)),
+            Self::MostBuncos => ("Most Buncos", Basis::Most(Count::Buncos)),
+            Self::MostTriples => ("Most Baby Buncos", Basis::Most(Count::Triples)),
+            Self::MostWipeouts => ("Most wipeouts", Basis::Most(Count::Wipeouts)),
+            Self::MostPoints => ("Most points", Basis::Most(Count::Points)),
+            Self::FewestPoints => ("Fewest points", Basis::Fewest(Count::Points)),
+            Self::FirstBunco => ("First Bunco", Basis::FirstBunco),
+            Self::Traveler => ("Holding the fuzzy die", Basis::Traveler),
+            Self::EvenSplit => ("As many wins as losses", Basis::EvenSplit),
+            Self::Draw => ("Lucky draw", Basis::Draw),
+        }
+    }
+
     /// The name to show, such as "Most wins".
     pub const fn title(self) -> &'static str {
-        match self {
-            Self::MostWins => "Most wins",
-            Self::MostLosses => "Most losses",
-            Self::MostBuncos => "Most Buncos",
-            Self::MostTriples => "Most Baby Buncos",
-            Self::MostWipeouts => "Most wipeouts",
-            Self::MostPoints => "Most points",
-            Self::FewestPoints => "Fewest points",
-            Self::FirstBunco => "First Bunco",
-            Self::Traveler => "Holding the fuzzy die",
-            Self::EvenSplit => "As many wins as losses",
-            Self::Draw => "Lucky draw",
+        self.about().0
+    }
+
+    pub(crate) const fn basis(self) -> Basis {
+        self.about().1
+    }
+
+    /// The count that it goes to the most or fewest of, if any.
+    pub const fn count(self) -> Option<Count> {
+        match self.basis() {
+            Basis::Most(count) | Basis::Fewest(count) => Some(count),
+            Basis::FirstBunco | Basis::Traveler | Basis::EvenSplit | Basis::Draw => None,
         }
     }
 
     /// Whether listing it again makes a runner-up prize.
     pub(crate) const fn has_runner_up(self) -> bool {
-        !matches!(self, Self::FirstBunco | Self::Traveler | Self::EvenSplit | Self::Draw)
+        self.count().is_some()
     }
 }

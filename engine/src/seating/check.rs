@@ -1,8 +1,9 @@
 //! Whether seats that another program chose are ones the rules allow.
 
-use super::{Seating, Usher};
+use super::{SeatPlanner, Seating};
+use crate::room::{Player, Table};
 use crate::rules::Movement;
-use crate::{Player, Table, TableResult};
+use crate::standings::TableResult;
 
 /// A way in which seats break the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ fn pairs(seating: &Seating) -> impl Iterator<Item = [Player; 2]> {
     tables.flat_map(|(_, _, seats)| [[seats[0], seats[2]], [seats[1], seats[3]]])
 }
 
-impl Usher<'_> {
+impl SeatPlanner<'_> {
     pub fn check_partners_changed(&self, next: &Seating) -> Result<(), Breach> {
         let kept = pairs(next).find(|&[a, b]| self.history.just_partnered(a, b));
         kept.map_or(Ok(()), |pair| Err(Breach::SamePartners(pair)))

@@ -1,6 +1,8 @@
 //! What seating needs to know of past rounds, kept as they end.
 
-use crate::{Player, Rules, Table, TableResult};
+use crate::room::{Player, Table};
+use crate::rules::Rules;
+use crate::standings::TableResult;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct History {

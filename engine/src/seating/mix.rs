@@ -1,10 +1,11 @@
 //! The schedule in which everyone partners everyone: a round robin by the circle method.
 
-use super::{Tables, Usher};
-use crate::chance::Chance;
-use crate::{Player, Seed, Table, TableResult};
+use super::{SeatPlanner, Tables};
+use crate::dice::{Chance, Seed};
+use crate::room::{Player, Table};
+use crate::standings::TableResult;
 
-impl Usher<'_> {
+impl SeatPlanner<'_> {
     /// The next step of the schedule. Its first step is the round since which the pods have had
     /// the same players, so it follows from results alone and restarts when people come or go.
     pub(super) fn mixed(&self) -> Tables {

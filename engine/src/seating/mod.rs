@@ -2,26 +2,49 @@
 //! choice of partners and opener at each table.
 
 mod check;
+pub(crate) mod format_1;
 mod history;
-mod layout;
 mod mix;
 mod movement;
 mod pairing;
 mod refit;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) use self::check::Breach;
 pub(crate) use self::history::History;
-pub use self::layout::{TablePlan, layout, seats_in_order};
 pub use self::movement::Destinations;
 use self::refit::refit;
-use crate::chance::Chance;
-use crate::rules::Teams;
-use crate::{Player, Refusal, Roster, RoundResult, Rules, Seat, Seed, Table};
+use crate::dice::{Chance, Seed};
+use crate::limits::MAX_SEATS;
+use crate::refusal::Refusal;
+use crate::room::{Player, Roster, Seat, Table};
+use crate::rules::{Rules, TablePlan, seats_in_order};
+use crate::standings::RoundResult;
 
 /// Each table's players, from whoever opens.
 type Tables = Vec<Vec<Player>>;
 
-/// The seats of one round, known to suit the rules and the players.
+/// Each table's shape and players.
+type Planned = Vec<(TablePlan, Vec<Player>)>;
+
+/// How one table plays a round. It is stored with the seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TableRules {
+    /// Whether seats 0 and 2 play against 1 and 3.
+    pub partners: bool,
+    /// The score that wins, if the table races.
+    pub goal: u32,
+}
+
+impl From<TablePlan> for TableRules {
+    fn from(TablePlan { partners, goal, .. }: TablePlan) -> Self {
+        Self { partners, goal }
+    }
+}
+
+/// The seats of one round, known to be playable by those who are here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seating {
     tables: Tables,
@@ -30,23 +53,22 @@ pub struct Seating {
 }
 
 impl Seating {
-    pub(crate) fn new(rules: &Rules, roster: &Roster, tables: Tables) -> Result<Self, Refusal> {
-        let mut plans = layout(rules, roster.head_count());
-        if plans.is_empty() {
-            return Err(Refusal::TooFewPlayers);
-        }
-        let mut sizes: Vec<_> = tables.iter().map(Vec::len).collect();
-        if rules.teams == Teams::Never {
-            // The larger tables may stand anywhere in the room.
-            sizes.sort_unstable_by(|a, b| b.cmp(a));
-        }
-        if !sizes.into_iter().eq(plans.iter().map(|plan| plan.seats)) {
+    pub(crate) fn new(
+        roster: &Roster,
+        tables: Tables,
+        plan: &[TableRules],
+    ) -> Result<Self, Refusal> {
+        if tables.is_empty() || tables.len() != plan.len() {
             return Err(Refusal::WrongTables);
         }
-        let mut places = vec![None; roster.next_player().index()];
-        for (table, (seats, plan)) in tables.iter().zip(&mut plans).enumerate() {
-            plan.seats = seats.len();
-            plan.ghosts = seats.iter().filter(|&&player| roster.is_ghost(player)).count();
+        let (mut plans, mut places) = (Vec::new(), vec![None; roster.next_player().index()]);
+        for (table, (seats, &TableRules { partners, goal })) in tables.iter().zip(plan).enumerate()
+        {
+            let ghosts = seats.iter().filter(|&&player| roster.is_ghost(player)).count();
+            if !(if partners { 4..=4 } else { 2..=MAX_SEATS }).contains(&seats.len()) {
+                return Err(Refusal::WrongTables);
+            }
+            plans.push(TablePlan { seats: seats.len(), partners, goal, ghosts });
             for (seat, player) in seats.iter().enumerate() {
                 let place = places.get_mut(player.index()).ok_or(Refusal::NoSuchPlayer)?;
                 if place.replace((Table::new(table), Seat::new(seat))).is_some() {
@@ -55,12 +77,13 @@ impl Seating {
             }
         }
         let seating = Self { tables, plans, places };
-        if !seating.suits(roster) {
+        let lone_ghost = seating.plans.iter().any(|plan| plan.ghosts > 0 && !plan.partners);
+        if lone_ghost || !seating.suits(roster) {
             return Err(Refusal::WrongPlayers);
         }
-        let haunted = |a, b| roster.is_ghost(a) && roster.is_ghost(b);
+        let all_ghosts = |a, b| roster.is_ghost(a) && roster.is_ghost(b);
         if seating.tables().any(|(_, plan, seats)| {
-            plan.partners && (haunted(seats[0], seats[2]) || haunted(seats[1], seats[3]))
+            plan.partners && (all_ghosts(seats[0], seats[2]) || all_ghosts(seats[1], seats[3]))
         }) {
             return Err(Refusal::GhostPartners);
         }
@@ -101,18 +124,19 @@ impl Seating {
         seated == roster.head_count() && roster.present().all(|p| self.seat_of(p).is_some())
     }
 
-    pub(crate) fn swapped(
-        &self,
-        rules: &Rules,
-        roster: &Roster,
-        [a, b]: [Player; 2],
-    ) -> Result<Self, Refusal> {
+    pub(crate) fn swapped(&self, roster: &Roster, [a, b]: [Player; 2]) -> Result<Self, Refusal> {
         let mut tables = self.tables.clone();
         for (from, player) in [(a, b), (b, a)] {
             let (table, seat) = self.seat_of(from).ok_or(Refusal::NoSeat)?;
             tables[table.index()][seat.index()] = player;
         }
-        Self::new(rules, roster, tables)
+        self.refilled(roster, tables)
+    }
+
+    /// The same tables, with other people in their seats.
+    pub(crate) fn refilled(&self, roster: &Roster, tables: Tables) -> Result<Self, Refusal> {
+        let plan: Vec<_> = self.plans.iter().map(|&plan| plan.into()).collect();
+        Self::new(roster, tables, &plan)
     }
 
     /// Swaps whoever is in two seats in mid-round, when those seated need no longer be those here.
@@ -129,15 +153,15 @@ impl Seating {
 }
 
 /// Works out seats. Any player in them that the roster does not know is a new ghost.
-pub(crate) struct Usher<'a> {
+pub(crate) struct SeatPlanner<'a> {
     pub rules: &'a Rules,
     pub roster: &'a Roster,
     pub history: &'a History,
     pub played: &'a [RoundResult],
 }
 
-impl Usher<'_> {
-    pub fn first_seats(&self, draw: Option<Seed>) -> Tables {
+impl SeatPlanner<'_> {
+    pub fn first_seats(&self, draw: Option<Seed>) -> Planned {
         let mut players: Vec<_> = self.roster.present().collect();
         if let Some(seed) = draw {
             Chance::new(seed).shuffle(&mut players);
@@ -146,11 +170,11 @@ impl Usher<'_> {
             .into_iter()
             .map(|seats| seats.into_iter().flatten().map(|i| players[i]).collect())
             .collect();
-        refit(self.rules, self.roster, tables).into_iter().map(|(_, seats)| seats).collect()
+        refit(self.rules, self.roster, tables)
     }
 
     /// The seats that follow the last round played.
-    pub fn next_seats(&self, last: &RoundResult) -> Tables {
+    pub fn next_seats(&self, last: &RoundResult) -> Planned {
         let tables = refit(self.rules, self.roster, self.moved(last));
         let alone = tables.len() == 1;
         let arrange = |(plan, mut seats): (TablePlan, Vec<Player>)| {
@@ -160,20 +184,20 @@ impl Usher<'_> {
             if plan.partners || !alone {
                 self.choose_opener(&mut seats);
             }
-            seats
+            (plan, seats)
         };
         tables.into_iter().map(arrange).collect()
     }
 
     /// Seats already given, changed as little as will suit whoever is here now.
-    pub fn mended_seats(&self, given: &Seating) -> Tables {
+    pub fn mended_seats(&self, given: &Seating) -> Planned {
         let tables = refit(self.rules, self.roster, given.tables.clone());
         let mend = |(table, (plan, mut seats)): (usize, (TablePlan, Vec<Player>))| {
             let untouched = given.tables.get(table) == Some(&seats);
             if plan.partners && !untouched && self.pairing_cost(&seats).is_none() {
                 self.choose_partners(&mut seats);
             }
-            seats
+            (plan, seats)
         };
         tables.into_iter().enumerate().map(mend).collect()
     }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Tables, Usher};
-use crate::rules::Movement;
-use crate::{RoundResult, Rules, Table, TableResult};
+use super::{SeatPlanner, Tables};
+use crate::room::Table;
+use crate::rules::{Movement, Rules};
+use crate::standings::{RoundResult, TableResult};
 
 /// Where a table's players go when tables change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl Rules {
     }
 }
 
-impl Usher<'_> {
+impl SeatPlanner<'_> {
     /// The last round's players at their next tables, which keep their sizes.
     pub(super) fn moved(&self, last: &RoundResult) -> Tables {
         let unmoved = || last.tables.iter().map(|table| table.seats.clone()).collect::<Tables>();

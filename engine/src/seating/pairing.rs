@@ -1,9 +1,9 @@
 //! Who partners whom at a table, and who opens.
 
-use super::Usher;
-use crate::Player;
+use super::SeatPlanner;
+use crate::room::Player;
 
-impl Usher<'_> {
+impl SeatPlanner<'_> {
     /// How often the two pairs in these four seats have played, or `None` if either is not allowed.
     pub(super) fn pairing_cost(&self, seats: &[Player]) -> Option<usize> {
         let cost = |a, b| {

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{TablePlan, Tables, layout};
-use crate::rules::Teams;
-use crate::{Kind, Player, Roster, Rules};
+use super::Tables;
+use crate::room::{Kind, Player, Roster};
+use crate::rules::{Rules, TablePlan, Teams, layout};
 
 /// A table being refitted. Those who stay keep their seats.
 struct Draft {

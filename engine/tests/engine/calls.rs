@@ -1,7 +1,9 @@
 //! Buncos that must be called.
 
-use bunco_engine::record::verify;
-use bunco_engine::{Command, Phase, Refusal};
+use bunco_engine::night::Phase;
+use bunco_engine::records::verify;
+use bunco_engine::rules::Count;
+use bunco_engine::{Command, Refusal};
 
 use crate::support::{Game, p};
 
@@ -24,7 +26,7 @@ fn an_uncalled_bunco_scores_and_ends_play_but_is_not_tallied() {
     assert_eq!(game.attempt(Command::Call { roll: 0 }), Err(Refusal::NothingToCall));
     game.play(Command::MissCall { roll: 1 });
     let totals = game.totals(p(0));
-    assert_eq!((totals.points, totals.buncos, game.traveler()), (21, 0, None));
+    assert_eq!((totals[Count::Points], totals[Count::Buncos], game.traveler()), (21, 0, None));
     assert!(game.settle(0).prizes[0].winners.is_empty());
 }
 
@@ -36,7 +38,7 @@ fn the_first_called_keeps_the_traveler_and_the_first_rolled_is_the_first_bunco()
             game.play(Command::Call { roll });
             assert_eq!(game.traveler(), Some(p(traveler)));
         }
-        assert_eq!([0, 4].map(|player| game.totals(p(player)).buncos), [1, 1]);
+        assert_eq!([0, 4].map(|player| game.totals(p(player))[Count::Buncos]), [1, 1]);
         assert_eq!(game.settle(0).prizes[0].winners[0].player, p(4));
 
         let mut record = game.record();

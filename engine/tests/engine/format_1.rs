@@ -2,7 +2,7 @@
 //! Never edit them: a new format gets a folder of its own.
 
 use bunco_engine::Rules;
-use bunco_engine::record::{Record, verify};
+use bunco_engine::records::{Record, verify};
 use serde_json::{Value, json};
 
 fn fixture(name: &str) -> Vec<u8> {

@@ -1,6 +1,8 @@
 //! Events as they are stored.
 
-use bunco_engine::{Event, Night, Phase, Refusal, Simulation};
+use bunco_engine::night::{Event, Night, Phase};
+use bunco_engine::rules::Count;
+use bunco_engine::{Refusal, Simulation};
 
 use crate::support::{p, rules};
 
@@ -26,7 +28,9 @@ const STORED: &str = r#"{"arrived":{"player":0,"kind":"person"}}
 {"settled":{"prizes":[{"for":"traveler","winners":[{"player":0,"cents":500}]}],"pot":{"total":500,"kept":0,"unawarded":0}}}"#;
 
 fn stored_night() -> Night {
-    Night::new(rules("must_call = true\nstake = 5\nprizes = [{for = 'traveler', share = 1}]"))
+    Night::with_rolled_dice(rules(
+        "must_call = true\nstake = 5\nprizes = [{for = 'traveler', share = 1}]",
+    ))
 }
 
 #[test]
@@ -39,7 +43,7 @@ fn stored_events_keep_their_form_and_meaning() {
     }
     let totals = night.totals(p(0));
     assert_eq!(
-        (night.phase(), totals.wins, totals.points, totals.buncos),
+        (night.phase(), totals[Count::Wins], totals[Count::Points], totals[Count::Buncos]),
         (Phase::Settled, 1, 42, 1)
     );
 }
@@ -48,11 +52,11 @@ fn stored_events_keep_their_form_and_meaning() {
 fn an_event_out_of_place_is_an_error_that_changes_nothing() {
     let rules = rules("preset = 'association'\nsets = 1\ntargets = [1, 2]\ngoal = 4");
     let mut log = Vec::new();
-    Simulation::new(rules.clone(), 7).play(3, |_, event| log.push(event.clone())).unwrap();
+    Simulation::new(rules.clone(), 7).run(3, |_, event| log.push(event.clone())).unwrap();
     let strays: Vec<Event> =
         STORED.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
 
-    let mut night = Night::new(rules.clone());
+    let mut night = Night::with_rolled_dice(rules.clone());
     for event in &log {
         for stray in log.iter().chain(&strays) {
             let mut tried = night.clone();
@@ -65,7 +69,7 @@ fn an_event_out_of_place_is_an_error_that_changes_nothing() {
         .enumerate()
         .filter(|(_, event)| !matches!(event, Event::Rolled { .. } | Event::Settled(_)))
     {
-        let mut night = Night::new(rules.clone());
+        let mut night = Night::with_rolled_dice(rules.clone());
         let mut rest = log[..lost].iter().chain(&log[lost + 1..]);
         assert!(rest.any(|event| night.apply(event).is_err()), "losing {event:?} went unnoticed");
     }

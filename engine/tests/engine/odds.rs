@@ -1,7 +1,9 @@
 //! The solver, against figures worked out independently and against the simulator.
 
+use bunco_engine::night::Event;
 use bunco_engine::odds::{Chances, Game, Race, Roll, Round, Turn, casino};
-use bunco_engine::{Event, Face, Rules, Score, Seat, Simulation};
+use bunco_engine::rules::Count;
+use bunco_engine::{Face, Rules, Score, Seat, Simulation};
 
 use crate::support::rules;
 
@@ -94,7 +96,7 @@ fn compare(
     let (mut opener, mut own_rolls, mut first_rolls) = (None, 0, 0);
     // The opener's chance in the first round, as last seen within its first 20 rolls.
     let mut live_chance = holder_wins[0][0];
-    let played = simulation.play(seed, |night, event| {
+    let played = simulation.run(seed, |night, event| {
         let &Event::Rolled { player, .. } = event else { return };
         own_rolls += u32::from(*opener.get_or_insert(player) == player);
         if night.results().is_empty() {
@@ -112,7 +114,8 @@ fn compare(
     let night = played.unwrap().night;
     let first = &night.results()[0].tables[0];
     let [ours, theirs] = [0, 1].map(|seat| night.totals(first.seats[seat]));
-    let (our_rank, their_rank) = ((ours.wins, ours.points), (theirs.wins, theirs.points));
+    let (our_rank, their_rank) =
+        ((ours[Count::Wins], ours[Count::Points]), (theirs[Count::Wins], theirs[Count::Points]));
     let has_bunco = first.tallies.iter().any(|tally| tally.score == Score::Bunco);
     let opener_won = first.won(Seat::new(0)).into();
     let tiebreak = game.tiebreak.unwrap();
@@ -123,11 +126,11 @@ fn compare(
         ("holder_wins", opener_won * live_chance, live_chance * live_chance),
         ("win", (our_rank > their_rank).into(), tiebreak.win),
         ("draw", (our_rank == their_rank).into(), tiebreak.draw),
-        ("more_rounds", (ours.wins > theirs.wins).into(), game.more_rounds),
-        ("rounds_tied", (ours.wins == theirs.wins).into(), game.rounds_tied),
-        ("own_bunco", (ours.buncos > 0).into(), game.own_bunco),
+        ("more_rounds", (ours[Count::Wins] > theirs[Count::Wins]).into(), game.more_rounds),
+        ("rounds_tied", (ours[Count::Wins] == theirs[Count::Wins]).into(), game.rounds_tied),
+        ("own_bunco", (ours[Count::Buncos] > 0).into(), game.own_bunco),
         ("own_rolls", own_rolls.into(), game.own_rolls),
-        ("own_points", ours.points.into(), game.own_points),
+        ("own_points", ours[Count::Points].into(), game.own_points),
     ]
 }
 

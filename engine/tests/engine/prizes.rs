@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use bunco_engine::{Cents, Command, Kind, Pot, RollOff, Settlement};
+use bunco_engine::prizes::{Pot, Settlement};
+use bunco_engine::{Cents, Command, Kind, RollOff};
 
 use crate::support::{Game, dice, p, rules};
 
@@ -27,7 +28,8 @@ fn ties_split_to_the_cent_and_what_nobody_wins_is_unawarded() {
     .settle(0);
     // 30.04 less 9.91 kept and 5.00 fixed leaves 15.13: 10.09 and 5.04.
     assert_eq!(payouts(&settled), [vec![(3, 500)], vec![(0, 337), (1, 336), (2, 336)], vec![]]);
-    assert_eq!(settled.pot, Pot { total: Cents(3004), kept: Cents(991), unawarded: Cents(504) });
+    let Pot { total, kept, unawarded, .. } = settled.pot;
+    assert_eq!([total, kept, unawarded], [3004, 991, 504].map(Cents));
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Nights under random rules, with people coming and going and commands sent at any moment.
 
-use bunco_engine::record::verify;
-use bunco_engine::rules::PrizeKind;
-use bunco_engine::{
-    Cents, Command, Dice, Event, Face, Kind, Night, Phase, Player, Ringer, Seed, Table, layout,
-};
+use bunco_engine::night::{Event, Night, Phase};
+use bunco_engine::records::verify;
+use bunco_engine::rules::{Count, PrizeFor};
+use bunco_engine::{Cents, Command, Dice, Face, Kind, Player, Ringer, Seed, Table, layout};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -57,7 +56,7 @@ pub fn any_rules() -> impl Strategy<Value = String> {
     };
     let rewards =
         &["share = 3", "share = 7", "amount = 9.99", "gift = 'Wine'", "forfeit = 'Dishes'"];
-    let prize = (select(PrizeKind::ALL), select(rewards))
+    let prize = (select(PrizeFor::ALL), select(rewards))
         .prop_map(|(kind, reward)| format!("{{for = '{}', {reward}}}", kind.word()));
     (KEYS.iter().map(line).collect::<Vec<_>>(), prop::collection::vec(prize, 0..7))
         .prop_map(|(lines, prizes)| format!("{}prizes = [{}]", lines.concat(), prizes.join(", ")))
@@ -166,7 +165,10 @@ fn check_ending(game: &Game) {
             tables.flat_map(|table| table.players().map(move |(seat, p)| (p, table.won(seat))));
         let won: Vec<_> =
             sat.filter(|&(p, _)| p == row.player).map(|(_, won)| u32::from(won)).collect();
-        assert_eq!((row.totals.wins, row.totals.rounds()), (won.iter().sum(), won.len() as u32));
+        assert_eq!(
+            (row.totals[Count::Wins], row.totals.rounds()),
+            (won.iter().sum(), won.len() as u32)
+        );
     }
     for table in game.results().iter().flat_map(|round| &round.tables) {
         let winners = table.players().filter(|&(seat, _)| table.won(seat)).count();
@@ -237,7 +239,7 @@ proptest! {
         prop_assert_eq!(verify(&game.record()), Ok(()));
 
         let stored = serde_json::to_string(&game.log).unwrap();
-        let mut replayed = Night::new(game.first_rules.clone());
+        let mut replayed = game.at_first.clone();
         for event in serde_json::from_str::<Vec<Event>>(&stored).unwrap() {
             replayed.apply(&event).unwrap();
         }

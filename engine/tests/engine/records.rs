@@ -1,4 +1,5 @@
-use bunco_engine::record::{Fault, Record, verify};
+use bunco_engine::night::Night;
+use bunco_engine::records::{Fault, Record, verify};
 use bunco_engine::{Preset, Rules, Simulation};
 use serde_json::{Value, json};
 
@@ -6,8 +7,9 @@ use crate::support::{Game, p, rules};
 
 fn simulated(rules: Rules, people: usize, seed: u64) -> Record {
     let mut log = Vec::new();
-    Simulation::new(rules.clone(), people).play(seed, |_, event| log.push(event.clone())).unwrap();
-    Record::new(rules, &log, |player| format!("P{}", player.index())).unwrap()
+    Simulation::new(rules.clone(), people).run(seed, |_, event| log.push(event.clone())).unwrap();
+    Record::new(Night::with_rolled_dice(rules), &log, |player| format!("P{}", player.index()))
+        .unwrap()
 }
 
 fn check(json: &Value) -> Result<(), Fault> {

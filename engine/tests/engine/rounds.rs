@@ -1,8 +1,8 @@
 //! The bell and what follows it. The target is 6 throughout: 123 misses and 612 scores one.
 
-use bunco_engine::{
-    Bell, Command, Event, Face, Phase, Refusal, Ringer, Side, Simulation, Stage, Table,
-};
+use bunco_engine::night::{Event, Phase};
+use bunco_engine::rules::Count;
+use bunco_engine::{Bell, Command, Face, Refusal, Ringer, Side, Simulation, Stage, Table};
 
 use crate::support::{Game, dice, p, rules};
 
@@ -23,8 +23,8 @@ fn only_the_head_table_races_and_its_bell_stops_the_room() {
     assert_eq!(bell(&game), Some(Bell { after: 6, by: Ringer::Table }));
     assert_eq!((game.winner(0), game.winner(1), game.phase()), (Some(1), Some(0), Phase::Seating));
     let [roller, partner] = [4, 6].map(|player| game.totals(p(player)));
-    assert_eq!((roller.wins, roller.points, roller.buncos), (1, 42, 2));
-    assert_eq!((partner.wins, partner.points, partner.buncos), (1, 42, 0));
+    assert_eq!((roller[Count::Wins], roller[Count::Points], roller[Count::Buncos]), (1, 42, 2));
+    assert_eq!((partner[Count::Wins], partner[Count::Points], partner[Count::Buncos]), (1, 42, 0));
     assert_eq!(game.traveler(), Some(p(1)));
 }
 
@@ -111,7 +111,7 @@ fn sudden_death_compares_after_every_roll() {
     game.ring();
     game.roll(0, &[123, 111]);
     assert_eq!((game.table(0).scores(), game.winner(0)), (&[0, 1][..], Some(1)));
-    assert_eq!(game.totals(p(0)).wipeouts, 1);
+    assert_eq!(game.totals(p(0))[Count::Wipeouts], 1);
 }
 
 #[test]
@@ -122,7 +122,10 @@ fn a_ghost_is_rolled_for_and_credits_its_partner_or_nobody() {
         assert_eq!((game.table(1).holder(), game.table(1).roller()), (Some(p(7)), Some(p(5))));
         game.roll(1, &[666]);
         assert_eq!(game.table(1).scores(), [21, 21]);
-        assert_eq!((game.totals(p(5)).buncos, game.traveler()), (buncos, Some(p(traveler))));
+        assert_eq!(
+            (game.totals(p(5))[Count::Buncos], game.traveler()),
+            (buncos, Some(p(traveler)))
+        );
     }
 }
 
@@ -210,7 +213,7 @@ fn the_target_is_the_one_picked_and_stays_when_the_night_is_over() {
 fn a_timer_rings_on_time_and_simulated_players_forget_one_call_in_ten() {
     let text = "round_ends = 'timer'\nround_seconds = 400\nmust_call = true";
     let (mut called, mut missed) = (0, 0);
-    let played = Simulation::new(rules(text), 100).play(1, |_, event| {
+    let played = Simulation::new(rules(text), 100).run(1, |_, event| {
         called += u32::from(matches!(event, Event::Called { .. }));
         missed += u32::from(matches!(event, Event::CallMissed { .. }));
     });

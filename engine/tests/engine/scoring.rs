@@ -1,6 +1,8 @@
 use std::collections::HashMap;
 
-use bunco_engine::{Dice, Face, Phase, Rules, Score};
+use bunco_engine::night::Phase;
+use bunco_engine::rules::Count;
+use bunco_engine::{Dice, Face, Rules, Score};
 
 use crate::support::{Game, p, rules};
 
@@ -101,7 +103,10 @@ fn six_rounds(scores: [[usize; 2]; 6]) -> Vec<(usize, u32, u32)> {
             game.roll(0, &vec![612; scores[player]]);
         }
     }
-    game.standings().iter().map(|row| (row.player.index(), row.totals.points, row.place)).collect()
+    game.standings()
+        .iter()
+        .map(|row| (row.player.index(), row.totals[Count::Points], row.place))
+        .collect()
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Records whose seats were chosen by someone else.
 
-use bunco_engine::record::verify;
-use bunco_engine::{Command, Event};
+use bunco_engine::Command;
+use bunco_engine::night::Event;
+use bunco_engine::records::verify;
 
 use crate::support::{Game, p};
 
@@ -12,7 +13,8 @@ fn fault(rules: &str, people: usize, later_rounds: &[&str]) -> String {
     for seats in [None].into_iter().chain(later_rounds.iter().map(Some)) {
         if let Some(seats) = seats {
             let table = |seats: &str| seats.bytes().map(|digit| p((digit - b'0').into())).collect();
-            let seated = Event::Seated { tables: seats.split(' ').map(table).collect() };
+            let seated =
+                Event::Seated { tables: seats.split(' ').map(table).collect(), plan: None };
             game.night.apply(&seated).unwrap();
             game.log.push(seated);
         }

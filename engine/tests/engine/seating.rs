@@ -1,6 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
-use bunco_engine::{Command, Kind, Phase, Refusal, Seed, Simulation, Table, layout};
+use bunco_engine::night::Phase;
+use bunco_engine::rules::Count;
+use bunco_engine::{Command, Kind, Refusal, Seed, Simulation, Table, layout};
 
 use crate::support::{Game, p, rules};
 
@@ -92,7 +94,7 @@ fn a_table_left_over_joins_the_pod_before_it() {
 fn mix_has_everyone_partner_everyone_once() {
     for people in (4..=48).step_by(4) {
         let text = "movement = 'mix'\nteams = 'always'\ngoal = 1\nsets = 8";
-        let night = Simulation::new(rules(text), people).play(1, |_, _| {}).unwrap().night;
+        let night = Simulation::new(rules(text), people).run(1, |_, _| {}).unwrap().night;
         let mut pairs = HashSet::new();
         for table in night.results()[..people - 1].iter().flat_map(|round| &round.tables) {
             pairs.extend(table.players().map(|(seat, a)| (a, table.seats[(seat.index() + 2) % 4])));
@@ -150,7 +152,7 @@ fn someone_who_leaves_in_mid_round_is_rolled_for_and_keeps_her_results() {
     let mut game = Game::started("", 2);
     game.leave(0);
     game.roll(0, &[111]);
-    assert_eq!((game.standings()[0].player, game.totals(p(0)).buncos), (p(0), 1));
+    assert_eq!((game.standings()[0].player, game.totals(p(0))[Count::Buncos]), (p(0), 1));
     assert_eq!(game.attempt(Command::Seat { draw: None }), Err(Refusal::TooFewPlayers));
     game.play(Command::Return { player: p(0) });
     game.start();
@@ -191,7 +193,7 @@ fn opening_is_shared_at_a_lone_table_of_partners_and_among_individuals() {
 
 #[test]
 fn each_table_takes_its_least_played_pairing_but_never_the_last_rounds() {
-    let night = Simulation::new(rules("goal = 1\nsets = 6"), 8).play(1, |_, _| {}).unwrap().night;
+    let night = Simulation::new(rules("goal = 1\nsets = 6"), 8).run(1, |_, _| {}).unwrap().night;
     let mut rounds_together = HashMap::<_, Vec<usize>>::new();
     for (round, result) in night.results().iter().enumerate() {
         for table in &result.tables {
@@ -223,7 +225,7 @@ fn mix_seats_any_head_count_and_brings_everyone_together() {
         for people in [5, 7, 9] {
             let rules =
                 rules(&format!("movement = 'mix'\ngoal = 1\nsmall_goal = 1\nsets = 3\n{text}"));
-            let night = Simulation::new(rules, people).play(1, |_, _| {}).unwrap().night;
+            let night = Simulation::new(rules, people).run(1, |_, _| {}).unwrap().night;
             let tables = night.results().iter().flat_map(|round| &round.tables);
             let met: HashSet<_> = tables
                 .filter(|table| table.seats.contains(&p(0)))

@@ -11,7 +11,7 @@ use crate::support;
 fn overestimate(rules: &str, players: usize) -> f64 {
     let simulation = Simulation::new(support::rules(rules), players);
     let (rules, nights) = (&simulation.rules, 150u64.div_ceil(simulation.rules.rounds() as u64));
-    let played: u64 = (0..nights).map(|seed| simulation.play(seed, |_, _| {}).unwrap().rolls).sum();
+    let played: u64 = (0..nights).map(|seed| simulation.run(seed, |_, _| {}).unwrap().rolls).sum();
     let estimate = rules.rolls_in_a_set(players, simulation.roll_time) * u64::from(rules.sets);
     (estimate * nights) as f64 / played as f64
 }

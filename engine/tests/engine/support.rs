@@ -2,10 +2,11 @@
 
 use std::ops::Deref;
 
-use bunco_engine::record::Record;
+use bunco_engine::night::{Event, Night, Phase};
+use bunco_engine::prizes::Settlement;
+use bunco_engine::records::Record;
 use bunco_engine::{
-    Command, Dice, Event, Face, Kind, Night, Phase, Player, Refusal, Ringer, Rules, Seed,
-    Settlement, Table, TablePlay,
+    Command, Dice, Face, Kind, Player, Refusal, Ringer, Rules, Seed, Table, TablePlay,
 };
 
 pub fn rules(text: &str) -> Rules {
@@ -21,7 +22,7 @@ pub fn p(index: usize) -> Player {
 }
 
 pub struct Game {
-    pub first_rules: Rules,
+    pub at_first: Night,
     pub night: Night,
     pub log: Vec<Event>,
 }
@@ -36,9 +37,11 @@ impl Deref for Game {
 
 impl Game {
     pub fn gathered(text: &str, people: usize) -> Self {
-        let first_rules = rules(text);
-        let mut game =
-            Self { night: Night::new(first_rules.clone()), first_rules, log: Vec::new() };
+        Self::gathered_for(Night::with_rolled_dice(rules(text)), people)
+    }
+
+    pub fn gathered_for(night: Night, people: usize) -> Self {
+        let mut game = Self { at_first: night.clone(), night, log: Vec::new() };
         for _ in 0..people {
             game.arrive();
         }
@@ -133,6 +136,6 @@ impl Game {
     }
 
     pub fn record(&self) -> Record {
-        Record::new(self.first_rules.clone(), &self.log, |p| format!("P{}", p.index())).unwrap()
+        Record::new(self.at_first.clone(), &self.log, |p| format!("P{}", p.index())).unwrap()
     }
 }

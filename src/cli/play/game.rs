@@ -4,10 +4,9 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use bunco_engine::night::{Event, Night, Phase};
 use bunco_engine::rules::{RoundEnds, Target};
-use bunco_engine::{
-    Command, Dice, Event, Face, Kind, Night, Phase, Ringer, Round, Rules, Seed, Table,
-};
+use bunco_engine::{Command, Dice, Face, Kind, Ringer, Round, Rules, Seed, Table};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -37,7 +36,7 @@ pub struct Game {
 impl Game {
     pub fn new(rules: Rules, players: usize, seed: u64) -> Result<Self> {
         let mut game = Self {
-            night: Night::new(rules),
+            night: Night::with_rolled_dice(rules),
             seed,
             chance: ChaCha8Rng::seed_from_u64(seed),
             console: Console::new(),

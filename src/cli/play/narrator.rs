@@ -3,11 +3,10 @@
 use std::io::{self, StdoutLock, Write};
 
 use anstream::AutoStream;
-use bunco_engine::rules::{AtBell, PrizeKind, Target};
+use bunco_engine::night::{Event, Night};
+use bunco_engine::rules::{AtBell, Count, PrizeFor, Target};
 use bunco_engine::text::{count, list, ordinal};
-use bunco_engine::{
-    Event, LastRoll, Night, Player, Ringer, Round, Score, Side, Stage, Table, TablePlay,
-};
+use bunco_engine::{LastRoll, Player, Ringer, Round, Score, Side, Stage, Table, TablePlay};
 
 use super::words::{name, scoreboard, side_name, table_name, verb, worth};
 use super::{YOU, dice};
@@ -201,7 +200,7 @@ impl Narrator {
         let before = std::mem::replace(&mut self.traveler, you.night.traveler());
         let prizes = &you.night.rules().prizes;
         let matters =
-            !you.is_only_table() || prizes.iter().any(|it| it.kind == PrizeKind::Traveler);
+            !you.is_only_table() || prizes.iter().any(|it| it.won_for == PrizeFor::Traveler);
         match self.traveler {
             Some(holder)
                 if matters
@@ -225,7 +224,12 @@ impl Narrator {
     fn round_ended(&mut self, night: &Night) -> io::Result<()> {
         let standings = night.standings();
         let Some(yours) = standings.iter().find(|row| row.player == YOU) else { return Ok(()) };
-        write!(self.out, "  Rounds: {} won, {} lost.", yours.totals.wins, yours.totals.losses)?;
+        write!(
+            self.out,
+            "  Rounds: {} won, {} lost.",
+            yours.totals[Count::Wins],
+            yours.totals[Count::Losses]
+        )?;
         if standings.len() > 2 {
             let place = ordinal(yours.place as usize);
             write!(self.out, " You are {place} of {}.", standings.len())?;

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use bunco_engine::night::Night;
 use bunco_engine::text::count;
-use bunco_engine::{Night, Player, Score, Scored, Seat, Side, Table, TablePlay};
+use bunco_engine::{Player, Score, Scored, Seat, Side, Table, TablePlay};
 
 use super::YOU;
 use crate::names::COMPUTERS;

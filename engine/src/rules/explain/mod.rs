@@ -5,8 +5,7 @@ mod winning;
 
 use serde::Serialize;
 
-use super::{Rules, ShortTables, Teams};
-use crate::layout;
+use super::{Rules, ShortTables, Teams, layout};
 
 /// A rule set as a few headed groups of short sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,7 +1,8 @@
 //! Tells how a round is played.
 
 use super::Room;
-use crate::Face;
+use crate::dice::Face;
+use crate::room::Table;
 use crate::rules::{AtBell, GhostCredit, Movement, RoundEnds, Rules, Target, Teams, Tie, Wipeout};
 use crate::text::{count, list, ordinal};
 
@@ -145,8 +146,8 @@ pub(super) fn round_end(rules: &Rules, room: &Room) -> Vec<String> {
         lines.push("A Bunco wins its table at once, whatever the score.".into());
     }
     // At a lone table, a Bunco that ends the round anyway leaves the bell nobody to stop.
-    let reaches_goal = rules.points.bunco >= goal && rules.round_ends != RoundEnds::Timer;
-    if rules.bunco_rings && (room.tables > 1 || !(rules.bunco_wins || reaches_goal)) {
+    let bunco_closes = rules.ending(Table::HEAD, goal).closes(rules.points.bunco, true);
+    if rules.bunco_rings && (room.tables > 1 || !bunco_closes) {
         has_bell = true;
         lines.push("Any Bunco rings the bell.".into());
     }

@@ -1,9 +1,9 @@
 //! Tells who wins the night, and what.
 
 use super::Room;
-use crate::rules::{PrizeKind, PrizeTies, Ranking, Reward, Rules, Traveler, Wipeout};
+use crate::money::Cents;
+use crate::rules::{Count, PrizeFor, PrizeTies, ROLL_OFF_GOAL, Ranking, Reward, Rules, Traveler};
 use crate::text::{list, ordinal};
-use crate::{Cents, RollOff};
 
 impl Rules {
     /// The name to show for `prizes[index]`: "Most wins", or "Most wins (2nd place)" for a runner-up.
@@ -12,8 +12,8 @@ impl Rules {
     ///
     /// If there is no such prize.
     pub fn prize_title(&self, index: usize) -> String {
-        let kind = self.prizes[index].kind;
-        let alike = self.prizes[..=index].iter().filter(|it| it.kind == kind);
+        let kind = self.prizes[index].won_for;
+        let alike = self.prizes[..=index].iter().filter(|it| it.won_for == kind);
         match alike.count() {
             place @ 2.. if kind.has_runner_up() => {
                 format!("{} ({} place)", kind.title(), ordinal(place))
@@ -31,7 +31,7 @@ pub(super) fn standings(rules: &Rules, room: &Room) -> Vec<String> {
             Ranking::Wins => "the most rounds won".into(),
             Ranking::Buncos => "the most Buncos".into(),
             Ranking::Points => "the most points".into(),
-            Ranking::RollOff => format!("a roll-off to {} points", RollOff::GOAL),
+            Ranking::RollOff => format!("a roll-off to {} points", ROLL_OFF_GOAL),
         })
         .collect();
     let mut lines = vec![format!("First place goes to {}.", steps[0])];
@@ -46,20 +46,18 @@ pub(super) fn standings(rules: &Rules, room: &Room) -> Vec<String> {
         Traveler::Wipeout => "a wipeout".into(),
         Traveler::Face(face) => format!("three {face}s"),
     };
-    let has_prize = rules.prizes.iter().any(|it| it.kind == PrizeKind::Traveler);
-    if can_be_won(rules, PrizeKind::Traveler) && (has_prize || room.tables > 1) {
+    let has_prize = rules.prizes.iter().any(|it| it.won_for == PrizeFor::Traveler);
+    if can_be_won(rules, PrizeFor::Traveler) && (has_prize || room.tables > 1) {
         lines.push(format!("Whoever last rolled {feat} holds the fuzzy die."));
     }
     lines
 }
 
-fn can_be_won(rules: &Rules, kind: PrizeKind) -> bool {
+fn can_be_won(rules: &Rules, kind: PrizeFor) -> bool {
     match (kind, rules.traveler) {
-        (PrizeKind::Traveler, Traveler::Off) => false,
-        (PrizeKind::Traveler, Traveler::Wipeout) | (PrizeKind::MostWipeouts, _) => {
-            rules.wipeout != Wipeout::Off
-        }
-        _ => true,
+        (PrizeFor::Traveler, Traveler::Off) => false,
+        (PrizeFor::Traveler, Traveler::Wipeout) => rules.can_count(Count::Wipeouts),
+        _ => kind.count().is_none_or(|count| rules.can_count(count)),
     }
 }
 
@@ -100,7 +98,7 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
             Some(Reward::Share(_)) | None => String::new(),
         };
         let mut line = rules.prize_title(index) + &worth;
-        if worth.is_empty() && can_be_won(rules, prize.kind) {
+        if worth.is_empty() && can_be_won(rules, prize.won_for) {
             line[..1].make_ascii_lowercase();
             honours.push(line);
             continue;
@@ -108,7 +106,7 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
         if !line.ends_with(['.', '!', '?']) {
             line.push('.');
         }
-        if !can_be_won(rules, prize.kind) {
+        if !can_be_won(rules, prize.won_for) {
             line += " Nobody can win it under these rules.";
         }
         lines.push(line);

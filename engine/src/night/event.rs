@@ -1,0 +1,98 @@
+//! The facts that a night is made of.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::{Dice, Face};
+use crate::prizes::Settlement;
+use crate::real_dice::RealDiceEvent;
+use crate::room::{Kind, Player, Ringer, Side, Table};
+use crate::seating::TableRules;
+
+/// Something that happened. Applying a night's events in order rebuilds it, without drawing lots
+/// or working out seats again.
+///
+/// Events are stored, so their serde form only ever grows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    /// Someone joined, or the seating needed a new ghost.
+    Arrived {
+        /// Their number.
+        player: Player,
+        /// What they are.
+        kind: Kind,
+    },
+    /// Someone went.
+    Left {
+        /// Who.
+        player: Player,
+    },
+    /// Someone came back.
+    Returned {
+        /// Who.
+        player: Player,
+    },
+    /// Seats were given for the next round.
+    Seated {
+        /// Each table's players, from whoever opens.
+        tables: Vec<Vec<Player>>,
+        /// How each table plays. The first release stored none, and its own layout stands in.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        plan: Option<Vec<TableRules>>,
+    },
+    /// The host had two players change seats.
+    Swapped {
+        /// One of them.
+        a: Player,
+        /// The other.
+        b: Player,
+    },
+    /// A round began.
+    RoundStarted {
+        /// The face that scores.
+        target: Face,
+    },
+    /// Dice were rolled.
+    Rolled {
+        /// Where.
+        table: Table,
+        /// The owner of the seat, even a ghost.
+        player: Player,
+        /// What they showed.
+        dice: Dice,
+    },
+    /// A waiting Bunco was called.
+    Called {
+        /// Its position among the room's rolls in the round.
+        roll: u32,
+    },
+    /// A waiting Bunco was not called in time.
+    CallMissed {
+        /// Its position among the room's rolls in the round.
+        roll: u32,
+    },
+    /// The bell rang.
+    BellRung {
+        /// What rang it.
+        by: Ringer,
+    },
+    /// A table closed.
+    TableWon {
+        /// Which.
+        table: Table,
+        /// Its winner.
+        side: Side,
+    },
+    /// Every table had closed and no call was waiting, so the round's results count.
+    RoundEnded,
+    /// The night grew by a set.
+    SetAdded,
+    /// The night was cut short.
+    EndedEarly,
+    /// The prizes were given.
+    Settled(Box<Settlement>),
+    /// Something happened that only a night with real dice has.
+    #[serde(rename = "by_hand")]
+    RealDice(RealDiceEvent),
+}

@@ -1,0 +1,25 @@
+//! The order in which things are entered.
+
+/// Orders what is entered in a round. Whatever comes from paper sorts before every tap and
+/// hand-over, since it was rolled some time before it was reported.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct EntryOrder(u32);
+
+impl EntryOrder {
+    const LIVE: u32 = 1 << 31;
+    /// After everything in the round, however late it is entered.
+    pub const AFTERWARDS: u32 = u32::MAX;
+
+    pub fn on_paper(&mut self) -> u32 {
+        self.0 = (self.0 + 1).min(Self::LIVE - 2);
+        self.0
+    }
+
+    pub fn now(&mut self) -> u32 {
+        Self::LIVE + self.on_paper()
+    }
+
+    pub fn is_paper(order: u32) -> bool {
+        order < Self::LIVE
+    }
+}
