@@ -1,13 +1,12 @@
 //! House rules on their way to and from the page.
 
 use bunco_engine::rules::{Draft, Prize, Reward};
-use bunco_engine::{Cents, Preset, Rules, layout};
+use bunco_engine::{Cents, Preset, Rules, Table, layout};
 use serde_json::Value;
 
 use crate::protocol::{
-    CheckedRules, PlannedPrize, PresetView, Problem, PurseView, RulesJson, RulesSection,
+    CheckedRules, PlannedPrize, PresetView, Problem, PurseView, RulesJson, RulesSection, TableSign,
 };
-use crate::signs;
 
 pub fn to_json(rules: &Rules) -> RulesJson {
     match serde_json::to_value(rules) {
@@ -44,14 +43,14 @@ pub fn check(rules: &Rules, players: Option<usize>) -> CheckedRules {
 }
 
 /// The same rules with one key changed.
-pub fn with(rules: &Rules, key: &str, word: &str) -> Result<Rules, Problem> {
+pub(crate) fn with(rules: &Rules, key: &str, word: &str) -> Result<Rules, Problem> {
     let mut json = to_json(rules);
     json.0.insert(key.into(), word.into());
     from_json(json)
 }
 
 /// A prize's gift or forfeit.
-pub fn thing(prize: &Prize) -> Option<&str> {
+pub(crate) fn thing(prize: &Prize) -> Option<&str> {
     match &prize.reward {
         Some(Reward::Gift(thing) | Reward::Forfeit(thing)) => Some(thing),
         _ => None,
@@ -77,4 +76,22 @@ pub fn summary(rules: &Rules, players: Option<usize>) -> Vec<RulesSection> {
     sections
         .map(|section| RulesSection { heading: section.heading.into(), lines: section.lines })
         .collect()
+}
+
+/// The signs for a room of `count` tables, without codes.
+pub fn signs(rules: &Rules, count: usize) -> Vec<TableSign> {
+    (0..count).map(|table| sign(rules, table, count)).collect()
+}
+
+pub(crate) fn sign(rules: &Rules, index: usize, count: usize) -> TableSign {
+    let table = Table::new(index);
+    let (pod, to) = (rules.pod(table, count), rules.destinations(table, count));
+    let has_pods = rules.pod(Table::HEAD, count).end().index() + 1 < count;
+    TableSign {
+        table: index,
+        pod: has_pods.then(|| pod.start().index() / rules.pod_tables),
+        winners_to: to.map(|to| to.winners.index()),
+        losers_to: to.map(|to| to.losers.index()),
+        key: None,
+    }
 }

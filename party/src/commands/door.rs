@@ -3,18 +3,16 @@
 use bunco_engine::Refusal;
 
 use super::{no_guest_list, not_allowed, too_late};
-use crate::allowance::allow;
-use crate::event::Event;
-use crate::guests::Guest;
 use crate::keys::Key;
+use crate::log::Event;
 use crate::protocol::{GuestId, Phase, Problem};
-use crate::{Credentials, Party, Role};
+use crate::state::{Credentials, Guest, Party, Role, allow};
 use crate::{limits, names};
 
 impl Party {
     pub(crate) fn check_door(&self, role: Role) -> Result<(), Problem> {
         self.check_open()?;
-        if self.locked && role.guest.is_none() && role.host.is_none() {
+        if self.setup().locked && role.guest.is_none() && role.host.is_none() {
             Err(Problem::new("locked", "The host has locked the door. Ask them to let you in."))
         } else {
             Ok(())
@@ -42,8 +40,8 @@ impl Party {
         }
         let name = names::clean(name)?;
         self.check_room(1)?;
-        let guest = match self.guests.named(&name) {
-            Some(_) if another => self.list(self.guests.free_name(&name), false)?,
+        let guest = match self.guests().named(&name) {
+            Some(_) if another => self.list(self.guests().free_name(&name), false)?,
             Some((expected, guest)) if guest.key.is_none() && !guest.computer => expected,
             Some((namesake, guest)) => return Err(name_taken(namesake, guest)),
             None => self.list(name, false)?,
@@ -52,14 +50,14 @@ impl Party {
     }
 
     /// All of them, or none.
-    pub(crate) fn add_guests(&mut self, typed: &[String], here: bool) -> Result<(), Problem> {
+    pub(super) fn add_guests(&mut self, typed: &[String], here: bool) -> Result<(), Problem> {
         if self.is_over() {
             return Err(Refusal::NightOver.into());
         }
         self.check_list(typed.len())?;
         self.check_room(if here { typed.len() } else { 0 })?;
         let wanted = typed.iter().map(|name| names::clean(name)).collect::<Result<Vec<_>, _>>()?;
-        let mut taken = self.guests.names();
+        let mut taken = self.guests().names();
         for name in wanted {
             let guest = self.list(taken.claim(&name), false)?;
             if here {
@@ -82,21 +80,25 @@ impl Party {
         if role.guest.is_some() || guest.computer {
             return Err(not_allowed("That seat is someone else’s."));
         }
-        if role.host.is_some() || (guest.key.is_none() && !self.locked) {
+        if role.host.is_some() || (guest.key.is_none() && !self.setup().locked) {
             return self.hand_over(id, who.device);
         }
-        if let Some(waiting) = self.guests.claims.iter().find(|claim| claim.key == who.device) {
+        if let Some(waiting) = self.guests().claims().iter().find(|claim| claim.key == who.device) {
             let message = "Wait for the host to answer your first request.";
             return if waiting.guest == id { Ok(()) } else { Err(not_allowed(message)) };
         }
-        let has_room = self.guests.claims.len() < limits::OPEN_CLAIMS;
+        let has_room = self.guests().claims().len() < limits::OPEN_CLAIMS;
         allow(has_room, "The host has too many requests waiting. Try again soon.")?;
         self.emit(Event::Claimed { guest: id, key: who.device })
     }
 
     pub(super) fn answer_claim(&mut self, number: u32, agreed: bool) -> Result<(), Problem> {
-        let claim =
-            self.guests.claims.iter().find(|claim| claim.number == number).ok_or_else(too_late)?;
+        let claim = self
+            .guests()
+            .claims()
+            .iter()
+            .find(|claim| claim.number == number)
+            .ok_or_else(too_late)?;
         if agreed {
             self.hand_over(claim.guest, claim.key)
         } else {
@@ -126,7 +128,7 @@ impl Party {
     pub(super) fn check_in_all(&mut self) -> Result<(), Problem> {
         self.expect(Phase::Lobby, 0)?;
         let expected: Vec<_> =
-            self.guests.listed().filter(|(_, guest)| !guest.here).map(|(id, _)| id).collect();
+            self.guests().listed().filter(|(_, guest)| !guest.here).map(|(id, _)| id).collect();
         self.check_room(expected.len())?;
         expected.into_iter().try_for_each(|guest| self.emit(Event::Here { guest, here: true }))
     }
@@ -134,14 +136,14 @@ impl Party {
     pub(super) fn rename(&mut self, guest: GuestId, name: &str) -> Result<(), Problem> {
         self.listed(guest)?;
         let name = names::clean(name)?;
-        match self.guests.named(&name) {
+        match self.guests().named(&name) {
             Some((namesake, other)) if namesake != guest => Err(name_taken(namesake, other)),
             _ => self.emit(Event::Renamed { guest, name }),
         }
     }
 
-    pub(crate) fn check_room(&self, newcomers: usize) -> Result<(), Problem> {
-        let here = self.guests.all().filter(|(_, guest)| guest.here).count();
+    pub(super) fn check_room(&self, newcomers: usize) -> Result<(), Problem> {
+        let here = self.guests().all().filter(|(_, guest)| guest.here).count();
         if here + newcomers > limits::PLAYERS {
             return Err(Refusal::RoomFull.into());
         }
@@ -149,12 +151,12 @@ impl Party {
         if newcomers == 0 || self.phase() == Phase::Lobby {
             return Ok(());
         }
-        self.spent.check_seating()?;
+        self.journal().spent().check_seating()?;
         self.check_size_with(newcomers)
     }
 
-    pub(crate) fn listed(&self, id: GuestId) -> Result<&Guest, Problem> {
-        self.guests
+    pub(super) fn listed(&self, id: GuestId) -> Result<&Guest, Problem> {
+        self.guests()
             .get(id)
             .filter(|guest| !guest.removed)
             .ok_or_else(|| Refusal::NoSuchPlayer.into())

@@ -1,15 +1,18 @@
 //! What a host or a co-host does.
 
+use bunco_engine::night::Phase as NightPhase;
+use bunco_engine::rules::StoredRules;
 use bunco_engine::{Command, Refusal, Ringer, Rules};
 
 use super::{not_allowed, too_late};
-use crate::event::Event;
+use crate::house_rules;
 use crate::limits::WAIT_SECONDS;
+use crate::log::Event;
 use crate::protocol::{Action, Fill, GuestId, Phase, Problem, Settings};
-use crate::{Party, house_rules};
+use crate::state::Party;
 
 impl Party {
-    pub(crate) fn act_as_host(&mut self, action: Action) -> Result<(), Problem> {
+    pub(super) fn act_as_host(&mut self, action: Action) -> Result<(), Problem> {
         match action {
             Action::SetSettings { settings } => self.set_settings(settings),
             Action::Pause { on } => self.pause(on),
@@ -28,9 +31,6 @@ impl Party {
                 self.check_size(&rules)?;
                 self.set_rules(rules)
             }
-            Action::SetFill { fill: Fill::Computers } if self.has_real_dice() => {
-                Err(not_allowed("A computer cannot roll real dice."))
-            }
             Action::CheckInAll => self.check_in_all(),
             Action::AddGuests { names, here } => self.add_guests(&names, here),
             Action::SetFill { fill } => self.set_fill(fill),
@@ -40,19 +40,19 @@ impl Party {
             }
             Action::RingBell { round } => {
                 self.expect(Phase::Playing, round)?;
-                self.play(Command::RingBell { by: Ringer::Host })
+                self.decide(Command::RingBell { by: Ringer::Host })
             }
             Action::Lock { on } => self.emit(Event::Locked(on)),
             Action::AddSet { .. } if self.phase() == Phase::Lobby => {
                 Err(Refusal::NothingPlayed.into())
             }
-            Action::AddSet { rounds } if rounds == self.night.round_count() => {
+            Action::AddSet { rounds } if rounds == self.night().round_count() => {
                 self.check_size_with_extra_set()?;
-                self.play(Command::AddSet)
+                self.decide(Command::AddSet)
             }
             Action::EndEarly => self.end_early(),
             Action::Reveal { shown }
-                if self.phase() == Phase::Prizes && shown == self.prizes_shown =>
+                if self.phase() == Phase::Prizes && shown == self.ceremony().prizes_shown() =>
             {
                 self.pause(false)?;
                 self.show_next_prize()
@@ -77,7 +77,7 @@ impl Party {
         }
     }
 
-    pub(crate) fn check_lobby(&self) -> Result<(), Problem> {
+    pub(super) fn check_lobby(&self) -> Result<(), Problem> {
         if self.phase() == Phase::Lobby {
             return Ok(());
         }
@@ -85,14 +85,14 @@ impl Party {
     }
 
     fn set_rules(&mut self, rules: Rules) -> Result<(), Problem> {
-        self.spent.check_rule_change()?;
-        self.emit(Event::RulesSet(Box::new(rules)))
+        self.journal().spent().check_rule_change()?;
+        self.emit(Event::RulesSet(Box::new(StoredRules(rules))))
     }
 
     fn set_fill(&mut self, fill: Fill) -> Result<(), Problem> {
         self.check_lobby()?;
         let short_tables = if fill == Fill::SmallTables { "individual" } else { "ghosts" };
-        let rules = house_rules::with(&self.house_rules, "short_tables", short_tables)?;
+        let rules = house_rules::with(&self.setup().rules, "short_tables", short_tables)?;
         self.set_rules(rules)?;
         self.emit(Event::ComputersFill(fill == Fill::Computers))
     }
@@ -111,15 +111,15 @@ impl Party {
 
     fn pause(&mut self, on: bool) -> Result<(), Problem> {
         match self.phase() {
-            _ if self.clock.is_paused() == on => Ok(()),
+            _ if self.clock().is_paused() == on => Ok(()),
             Phase::Lobby | Phase::Finished if on => Err(too_late()),
             _ => self.emit(Event::Paused(on)),
         }
     }
 
     fn end_early(&mut self) -> Result<(), Problem> {
-        if self.night.phase() != bunco_engine::Phase::Played {
-            self.play(Command::EndEarly)?;
+        if self.night().phase() != NightPhase::Played {
+            self.decide(Command::EndEarly)?;
         }
         self.pause(false)?;
         self.give_prizes()
@@ -131,6 +131,6 @@ impl Party {
             return self.emit(Event::Reordered { a, b, by_host: true });
         }
         let (a, b) = players.ok_or(Refusal::NoSeat)?;
-        self.play(Command::Swap { a, b })
+        self.decide(Command::Swap { a, b })
     }
 }

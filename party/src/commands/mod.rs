@@ -1,12 +1,22 @@
-//! Checks each command against its sender's role, and hands it on.
+//! Deciding what happens: each command is checked against its sender's role, and timers fire.
 
 mod door;
+mod flow;
+mod found;
 mod host;
+mod lobby;
+mod pace;
+mod real_dice;
+mod size;
 mod table;
+mod timers;
 
-use super::event::Event;
-use super::{Credentials, Party, Role};
+pub use self::found::Plan;
+pub use self::lobby::Place;
+use crate::keys::CommandId;
+use crate::log::{Actor, Author, Event};
 use crate::protocol::{Action, GuestId, HostRole, Phase, Problem};
+use crate::state::{Credentials, Party, Play, Role};
 use crate::time::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +36,10 @@ impl Party {
         action: Action,
         now: Millis,
     ) -> Result<Submitted, Problem> {
-        self.clock.set(now);
+        self.set_time(now);
         let (role, hashed) = (self.role(who), who.device.command(id));
-        let last_roll = role.guest.and_then(|guest| self.guests.get(guest)?.last_roll);
-        if self.applied.contains(&hashed) || last_roll == Some(hashed) {
+        let last_roll = role.guest.and_then(|guest| self.guests().get(guest)?.last_roll);
+        if self.journal().has_applied(hashed) || last_roll == Some(hashed) {
             return Ok(Submitted::Done);
         }
         if self.revoked(who).is_some() {
@@ -40,7 +50,7 @@ impl Party {
             let guest = player(role)?;
             return self.transact(command, |party| party.roll(guest, round, turn));
         }
-        self.spent.check_command(role)?;
+        self.journal().spent().check_command(role)?;
         self.transact(command, |party| party.act(who, role, id, action))?;
         Ok(Submitted::Done)
     }
@@ -67,45 +77,53 @@ impl Party {
             Action::Hurry { round, turn } => self.hurry(player(role)?, round, turn),
             Action::AutoRoll { on } => self.emit(Event::AutoRoll { guest: player(role)?, on }),
 
-            Action::Score { round, table, change } => {
-                self.score(who, role, id, (round, table), change)
-            }
-            Action::RingBell { round } if self.has_real_dice() => self.ring_by_hand(role, round),
-            Action::UndoBell { round } => self.undo_bell(role, round),
-
             Action::SetCohost { .. } if role.host == Some(HostRole::Cohost) => {
                 Err(not_allowed("Only the host can name a co-host."))
             }
-            action => match role.host.and(role.author(who)) {
-                None => Err(not_allowed("Only the host can do that.")),
-                Some(host) if self.has_real_dice() => self.act_at_desk(host, action),
-                Some(_) => self.act_as_host(action),
+            action => match self.play() {
+                Play::Rolled(_) => host(who, role).and_then(|_| self.act_as_host(action)),
+                Play::RealDice(_) => self.act_with_real_dice(who, role, id, action),
             },
         }
     }
 
+    /// Logs `work`, and whatever follows from it by itself, as one entry.
+    fn transact<T>(
+        &mut self,
+        command: Option<(Actor, CommandId)>,
+        work: impl FnOnce(&mut Self) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        self.write_entry(command, |party| {
+            work(party).and_then(|value| party.advance().map(|()| value))
+        })
+    }
+
     /// Refuses a tap that was meant for a moment now past.
-    pub(super) fn expect(&self, phase: Phase, round: usize) -> Result<(), Problem> {
+    fn expect(&self, phase: Phase, round: usize) -> Result<(), Problem> {
         if self.phase() == phase && self.round() == round { Ok(()) } else { Err(too_late()) }
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    fn is_over(&self) -> bool {
         matches!(self.phase(), Phase::Prizes | Phase::Finished)
     }
+}
+
+fn host(who: &Credentials, role: Role) -> Result<Author, Problem> {
+    role.host.and(role.author(who)).ok_or_else(|| not_allowed("Only the host can do that."))
 }
 
 fn player(role: Role) -> Result<GuestId, Problem> {
     role.guest.ok_or_else(|| not_allowed("Join the party first."))
 }
 
-pub(super) fn not_allowed(message: &str) -> Problem {
+fn not_allowed(message: &str) -> Problem {
     Problem::new("not_allowed", message)
 }
 
-pub(super) fn too_late() -> Problem {
+fn too_late() -> Problem {
     Problem::new("too_late", "The game has already moved on.")
 }
 
-pub(super) fn no_guest_list() -> Problem {
+fn no_guest_list() -> Problem {
     not_allowed("This game has no guest list.")
 }

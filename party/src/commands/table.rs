@@ -1,11 +1,11 @@
 //! What a player does at her table.
 
-use bunco_engine::{Command, Face, Seat, Table, WaitingCall};
+use bunco_engine::{Command, Entropy, Face, Refusal, Table, WaitingCall};
 
 use super::{Submitted, not_allowed, too_late};
-use crate::event::Event;
+use crate::log::Event;
 use crate::protocol::{GuestId, Phase, Problem};
-use crate::{Party, Role};
+use crate::state::{Credentials, Party, Role, Rolled};
 
 impl Party {
     pub(super) fn roll(
@@ -22,11 +22,11 @@ impl Party {
         }
         let (_, roller) = self.roller(table).filter(|&(id, _)| id == guest).ok_or_else(not_hers)?;
         let was_away = roller.away;
-        let allowed =
-            self.felts.get(table.index()).map_or(0, |felt| felt.rolled_at) + self.roll_spacing();
-        match self.clock.on_wall(allowed) {
+        let rolled = self.rolled_dice()?;
+        let allowed = rolled.recent(table).map_or(0, |it| it.rolled_at) + self.roll_spacing(rolled);
+        match self.clock().on_wall(allowed) {
             None => return Err(Problem::new("paused", "The game is paused.")),
-            Some(at) if at > self.clock.wall() => return Ok(Submitted::NotBefore(at)),
+            Some(at) if at > self.clock().wall() => return Ok(Submitted::NotBefore(at)),
             Some(_) => {}
         }
         if was_away {
@@ -39,7 +39,7 @@ impl Party {
     pub(super) fn call(&mut self, guest: GuestId, round: usize) -> Result<(), Problem> {
         self.expect(Phase::Playing, round)?;
         let call = self.waiting_call(guest).ok_or_else(too_late)?;
-        self.play(Command::Call { roll: call.roll })
+        self.decide(Command::Call { roll: call.roll })
     }
 
     pub(super) fn ready(&mut self, id: GuestId, round: usize) -> Result<(), Problem> {
@@ -78,7 +78,37 @@ impl Party {
         // The computer may have rolled since she tapped, which is no reason to ignore her.
         let is_current = self.turn_at(table).is_some_and(|now| turn <= now);
         let is_hers = self.roller(table).is_some_and(|(roller, _)| roller == guest);
-        if is_current && !is_hers && !self.hurried { self.emit(Event::Hurried) } else { Ok(()) }
+        if is_current && !is_hers && !self.rolled_dice()?.is_hurried() {
+            self.emit(Event::Hurried)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn stir(
+        &mut self,
+        who: &Credentials,
+        role: Role,
+        entropy: &str,
+    ) -> Result<(), Problem> {
+        if role.is_watcher() {
+            return Err(not_allowed("Join the party first."));
+        }
+        let bytes = hex::FromHex::from_hex(entropy);
+        let entropy =
+            Entropy(bytes.map_err(|_| Problem::new("bad_message", "Entropy is 32 hex digits."))?);
+        if !self.can_stir(who, role) {
+            return Err(too_late());
+        }
+        self.emit(Event::Stirred { by: who.device, entropy })
+    }
+
+    pub(crate) fn can_stir(&self, who: &Credentials, role: Role) -> bool {
+        !role.is_watcher() && self.play().rolled().is_some_and(|it| it.dice().can_stir(who.device))
+    }
+
+    pub(super) fn rolled_dice(&self) -> Result<&Rolled, Refusal> {
+        self.play().rolled().ok_or(Refusal::OtherDice)
     }
 
     pub(crate) fn can_pick(&self, role: Role) -> bool {
@@ -89,25 +119,11 @@ impl Party {
     }
 
     pub(crate) fn waiting_call(&self, guest: GuestId) -> Option<WaitingCall> {
-        let player = self.guests.get(guest)?.player?;
-        self.night.in_play()?.waiting_calls().iter().find(|call| call.player == player).copied()
+        let player = self.guests().get(guest)?.player?;
+        self.night().in_play()?.waiting_calls().iter().find(|call| call.player == player).copied()
     }
 
-    /// Where she sits in the round in play, or sat in the one just finished.
-    pub(crate) fn seat_of(&self, guest: GuestId) -> Option<(Table, Seat)> {
-        let player = self.guests.get(guest)?.player?;
-        match self.night.round() {
-            Some(round) => round.seating().seat_of(player),
-            None => self.sheets_on_show().find_map(|(id, sheet)| {
-                Some((
-                    id.table,
-                    Seat::new(sheet.seats().iter().position(|&other| other == player)?),
-                ))
-            }),
-        }
-    }
-
-    pub(crate) fn turn_at(&self, table: Table) -> Option<u32> {
-        Some(self.night.in_play()?.table(table)?.rolls())
+    pub(super) fn turn_at(&self, table: Table) -> Option<u32> {
+        Some(self.night().in_play()?.table(table)?.rolls())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Button, CardTotals, Fill, GuestId, RulesJson, SeatTally, Settings};
+use super::{CardTotals, Fill, GuestId, RulesJson, Settings};
 
 /// `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
 #[derive(Clone, Debug, Deserialize)]
@@ -78,6 +78,8 @@ pub enum Action {
     AddGuests { names: Vec<String>, here: bool },
 
     /// Real dice; a host, or the table's phone: change one score sheet. `round` is the sheet's.
+    /// An `undo` names a `tap` or an `add` by the `id` of the command that made it. A report of level
+    /// scores is refused with `tied`, and of a winner who is behind with `winner_behind`, unless `sure`.
     /// What a phone sends to a table that has reported is held for the host.
     Score { round: Option<usize>, table: usize, change: SheetChange },
     /// Real dice; a host: accept or drop all that is held for one sheet.
@@ -102,36 +104,5 @@ pub enum Action {
     NewSigns,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum SheetChange {
-    /// A scoring roll. `roller` is the seat that rolled it, for a personal button.
-    Tap {
-        side: usize,
-        button: Button,
-        #[cfg_attr(test, ts(optional))]
-        roller: Option<usize>,
-    },
-    /// Any other amount, from -999 to 999.
-    Add { side: usize, points: i32 },
-    /// Takes back a `tap` or an `add`, named by its command's `id`, with its points and its tally.
-    Undo { tap: String },
-    /// People sat otherwise: this seat is the partner of seat 0.
-    Pair { partner: usize },
-    /// The table's result, or a host's correction of it. `winners` are seats, and any two may have
-    /// been partners. `points` is by seat. What is left out stays as the sheet has it. Scores that
-    /// are level are refused with `tied`, and a winner who is behind with `winner_behind`, unless
-    /// `sure` is set.
-    Report {
-        winners: Vec<usize>,
-        #[cfg_attr(test, ts(optional))]
-        points: Option<Vec<u32>>,
-        #[cfg_attr(test, ts(optional))]
-        tallies: Option<Vec<SeatTally>>,
-        #[cfg_attr(test, ts(optional))]
-        sure: Option<bool>,
-    },
-    /// Takes the report back. A phone can until the next round starts.
-    Reopen,
-}
+/// Marks are named by the ids of the commands that made them.
+pub type SheetChange = bunco_engine::real_dice::SheetChange<String>;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{GuestId, TablePlan, Who};
+use super::{CardTotals, GuestId, TablePlan, Who};
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -112,17 +112,15 @@ pub struct Card {
     pub rows: Vec<CardRow>,
 }
 
-/// Totals count finished rounds, but `buncos` counts the round in play too.
+/// Totals count finished rounds, but tallies such as `buncos` count the round in play too.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CardRow {
     pub who: Who,
     /// One for each finished round; null where she sat out, or her table has not reported.
     pub cells: Vec<Option<CardCell>>,
-    pub wins: u32,
-    pub losses: u32,
-    pub points: u32,
-    pub buncos: u32,
+    #[serde(flatten)]
+    pub totals: CardTotals,
 }
 
 #[derive(Debug, Serialize)]

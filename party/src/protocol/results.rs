@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Who;
+use super::{CardTotals, Who};
 
 /// One row of the standings. As a topic, `standings` lists them best first.
 #[derive(Debug, Serialize)]
@@ -11,12 +11,8 @@ pub struct Standing {
     /// From 1. Equal players share a place.
     pub place: usize,
     pub who: Who,
-    pub wins: u32,
-    pub losses: u32,
-    pub points: u32,
-    pub buncos: u32,
-    pub triples: u32,
-    pub wipeouts: u32,
+    #[serde(flatten)]
+    pub totals: CardTotals,
     /// Once the prizes are settled, unless the dice were real.
     pub luck: Option<Luck>,
 }

@@ -1,5 +1,7 @@
 //! Score sheets, for a night with real dice.
 
+use bunco_engine::real_dice::{Button, SeatTally};
+use bunco_engine::standings::Totals;
 use serde::{Deserialize, Serialize};
 
 use super::{GuestId, Who};
@@ -24,7 +26,7 @@ pub struct SheetView {
     pub prompt: Option<Prompt>,
     /// The winning side, once the table has reported.
     pub winner: Option<usize>,
-    /// Buncos, triples and wipeouts, whether tapped or reported.
+    /// The tallied rolls, whether tapped or reported.
     pub tallies: Vec<SeatTally>,
     /// The latest taps that stand, oldest first. Empty in `desk`.
     pub taps: Vec<TapView>,
@@ -41,46 +43,6 @@ pub struct SheetSide {
     pub seats: Vec<usize>,
     pub score: u32,
 }
-
-/// A kind of roll that scores. Which ones a round has depends on the rules and the target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Button {
-    One,
-    Two,
-    Triple,
-    LowTriple,
-    HighTriple,
-    /// Three of the face that earns the traveler.
-    TravelerTriple,
-    Bunco,
-    Wipeout,
-}
-
-/// The two enums have the same variants, but one is stored and the other goes over the wire.
-macro_rules! convert_buttons {
-    ($from:ty => $to:ty) => {
-        impl From<$from> for $to {
-            fn from(button: $from) -> Self {
-                type Source = $from;
-                match button {
-                    Source::One => Self::One,
-                    Source::Two => Self::Two,
-                    Source::Triple => Self::Triple,
-                    Source::LowTriple => Self::LowTriple,
-                    Source::HighTriple => Self::HighTriple,
-                    Source::TravelerTriple => Self::TravelerTriple,
-                    Source::Bunco => Self::Bunco,
-                    Source::Wipeout => Self::Wipeout,
-                }
-            }
-        }
-    };
-}
-
-convert_buttons!(Button => bunco_engine::Button);
-convert_buttons!(bunco_engine::Button => Button);
 
 /// Enough to draw a tap before the server has heard of it.
 #[derive(Debug, Serialize)]
@@ -104,13 +66,6 @@ pub struct Prompt {
     pub message: String,
     /// The side that wins if play stops now.
     pub leader: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SeatTally {
-    pub seat: usize,
-    pub button: Button,
 }
 
 #[derive(Debug, Serialize)]
@@ -139,7 +94,7 @@ pub struct Change {
 }
 
 /// What the host's console needs. A topic, for hosts only.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Desk {
     /// Every table of the round in play, or just played.
@@ -175,18 +130,9 @@ pub struct EnteredCard {
     pub totals: CardTotals,
 }
 
-/// What is on a player's paper card at the end of the night.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(default)]
-pub struct CardTotals {
-    pub wins: u32,
-    pub losses: u32,
-    pub points: u32,
-    pub buncos: u32,
-    pub triples: u32,
-    pub wipeouts: u32,
-}
+/// A number for each thing that is counted, as on a player's paper card.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct CardTotals(pub Totals);
 
 /// A tie that holds up the prizes until a host sends `settle_tie`.
 #[derive(Debug, Serialize)]

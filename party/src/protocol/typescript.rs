@@ -1,8 +1,10 @@
 //! Keeps the page's types in step with these. `BUNCO_BLESS=1 cargo test -p bunco-party typescript` rewrites them.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::{env, fs};
 
+use bunco_engine::rules::Count;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::*;
@@ -33,6 +35,33 @@ struct View {
     standings: Option<Vec<Standing>>,
     #[ts(optional)]
     desk: Option<Desk>,
+}
+
+/// By hand, because its keys are the engine's counts.
+impl TS for CardTotals {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn name(_: &Config) -> String {
+        "CardTotals".into()
+    }
+
+    fn inline(_: &Config) -> String {
+        let keys = Count::ALL.iter().map(|count| format!("{}: number, ", count.word()));
+        format!("{{ {}}}", keys.collect::<String>())
+    }
+
+    fn inline_flattened(config: &Config) -> String {
+        Self::inline(config)
+    }
+
+    fn decl(config: &Config) -> String {
+        format!("type CardTotals = {};", Self::inline(config))
+    }
+
+    fn output_path() -> Option<PathBuf> {
+        Some("CardTotals.ts".into())
+    }
 }
 
 struct Declarations {

@@ -1,5 +1,7 @@
-//! What each viewer is shown. The page knows no rules, and no type here has room for a secret.
+//! What each viewer is shown. Views say what is allowed, so that the page needs no rules.
 
+mod export;
+mod history;
 mod personal;
 mod results;
 mod room;
@@ -12,10 +14,10 @@ use std::sync::Arc;
 use bunco_engine::Player;
 use serde::Serialize;
 
-pub(super) use self::table::last_roll;
-use super::event::Kind;
-use super::{Credentials, Party, Role};
+pub use self::export::{record, roll_log, spreadsheet};
+use crate::log::Kind;
 use crate::protocol::{GuestId, Topic, Who, WhoKind};
+use crate::state::{Credentials, Party, Role};
 
 /// The pieces of a view, each sent only when it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,34 +89,7 @@ impl Part {
     }
 }
 
-/// Which parts the events since the last announcement may have changed.
-#[derive(Clone, Debug, Default)]
-pub struct Changes {
-    pub everything: bool,
-    /// The night has moved on, so even the slow parts go at once.
-    pub phase: bool,
-    pub room: bool,
-    /// The room's part changed only by a Bunco or the traveler, which can wait in a large hall.
-    pub tally: bool,
-    pub tables: HashSet<usize>,
-    pub guests: HashSet<GuestId>,
-}
-
-impl Changes {
-    pub(super) fn all() -> Self {
-        Self { everything: true, phase: true, ..Self::default() }
-    }
-
-    pub fn any(&self) -> bool {
-        self.everything
-            || self.room
-            || self.tally
-            || !self.tables.is_empty()
-            || !self.guests.is_empty()
-    }
-}
-
-/// A party, with the little that only the server holding it knows. Encodes parts as JSON.
+/// Encodes the parts of a party's view as JSON. Who is online is not in the log, so it is given.
 pub struct Scene<'a> {
     pub party: &'a Party,
     pub online: &'a HashSet<GuestId>,
@@ -142,7 +117,7 @@ impl Scene<'_> {
     pub fn table(&self, table: Option<usize>) -> [Arc<str>; 2] {
         [
             encode(&table.and_then(|table| self.party.table_view(table))),
-            encode(&table.and_then(|table| self.party.sheet_on_show(table))),
+            encode(&table.and_then(|table| self.party.current_sheet_view(table))),
         ]
     }
 
@@ -152,7 +127,7 @@ impl Scene<'_> {
 
     pub fn card(&self, role: Role) -> Arc<str> {
         // A quick scorer has no seat, and one card has both teams.
-        let teams = (self.party.kind == Kind::QuickScorer).then_some(GuestId(0));
+        let teams = (self.party.setup().kind == Kind::QuickScorer).then_some(GuestId(0));
         encode(&role.guest.or(teams).and_then(|guest| self.party.card(guest)))
     }
 }
@@ -165,17 +140,17 @@ fn encode(part: &impl Serialize) -> Arc<str> {
 }
 
 impl Party {
-    pub(super) fn who(&self, player: Player) -> Who {
-        self.guests.playing(player).map_or_else(ghost, |(id, _)| self.guest_who(id))
+    fn who(&self, player: Player) -> Who {
+        self.guests().playing(player).map_or_else(ghost, |(id, _)| self.guest_who(id))
     }
 
     fn guest_who(&self, id: GuestId) -> Who {
-        let computer = self.guests.get(id).is_some_and(|guest| guest.computer);
+        let computer = self.guests().get(id).is_some_and(|guest| guest.computer);
         let kind = if computer { WhoKind::Computer } else { WhoKind::Person };
         Who { guest: Some(id), name: self.name_of(id).into(), kind }
     }
 
-    pub(super) fn who_all(&self, players: &[Player]) -> Vec<Who> {
+    fn who_all(&self, players: &[Player]) -> Vec<Who> {
         players.iter().map(|&player| self.who(player)).collect()
     }
 }

@@ -2,18 +2,19 @@
 
 use std::cmp::Ordering;
 
-use bunco_engine::{Face, Player, RoundResult, Score, Table};
+use bunco_engine::night::Phase as NightPhase;
+use bunco_engine::rules::Count;
+use bunco_engine::{Face, Player, RoundResult, Table};
 
-use crate::guests::{Claim, Guest};
 use crate::protocol::{
-    Card, CardCell, CardRow, ClaimState, ClaimView, Direction, GuestId, Me, NextSeat, Outcome,
-    Phase, Verdict,
+    Card, CardCell, CardRow, CardTotals, ClaimState, ClaimView, Direction, GuestId, Me, NextSeat,
+    Outcome, Phase, Verdict,
 };
-use crate::{Credentials, Party, Role};
+use crate::state::{Claim, Credentials, Guest, Party, Role};
 
 impl Party {
     pub(super) fn me(&self, who: &Credentials, role: Role) -> Me {
-        let guests = &self.guests;
+        let guests = self.guests();
         let claim = |claim: &Claim| ClaimView {
             claim: claim.number,
             name: self.name_of(claim.guest).into(),
@@ -21,19 +22,17 @@ impl Party {
         let me = Me {
             host: role.host,
             keeps: role.keeps.map(Table::index),
-            author: role
-                .author(who)
-                .filter(|_| self.has_real_dice())
-                .map(|author| self.author_name(author, role.keeps.unwrap_or(Table::HEAD))),
+            author: (self.play().real_dice().zip(role.author(who)))
+                .map(|(real, by)| self.author_name(real, by, role.keeps.unwrap_or(Table::HEAD))),
             can_join: self.check_door(role).is_ok(),
             can_pick: self.can_pick(role),
             can_stir: self.can_stir(who, role),
-            claims: guests.claims.iter().filter(|_| role.host.is_some()).map(claim).collect(),
+            claims: guests.claims().iter().filter(|_| role.host.is_some()).map(claim).collect(),
             ..Me::default()
         };
         let Some((id, guest)) = role.guest.and_then(|id| Some((id, guests.get(id)?))) else {
-            let waiting = guests.claims.iter().any(|claim| claim.key == who.device);
-            let declined = guests.declined.contains(&who.device).then_some(ClaimState::Declined);
+            let waiting = guests.claims().iter().any(|claim| claim.key == who.device);
+            let declined = guests.was_declined(who.device).then_some(ClaimState::Declined);
             return Me { claim: waiting.then_some(ClaimState::Waiting).or(declined), ..me };
         };
         let call = self.waiting_call(id).filter(|_| !guest.is_automatic());
@@ -46,7 +45,7 @@ impl Party {
             away: guest.away,
             ready: guest.ready,
             can_join: me.can_join && !guest.here,
-            call_by: call.and_then(|call| self.clock.on_wall(self.call_deadline(call)?)),
+            call_by: call.and_then(|call| self.clock().on_wall(self.call_deadline(call)?)),
             missed_call: guest.missed_call,
             next: guest.player.and_then(|player| self.next_seat(id, player)),
             outcome: guest.player.and_then(|player| self.outcome(player)),
@@ -55,7 +54,7 @@ impl Party {
     }
 
     fn next_seat(&self, guest: GuestId, player: Player) -> Option<NextSeat> {
-        let seating = self.night.seating()?;
+        let seating = self.night().seating()?;
         let (table, seat) = seating.seat_of(player)?;
         Some(NextSeat {
             plan: self.next_table(table)?,
@@ -71,7 +70,7 @@ impl Party {
     }
 
     fn outcome(&self, player: Player) -> Option<Outcome> {
-        let standings = &self.final_standings;
+        let standings = self.ceremony().standings();
         let row = standings
             .iter()
             .find(|row| row.player == player)
@@ -81,12 +80,12 @@ impl Party {
             (1, _) => Verdict::Won,
             _ => Verdict::Lost,
         };
-        Some(Outcome { verdict, place: row.place as usize, points: row.totals.points })
+        Some(Outcome { verdict, place: row.place as usize, points: row.totals[Count::Points] })
     }
 
     pub(super) fn card(&self, viewer: GuestId) -> Option<Card> {
-        let night = &self.night;
-        let own = self.guests.get(viewer)?.player.filter(|_| !self.desk.cards_only)?;
+        let night = self.night();
+        let own = self.guests().get(viewer)?.player.filter(|_| !self.is_cards_only())?;
         let rows = match night.round().map(|round| round.seating()).or(night.seating()) {
             Some(seating) if seating.table_count() == 1 => {
                 let mut players = seating.table(Table::HEAD)?.1.to_vec();
@@ -97,8 +96,7 @@ impl Party {
             }
             _ => vec![own],
         };
-        let playing =
-            night.target().face().filter(|_| night.phase() == bunco_engine::Phase::Playing);
+        let playing = night.target().face().filter(|_| night.phase() == NightPhase::Playing);
         let targets = night.rules().targets.iter().cycle().take(night.round_count());
         let known = night.results().iter().map(|result| result.target).chain(playing);
         let known = known.map(Some).chain(std::iter::repeat(None));
@@ -109,7 +107,7 @@ impl Party {
                 .collect(),
             rows: rows
                 .into_iter()
-                .filter_map(|p| Some(self.card_row(p, self.guests.playing(p)?.1)))
+                .filter_map(|p| Some(self.card_row(p, self.guests().playing(p)?.1)))
                 .collect(),
         })
     }
@@ -124,7 +122,7 @@ impl Party {
             let buncos = table
                 .tallies
                 .iter()
-                .filter(|tally| tally.player == player && tally.score == Score::Bunco);
+                .filter(|tally| tally.player == player && tally.count == Count::Buncos);
             Some(CardCell {
                 scored: table.scores.is_some(),
                 points: table.points(seat),
@@ -132,14 +130,10 @@ impl Party {
                 buncos: buncos.count() as u32,
             })
         };
-        let totals = self.night.totals(player);
         CardRow {
             who: self.who(player),
-            cells: self.night.results().iter().enumerate().map(cell).collect(),
-            wins: totals.wins,
-            losses: totals.losses,
-            points: totals.points,
-            buncos: totals.buncos,
+            cells: self.night().results().iter().enumerate().map(cell).collect(),
+            totals: CardTotals(self.night().totals(player)),
         }
     }
 }

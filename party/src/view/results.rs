@@ -1,42 +1,48 @@
 //! The parts about how the night came out.
 
-use bunco_engine::rules::{Prize, PrizeKind, Reward};
-use bunco_engine::text::count;
-use bunco_engine::{Award, Settlement, Totals};
+use bunco_engine::prizes::{Award, Settlement};
+use bunco_engine::rules::{Count, Prize, PrizeFor, Reward};
+use bunco_engine::standings;
 
-use crate::dice::roll_odds;
+use crate::house_rules;
 use crate::protocol::{
-    Payout, Pot, PrizeView, PrizeWinner, Results, ResultsPage, RollOff, RollOffRoll, Standing,
+    CardTotals, Payout, Pot, PrizeView, PrizeWinner, Results, ResultsPage, RollOff, RollOffRoll,
+    Standing,
 };
-use crate::{Party, house_rules};
+use crate::state::{Party, roll_odds};
 
 impl Party {
     pub(super) fn standings(&self) -> Vec<Standing> {
+        // Only rolled dice tell what each player's own rolls were.
         let odds = self
-            .night
+            .night()
             .settlement()
-            .filter(|_| !self.has_real_dice())
-            .map(|_| roll_odds(self.night.rules()));
-        let row = |row: bunco_engine::Standing| {
+            .and(self.play().rolled())
+            .map(|_| roll_odds(self.night().rules()));
+        let row = |row: standings::Standing| {
             let luck = self
-                .guests
+                .guests()
                 .playing(row.player)
                 .zip(odds.as_ref())
-                .map(|((_, guest), odds)| guest.throws.luck(odds));
-            let Totals { wins, losses, points, buncos, triples, wipeouts } = row.totals;
+                .map(|((_, guest), odds)| guest.rolls.luck(odds));
             let (place, who) = (row.place as usize, self.who(row.player));
-            Standing { place, who, wins, losses, points, buncos, triples, wipeouts, luck }
+            Standing { place, who, totals: CardTotals(row.totals), luck }
         };
-        self.night.standings().into_iter().map(row).collect()
+        self.night().standings().into_iter().map(row).collect()
     }
 
     pub(super) fn results(&self) -> Option<Results> {
-        let (settlement, rules) = (self.night.settlement()?, self.night.rules());
-        let champions = self.final_standings.iter().take_while(|row| row.place == 1);
-        let shown = settlement.prizes.iter().zip(&rules.prizes).enumerate().take(self.prizes_shown);
+        let (settlement, rules) = (self.night().settlement()?, self.night().rules());
+        let champions = self.ceremony().standings().iter().take_while(|row| row.place == 1);
+        let shown = settlement
+            .prizes
+            .iter()
+            .zip(&rules.prizes)
+            .enumerate()
+            .take(self.ceremony().prizes_shown());
         let pot = settlement.pot;
         Some(Results {
-            key: self.finished_at.map(|_| self.header.results_key.clone()),
+            key: self.ceremony().finished_at().map(|_| self.header().results_key.clone()),
             champions: champions.map(|row| self.who(row.player)).collect(),
             first_place_roll_off: settlement
                 .first_place
@@ -46,25 +52,31 @@ impl Party {
             prize_count: rules.prizes.len(),
             currency: rules.currency.clone(),
             pot: Pot { total: pot.total.0, kept: pot.kept.0, unawarded: pot.unawarded.0 },
-            payouts: self.finished_at.map_or_else(Vec::new, |_| self.payouts(settlement)),
+            payouts: self
+                .ceremony()
+                .finished_at()
+                .map_or_else(Vec::new, |_| self.payouts(settlement)),
         })
     }
 
     /// None until the night is finished.
     pub fn results_page(&self) -> Option<ResultsPage> {
         Some(ResultsPage {
-            finished_at: self.finished_at?,
-            rounds: self.night.results().len(),
+            finished_at: self.ceremony().finished_at()?,
+            rounds: self.night().results().len(),
             results: self.results()?,
             standings: self.standings(),
-            rules: house_rules::to_json(self.night.rules()),
-            summary: house_rules::summary(self.night.rules(), Some(self.final_standings.len())),
+            rules: house_rules::to_json(self.night().rules()),
+            summary: house_rules::summary(
+                self.night().rules(),
+                Some(self.ceremony().standings().len()),
+            ),
         })
     }
 
     /// The largest sum first, then those who won only things.
     fn payouts(&self, settlement: &Settlement) -> Vec<Payout> {
-        let rules = self.night.rules();
+        let rules = self.night().rules();
         let row = |player, cents, rounded_cents| Payout {
             who: self.who(player),
             prizes: Vec::new(),
@@ -104,7 +116,7 @@ impl Party {
             cents: winner.cents.0,
         };
         PrizeView {
-            title: self.night.rules().prize_title(index),
+            title: self.night().rules().prize_title(index),
             reason: self.reason(award),
             gift,
             forfeit,
@@ -114,20 +126,14 @@ impl Party {
     }
 
     fn reason(&self, award: &Award) -> Option<String> {
-        let totals = self.night.totals(award.winners.first()?.player);
-        let counted = |number: u32, noun| count(number as usize, noun);
-        let feat = match award.kind {
-            PrizeKind::MostWins => counted(totals.wins, "win"),
-            PrizeKind::MostLosses if totals.losses == 1 => "1 loss".into(),
-            PrizeKind::MostLosses => format!("{} losses", totals.losses),
-            PrizeKind::MostBuncos => counted(totals.buncos, "Bunco"),
-            PrizeKind::MostTriples => counted(totals.triples, "Baby Bunco"),
-            PrizeKind::MostWipeouts => counted(totals.wipeouts, "wipeout"),
-            PrizeKind::MostPoints | PrizeKind::FewestPoints => counted(totals.points, "point"),
-            PrizeKind::EvenSplit => format!("{} won and {} lost", totals.wins, totals.losses),
-            PrizeKind::Draw if award.tied.is_empty() => return None,
-            PrizeKind::Draw => return Some(format!("Drawn from {} names", award.tied.len())),
-            PrizeKind::FirstBunco | PrizeKind::Traveler => return None,
+        let totals = self.night().totals(award.winners.first()?.player);
+        let feat = match award.won_for {
+            PrizeFor::EvenSplit => {
+                format!("{} won and {} lost", totals[Count::Wins], totals[Count::Losses])
+            }
+            PrizeFor::Draw if award.tied.is_empty() => return None,
+            PrizeFor::Draw => return Some(format!("Drawn from {} names", award.tied.len())),
+            won_for => won_for.count().map(|count| amount(count, totals[count]))?,
         };
         let (tied, winners) = (award.tied.len(), award.winners.len());
         Some(match tied {
@@ -148,10 +154,24 @@ impl Party {
         // One made with real dice has nothing to show.
         race.rolls.first()?;
         Some(RollOff {
-            target: self.night.results().last()?.target.get(),
+            target: self.night().results().last()?.target.get(),
             goal: bunco_engine::RollOff::GOAL,
             players: self.who_all(&race.players),
             rolls: race.rolls.iter().filter_map(roll).collect(),
         })
     }
+}
+
+/// Such as "9 wins". A count with no noun here goes by its label.
+fn amount(count: Count, number: u32) -> String {
+    let (one, many) = match count {
+        Count::Wins => ("win", "wins"),
+        Count::Losses => ("loss", "losses"),
+        Count::Points => ("point", "points"),
+        Count::Buncos => ("Bunco", "Buncos"),
+        Count::Triples => ("Baby Bunco", "Baby Buncos"),
+        Count::Wipeouts => ("wipeout", "wipeouts"),
+        _ => return format!("{}: {number}", count.label()),
+    };
+    format!("{number} {}", if number == 1 { one } else { many })
 }

@@ -2,46 +2,49 @@
 
 use std::collections::HashSet;
 
+use bunco_engine::night::Phase as NightPhase;
 use bunco_engine::rules::RoundEnds;
-use bunco_engine::{Face, Phase as NightPhase, Preset, Ringer, Sheet, layout};
+use bunco_engine::text::list;
+use bunco_engine::{Face, Preset, Ringer, Table, layout};
 
-use crate::event::Kind;
-use crate::guests::Guest;
+use crate::house_rules;
+use crate::log::{Kind, SheetId};
 use crate::protocol::{
-    BellBy, GuestId, Next, PartyKind, PartyView, People, Person, Phase, Pulse, Race, Room,
+    BellBy, BuncoNews, GuestId, Next, PartyKind, PartyView, People, Person, Phase, Pulse, Race,
+    Room,
 };
-use crate::{Party, house_rules};
+use crate::state::{Guest, Party, Play};
 
 impl Party {
     pub(super) fn party_view(&self) -> PartyView {
-        let (rules, players) = (self.night.rules(), self.night.roster().head_count());
+        let (rules, players) = (self.night().rules(), self.night().roster().head_count());
         PartyView {
-            kind: match self.kind {
+            kind: match self.setup().kind {
                 Kind::Solo => PartyKind::Solo,
                 Kind::Online => PartyKind::Online,
                 Kind::RealDice => PartyKind::RealDice,
                 Kind::QuickScorer => PartyKind::QuickScorer,
             },
-            code: self.header.code.as_ref().map(|code| code.as_str().into()),
+            code: self.header().code.as_ref().map(|code| code.as_str().into()),
             standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
-            commitment: self.commitment(),
+            commitment: self.play().rolled().map(|rolled| rolled.dice().commitment()),
             rules: house_rules::to_json(rules),
             summary: house_rules::summary(rules, (players > 1).then_some(players)),
-            settings: self.settings.into(),
+            settings: self.setup().settings.into(),
             fill: self.fill(),
-            locked: self.locked,
-            cards_only: self.desk.cards_only,
+            locked: self.setup().locked,
+            cards_only: self.is_cards_only(),
             needs_points: rules.needs_points(),
         }
     }
 
     pub(super) fn room(&self) -> Room {
-        let (night, phase) = (&self.night, self.phase());
+        let (night, phase) = (self.night(), self.phase());
         let deadline = self.phase_deadline();
         let target = match phase {
             Phase::Lobby | Phase::Picking => None,
             Phase::Playing if self.is_practising() => {
-                self.night_on_show().sheets(self.round()).first().map(Sheet::target)
+                self.sheet(SheetId { round: None, table: Table::HEAD }).map(|sheet| sheet.target())
             }
             Phase::Playing => night.target().face(),
             _ => night.results().last().map(|result| result.target),
@@ -64,33 +67,37 @@ impl Party {
                 Ringer::Timer => BellBy::Timer,
                 Ringer::Host => BellBy::Host,
             }),
-            deadline: deadline.and_then(|at| self.clock.on_wall(at)),
-            paused: self.clock.is_paused(),
+            deadline: deadline.and_then(|at| self.clock().on_wall(at)),
+            paused: self.clock().is_paused(),
             paused_left: deadline
-                .filter(|_| self.clock.is_paused())
-                .map(|at| at.saturating_sub(self.clock.now())),
+                .filter(|_| self.clock().is_paused())
+                .map(|at| at.saturating_sub(self.clock().now())),
             practice: self.is_practising(),
             tie: self.tie_view(),
             traveler: night.traveler().map(|player| self.who(player)),
-            bunco: self.latest_bunco.clone(),
+            bunco: self.latest_bunco().map(|latest| BuncoNews {
+                count: latest.count,
+                name: list(latest.players.iter().map(|&player| self.who(player).name), "and"),
+                table: latest.table.index(),
+            }),
         }
     }
 
     fn next(&self) -> Next {
-        let played = self.night.results().len();
-        match self.night.phase() {
+        let played = self.night().results().len();
+        match self.night().phase() {
             NightPhase::Played => Next::Prizes,
             NightPhase::Seating => Next::TooFew,
             _ => Next::Round {
-                target: self.night.target().face().map(Face::get),
-                new_set: played > 0 && played.is_multiple_of(self.night.rules().targets.len()),
+                target: self.night().target().face().map(Face::get),
+                new_set: played > 0 && played.is_multiple_of(self.night().rules().targets.len()),
             },
         }
     }
 
     pub(super) fn pulse(&self) -> Pulse {
         let is_between = self.phase() == Phase::Between;
-        let people = || self.guests.people_here();
+        let people = || self.guests().people_here();
         Pulse {
             here: people().count(),
             ready: people()
@@ -101,7 +108,7 @@ impl Party {
     }
 
     fn race(&self) -> Option<Race> {
-        let rings = self.night.rules().round_ends != RoundEnds::EachTable;
+        let rings = self.night().rules().round_ends != RoundEnds::EachTable;
         if !rings || self.phase() != Phase::Playing || self.table_count() < 2 {
             return None;
         }
@@ -111,11 +118,12 @@ impl Party {
             goal,
         };
         let rolled =
-            self.night.in_play().into_iter().flat_map(|round| round.tables().iter().enumerate());
+            self.night().in_play().into_iter().flat_map(|round| round.tables().iter().enumerate());
         let rolled = rolled
             .filter(|(_, play)| play.races())
             .map(|(table, play)| race(table, play.scores(), play.plan().goal));
-        let tapped = self.sheets_on_show().filter(|(_, sheet)| sheet.races() && sheet.is_scored());
+        let tapped =
+            self.current_sheets().filter(|(_, sheet)| sheet.ending().races() && sheet.is_scored());
         let tapped = tapped.map(|(id, sheet)| race(id.table.index(), sheet.scores(), sheet.goal()));
         rolled.chain(tapped).min_by_key(|race| race.goal.saturating_sub(race.score))
     }
@@ -131,16 +139,16 @@ impl Party {
                 has_device: guest.key.is_some(),
                 online: online.contains(&id),
                 ready: guest.ready,
-                rolled_for: guest.here
-                    && !guest.computer
-                    && guest.is_automatic()
-                    && !self.has_real_dice(),
+                rolled_for: match self.play() {
+                    Play::Rolled(_) => guest.here && !guest.computer && guest.is_automatic(),
+                    Play::RealDice(_) => false,
+                },
                 cohost: guest.cohost,
             }
         };
         let in_lobby = self.phase() == Phase::Lobby;
         People {
-            guests: self.guests.listed().map(person).collect(),
+            guests: self.guests().listed().map(person).collect(),
             short: in_lobby && self.is_short(),
             can_start: in_lobby && !self.first_tables().is_empty(),
             warnings: if in_lobby { self.warnings() } else { Vec::new() },
@@ -148,7 +156,7 @@ impl Party {
     }
 
     fn warnings(&self) -> Vec<String> {
-        let (rules, people) = (self.night.rules(), self.guests.people_here().count());
+        let (rules, people) = (self.night().rules(), self.guests().people_here().count());
         let purse = rules.purse(people);
         let uncovered = purse.scaled_down && !layout(rules, people).is_empty();
         let warning = || {

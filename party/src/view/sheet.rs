@@ -1,65 +1,85 @@
 //! The parts about score sheets.
 
-use bunco_engine::{Mark, ScoreButton, Seat, Sheet, Side, Table, Totals};
+use bunco_engine::real_dice::{Mark, ScoreButton, ScoreSheet, SeatTally};
+use bunco_engine::{Seat, Side, Table};
 
-use crate::Party;
+use crate::house_rules::sign;
+use crate::limits;
+use crate::log::SheetId;
 use crate::protocol::{
-    BoardSide, BoardTable, ButtonView, CardTotals, Change, Desk, EnteredCard, LateChanges, Prompt,
-    RoundTable, SeatTally, SheetSide, SheetView, Stage, TapView, TieView,
+    BoardSide, BoardTable, ButtonView, CardTotals, Desk, EnteredCard, LateChanges, Phase, Prompt,
+    RoundTable, SheetSide, SheetView, Stage, TableSign, TapView, TieView,
 };
-use crate::real_dice::{Author, Margin, SheetId};
+use crate::state::{Party, RealDice};
 
 /// More than anyone undoes in a row.
 const TAPS_SHOWN: usize = 30;
 const HISTORY_SHOWN: usize = 50;
 
 impl Party {
-    pub(super) fn sheet_on_show(&self, table: usize) -> Option<SheetView> {
-        self.sheets_on_show().nth(table).map(|(id, sheet)| self.sheet_view(id, sheet))
+    pub(super) fn current_sheet_view(&self, table: usize) -> Option<SheetView> {
+        let real = self.play().real_dice()?;
+        self.current_sheets().nth(table).map(|(id, sheet)| self.sheet_view(real, id, sheet))
     }
 
     /// For a host who is correcting it.
     pub fn round_sheets(&self, round: usize) -> Vec<SheetView> {
-        let id = |table| SheetId { round: Some(round), table: Table::new(table) };
-        self.night
-            .sheets(round)
-            .iter()
-            .enumerate()
-            .map(|(table, sheet)| self.sheet_view(id(table), sheet))
+        let ids = (0..).map(|table| SheetId { round: Some(round), table: Table::new(table) });
+        ids.map_while(|id| Some(self.sheet_view(self.play().real_dice()?, id, self.sheet(id)?)))
             .collect()
     }
 
-    fn sheet_view(&self, id: SheetId, sheet: &Sheet) -> SheetView {
-        let blank = Margin::default();
-        let margin = self.desk.margins.get(&id).unwrap_or(&blank);
+    /// One for each table, and spares up to `wanted`.
+    pub fn signs(&self, wanted: usize) -> Vec<TableSign> {
+        let wanted = wanted.min(limits::TABLES);
+        let count = match self.phase() {
+            // The signs are printed before everyone has come.
+            Phase::Lobby if wanted > 0 => wanted,
+            Phase::Lobby => self.first_tables().len(),
+            _ => self.table_count(),
+        };
+        // A spare is used only as the room's last table.
+        let keyed = |table| TableSign {
+            key: self.table_key(table),
+            ..sign(self.night().rules(), table, count.max(table + 1))
+        };
+        (0..count.max(wanted)).map(keyed).collect()
+    }
+
+    fn sheet_view(&self, real: &RealDice, id: SheetId, sheet: &ScoreSheet) -> SheetView {
+        let notes = self.sheet_notes(id);
         let tap = |mark: &Mark| {
-            let (tap, by) = margin.marks.get(&mark.number)?;
+            let (tap, by) = notes.marks.get(&mark.number)?;
             Some(TapView {
                 tap: tap.clone(),
                 side: mark.side.index(),
-                button: mark.button.map(Into::into),
+                button: mark.button,
                 points: mark.points,
                 roller: mark.roller.map(Seat::index),
                 before: mark.before,
-                by: self.author_name(*by, id.table),
+                by: self.author_name(real, *by, id.table),
             })
         };
-        let change =
-            |(at, by, what): &(u64, Author, String)| self.change(id, *at, *by, what.clone());
+        let change = |entry| self.history_view(real, id.table, sheet, entry);
         SheetView {
             taps: last(sheet.marks(), TAPS_SHOWN).iter().filter_map(tap).collect(),
-            history: last(&margin.history, HISTORY_SHOWN).iter().map(change).collect(),
+            history: last(&notes.history, HISTORY_SHOWN).iter().map(change).collect(),
             ..self.sheet_summary(id, sheet)
         }
     }
 
-    fn sheet_summary(&self, id: SheetId, sheet: &Sheet) -> SheetView {
+    fn sheet_summary(&self, id: SheetId, sheet: &ScoreSheet) -> SheetView {
         let side = |(seats, &score): (Vec<Seat>, &u32)| SheetSide {
             seats: seats.into_iter().map(Seat::index).collect(),
             score,
         };
-        let button = |ScoreButton { button, label, points, wipes, personal, needed, .. }| {
-            ButtonView { button: button.into(), label, points, wipes, personal, needed }
+        let button = |ScoreButton { button, label, points, wipes, needed, .. }| ButtonView {
+            button,
+            label,
+            points,
+            wipes,
+            personal: button.is_tallied(),
+            needed,
         };
         let prompt = self.locate(id).and_then(|(night, round)| night.prompt(round, id.table));
         SheetView {
@@ -70,69 +90,69 @@ impl Party {
             sides: sheet.sides().into_iter().zip(sheet.scores()).map(side).collect(),
             scored: sheet.is_scored(),
             goal: sheet.goal(),
-            races: sheet.races(),
-            buttons: self.night.rules().buttons(sheet.target()).into_iter().map(button).collect(),
+            races: sheet.ending().races(),
+            buttons: self
+                .night()
+                .rules()
+                .score_buttons(sheet.target())
+                .into_iter()
+                .map(button)
+                .collect(),
             prompt: prompt.map(|prompt| Prompt {
                 message: prompt.message,
                 leader: prompt.leader.map(Side::index),
             }),
             winner: sheet.winner().map(Side::index),
             tallies: (sheet.tallies().iter())
-                .map(|tally| SeatTally { seat: tally.seat.index(), button: tally.button.into() })
+                .map(|tally| SeatTally { seat: tally.seat, button: tally.button })
                 .collect(),
             taps: Vec::new(),
             history: Vec::new(),
-            held: (0..self.night.rounds_begun())
-                .filter_map(|round| self.desk.margins.get(&SheetId { round: Some(round), ..id }))
-                .map(|margin| margin.held.len())
+            held: (0..=self.night().results().len())
+                .map(|round| self.sheet_notes(SheetId { round: Some(round), ..id }).held.len())
                 .sum(),
         }
     }
 
-    fn change(&self, id: SheetId, at: u64, by: Author, what: String) -> Change {
-        Change { at, by: self.author_name(by, id.table), what }
-    }
-
     pub(super) fn desk_view(&self) -> Desk {
-        let finished = self.night.results().iter().enumerate().filter(|_| !self.desk.cards_only);
+        let Some(real) = self.play().real_dice() else { return Desk::default() };
+        let finished = self.night().results().iter().enumerate().filter(|_| !self.is_cards_only());
         let missing = finished.flat_map(|(round, result)| {
             let silent =
                 result.tables.iter().enumerate().filter(|(_, table)| table.winner.is_none());
             silent.map(move |(table, _)| RoundTable { round, table })
         });
-        let late =
-            self.desk.margins.iter().filter(|(_, margin)| !margin.held.is_empty()).filter_map(
-                |(&id, margin)| {
-                    let changes = margin.held.iter().map(|held| {
-                        self.change(id, held.at, held.by, self.describe(id, &held.amendment))
-                    });
-                    Some(LateChanges {
-                        round: id.round?,
-                        table: id.table.index(),
-                        changes: changes.collect(),
-                    })
-                },
-            );
-        let cards = self.night.cards().filter_map(|(player, totals)| {
-            let Totals { wins, losses, points, buncos, triples, wipeouts } = totals;
-            let totals = CardTotals { wins, losses, points, buncos, triples, wipeouts };
-            Some(EnteredCard { guest: self.guests.playing(player)?.0, totals })
+        let late = real.held().filter_map(|(id, held)| {
+            let changes = held.iter().filter_map(|held| self.held_view(real, id, held)).collect();
+            Some(LateChanges { round: id.round?, table: id.table.index(), changes })
+        });
+        let cards = self.night().real_dice().into_iter().flat_map(|night| night.cards());
+        let cards = cards.filter_map(|(player, totals)| {
+            Some(EnteredCard {
+                guest: self.guests().playing(player)?.0,
+                totals: CardTotals(totals),
+            })
         });
         Desk {
             sheets: self
-                .sheets_on_show()
+                .current_sheets()
                 .map(|(id, sheet)| self.sheet_summary(id, sheet))
                 .collect(),
             missing: missing.collect(),
             late: late.collect(),
-            paid: self.guests.listed().filter(|(_, guest)| guest.paid).map(|(id, _)| id).collect(),
+            paid: self
+                .guests()
+                .listed()
+                .filter(|(_, guest)| guest.paid)
+                .map(|(id, _)| id)
+                .collect(),
             cards: cards.collect(),
         }
     }
 
     pub(super) fn board_of_sheets(&self) -> Vec<BoardTable> {
         let rung = self.bell().is_some();
-        let table = |(id, sheet): (SheetId, &Sheet)| {
+        let table = |(id, sheet): (SheetId, &ScoreSheet)| {
             let side = |(seats, &score): (Vec<Seat>, &u32)| BoardSide {
                 players: seats
                     .into_iter()
@@ -145,7 +165,7 @@ impl Party {
                 sides: sheet.sides().into_iter().zip(sheet.scores()).map(side).collect(),
                 scored: sheet.is_scored(),
                 goal: sheet.goal(),
-                races: sheet.races(),
+                races: sheet.ending().races(),
                 stage: match sheet.winner() {
                     Some(side) => Stage::Won { side: side.index() },
                     None if rung => Stage::Finishing,
@@ -153,15 +173,16 @@ impl Party {
                 },
             }
         };
-        self.sheets_on_show().map(table).collect()
+        self.current_sheets().map(table).collect()
     }
 
     pub(super) fn tie_view(&self) -> Option<TieView> {
-        self.prize_tie().map(|tie| TieView {
-            tie: self.desk.rulings.len(),
+        let (real, tie) = self.play().real_dice().zip(self.prize_tie())?;
+        Some(TieView {
+            tie: real.ties_settled(),
             title: tie
                 .prize
-                .map_or(tie.title.into(), |index| self.night.rules().prize_title(index)),
+                .map_or(tie.title.into(), |index| self.night().rules().prize_title(index)),
             players: self.who_all(&tie.players),
             message: tie.message,
         })

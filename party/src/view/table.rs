@@ -1,13 +1,14 @@
 //! The parts about tables.
 
+use bunco_engine::night::Phase as NightPhase;
 use bunco_engine::{Player, Seat, Side, Table, TablePlay, layout};
 
 use super::ghost;
-use crate::lobby::Place;
+use crate::commands::Place;
 use crate::protocol::{
-    BoardSide, BoardTable, Phase, Roll, SeatView, Stage, TablePlan, TableView, Who, WhoKind,
+    BoardSide, BoardTable, Phase, SeatView, Stage, TablePlan, TableView, Who, WhoKind,
 };
-use crate::{Party, Role};
+use crate::state::{Party, Play, Role};
 
 impl Party {
     /// The table she keeps score for, or her own, or else the head table.
@@ -19,13 +20,13 @@ impl Party {
 
     pub(super) fn table_view(&self, index: usize) -> Option<TableView> {
         let table = Table::new(index);
-        let play = self.night.round()?.table(table)?;
+        let play = self.night().round()?.table(table)?;
         let seat = |(seat, &player): (usize, &Player)| SeatView {
             who: self.who(player),
             side: play.plan().side(Seat::new(seat)).index(),
         };
         Some(TableView {
-            round: self.night.results().len() - usize::from(self.night.in_play().is_none()),
+            round: self.night().results().len() - usize::from(self.night().in_play().is_none()),
             table: index,
             seats: play.seats().iter().enumerate().map(seat).collect(),
             scores: play.scores().to_vec(),
@@ -35,15 +36,20 @@ impl Party {
             turn: play.rolls(),
             holder: play.turn().map(Seat::index),
             roller: self.roller(table).map(|(guest, _)| guest),
-            wait_until: self.wait_deadline(table).and_then(|at| self.clock.on_wall(at)),
-            recent: self.felts.get(index)?.recent.iter().copied().collect(),
+            wait_until: self.wait_deadline(table).and_then(|at| self.clock().on_wall(at)),
+            recent: self.play().rolled()?.recent(table)?.rolls.iter().copied().collect(),
         })
     }
 
     pub(super) fn board(&self) -> Vec<BoardTable> {
-        let Some(tables) = self.night.round().map(|round| round.tables()) else {
-            return self.board_of_sheets();
-        };
+        match self.play() {
+            Play::Rolled(_) => self.board_of_rolls(),
+            Play::RealDice(_) => self.board_of_sheets(),
+        }
+    }
+
+    fn board_of_rolls(&self) -> Vec<BoardTable> {
+        let tables = self.night().round().map_or(&[][..], |round| round.tables());
         let view = |(table, play): (usize, &TablePlay)| {
             let side = |(side, &score): (usize, &u32)| {
                 let on_side = |&(seat, _): &(usize, &Player)| {
@@ -75,9 +81,9 @@ impl Party {
     /// None unless a round is about to be played there.
     pub(super) fn next_table(&self, table: Table) -> Option<TablePlan> {
         // With cards only, people move by the signs and nobody tells us who won.
-        let is_known = !self.desk.cards_only || self.night.results().is_empty();
-        let is_next = self.night.phase() == bunco_engine::Phase::Ready && !self.is_practising();
-        let seating = self.night.seating().filter(|_| is_next && is_known)?;
+        let is_known = !self.is_cards_only() || self.night().results().is_empty();
+        let is_next = self.night().phase() == NightPhase::Ready && !self.is_practising();
+        let seating = self.night().seating().filter(|_| is_next && is_known)?;
         let (plan, seats) = seating.table(table)?;
         Some(TablePlan {
             table: table.index(),
@@ -98,7 +104,7 @@ impl Party {
             }
             Place::Ghost => ghost(),
         };
-        let plans = tables.into_iter().zip(layout(self.night.rules(), players)).enumerate();
+        let plans = tables.into_iter().zip(layout(self.night().rules(), players)).enumerate();
         plans
             .map(|(table, (places, plan))| TablePlan {
                 table,
@@ -119,17 +125,4 @@ fn stage(play: &TablePlay) -> Stage {
         }
         bunco_engine::Stage::Won(side) => Stage::Won { side: side.index() },
     }
-}
-
-pub(crate) fn last_roll(play: &TablePlay) -> Option<Roll> {
-    let roll = play.last_roll()?;
-    Some(Roll {
-        turn: play.rolls() - 1,
-        seat: roll.seat.index(),
-        dice: roll.dice.pips(),
-        score: roll.scored.score.into(),
-        points: roll.scored.points,
-        total: play.scores()[play.plan().side(roll.seat).index()],
-        again: roll.scored.again && play.turn() == Some(roll.seat),
-    })
 }

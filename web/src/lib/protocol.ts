@@ -64,17 +64,14 @@ export type CardCell = {
 scored: boolean, points: number, won: boolean, buncos: number, };
 
 /**
- * Totals count finished rounds, but `buncos` counts the round in play too.
+ * Totals count finished rounds, but tallies such as `buncos` count the round in play too.
  */
 export type CardRow = { who: Who, 
 /**
  * One for each finished round; null where she sat out, or her table has not reported.
  */
-cells: Array<CardCell | null>, wins: number, losses: number, points: number, buncos: number, };
+cells: Array<CardCell | null>, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
 
-/**
- * What is on a player's paper card at the end of the night.
- */
 export type CardTotals = { wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
 
 /**
@@ -603,6 +600,27 @@ export type Reach = "this_computer" | "this_network" | "anyone";
 export type Reaction = "cheer" | "clap" | "laugh" | "groan";
 
 /**
+ * A table's result. What it leaves out stays as the sheet has it.
+ */
+export type Report = { 
+/**
+ * One seat, or at a table of partners any two.
+ */
+winners: Array<Seat>, 
+/**
+ * The score of each seat's side.
+ */
+points?: Array<number>, 
+/**
+ * Every tallied roll at the table, with those already tapped.
+ */
+tallies?: Array<SeatTally>, 
+/**
+ * If true, accepts winners who are level or behind.
+ */
+sure?: boolean, };
+
+/**
  * Null until the prizes begin.
  */
 export type Results = { 
@@ -758,7 +776,23 @@ export type ScoreKind = "miss" | "one" | "two" | "triple" | "wipeout" | "bunco";
  */
 export type ScoredRoll = { dice: [number, number, number], score: ScoreKind, points: number, again: boolean, };
 
-export type SeatTally = { seat: number, button: Button, };
+/**
+ * A place at a table, in playing order from whoever opens.
+ */
+export type Seat = number;
+
+/**
+ * A tallied roll in a [`Report`].
+ */
+export type SeatTally = { 
+/**
+ * Whose roll it was, even a ghost's.
+ */
+seat: Seat, 
+/**
+ * What was rolled.
+ */
+button: Button, };
 
 export type SeatView = { side: number, 
 /**
@@ -800,7 +834,39 @@ countdown_seconds: number | null,
  */
 quiet_phones: boolean, };
 
-export type SheetChange = { "type": "tap", side: number, button: Button, roller?: number, } | { "type": "add", side: number, points: number, } | { "type": "undo", tap: string, } | { "type": "pair", partner: number, } | { "type": "report", winners: Array<number>, points?: Array<number>, tallies?: Array<SeatTally>, sure?: boolean, } | { "type": "reopen" };
+/**
+ * A change to a [`ScoreSheet`](super::ScoreSheet), in the form that a phone sends and a log keeps.
+ * `M` names a mark: the engine goes by its number, and a caller may have ids of its own.
+ */
+export type SheetChange = { "type": "tap", 
+/**
+ * Who gets its points.
+ */
+side: Side, 
+/**
+ * What was rolled.
+ */
+button: Button, 
+/**
+ * Who rolled it. Without one, nothing is tallied.
+ */
+roller?: Seat, } | { "type": "add", 
+/**
+ * Who gets it.
+ */
+side: Side, 
+/**
+ * At most 999 either way.
+ */
+points: number, } | { "type": "undo", 
+/**
+ * Which one.
+ */
+tap: string, } | { "type": "pair", 
+/**
+ * The partner of seat 0.
+ */
+partner: Seat, } | { "type": "report" } & Report | { "type": "reopen" };
 
 export type SheetSide = { 
 /**
@@ -833,7 +899,7 @@ prompt: Prompt | null,
  */
 winner: number | null, 
 /**
- * Buncos, triples and wipeouts, whether tapped or reported.
+ * The tallied rolls, whether tapped or reported.
  */
 tallies: Array<SeatTally>, 
 /**
@@ -849,6 +915,11 @@ history: Array<Change>,
  */
 held: number, };
 
+/**
+ * Who shares a score at a table: two partners sitting opposite, or one player.
+ */
+export type Side = number;
+
 export type Speed = "relaxed" | "normal" | "fast";
 
 export type Stage = { "type": "open" } | { "type": "finishing" } | { "type": "roll_off", sides: Array<number>, } | { "type": "won", side: number, };
@@ -860,11 +931,11 @@ export type Standing = {
 /**
  * From 1. Equal players share a place.
  */
-place: number, who: Who, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, 
+place: number, who: Who, 
 /**
  * Once the prizes are settled, unless the dice were real.
  */
-luck: Luck | null, };
+luck: Luck | null, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
 
 /**
  * Lets a device keep one table's score.

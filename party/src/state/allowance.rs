@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::Role;
-use super::event::Actor;
 use crate::limits;
+use crate::log::Actor;
 use crate::protocol::Problem;
 
 #[derive(Clone, Default)]

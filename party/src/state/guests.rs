@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bunco_engine::{Player, Refusal, Table};
 
-use super::dice::Throws;
+use super::dice::RollTotals;
 use crate::keys::{CommandId, Key};
 use crate::names;
 use crate::protocol::{Farewell, GuestId};
@@ -27,7 +27,7 @@ pub struct Guest {
     pub missed_call: bool,
     /// When she last took her dice back, which starts the table's wait afresh.
     pub woke_at: Millis,
-    pub throws: Throws,
+    pub rolls: RollTotals,
     pub last_roll: Option<CommandId>,
     /// Where she sat in each finished round, so that her card need not search the room.
     pub tables: Vec<Option<Table>>,
@@ -56,11 +56,11 @@ pub struct Guests {
     /// The order in which the lobby fills its tables.
     order: Vec<GuestId>,
     /// The host has placed someone, so newcomers no longer shuffle in.
-    pub arranged: bool,
-    pub revoked: HashMap<Key, Farewell>,
-    pub claims: Vec<Claim>,
+    arranged: bool,
+    revoked: HashMap<Key, Farewell>,
+    claims: Vec<Claim>,
     claims_made: u32,
-    pub declined: Vec<Key>,
+    declined: Vec<Key>,
 }
 
 impl Guests {
@@ -100,6 +100,23 @@ impl Guests {
             .copied()
             .filter(|&id| self.get(id).is_some_and(|guest| guest.here))
             .collect()
+    }
+
+    pub fn is_arranged(&self) -> bool {
+        self.arranged
+    }
+
+    /// Why this device lost its seat, if it did.
+    pub fn revoked(&self, key: Key) -> Option<Farewell> {
+        self.revoked.get(&key).copied()
+    }
+
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
+    }
+
+    pub fn was_declined(&self, key: Key) -> bool {
+        self.declined.contains(&key)
     }
 
     pub fn holding(&self, key: Key) -> Option<GuestId> {
@@ -169,11 +186,12 @@ impl Guests {
         self.declined.extend(declined.map(|claim| claim.key));
     }
 
-    pub fn reorder(&mut self, a: GuestId, b: GuestId) -> Result<(), Refusal> {
+    pub fn reorder(&mut self, a: GuestId, b: GuestId, by_host: bool) -> Result<(), Refusal> {
         let place =
             |id| self.order.iter().position(|&other| other == id).ok_or(Refusal::NoSuchPlayer);
         let (a, b) = (place(a)?, place(b)?);
         self.order.swap(a, b);
+        self.arranged |= by_host;
         Ok(())
     }
 

@@ -1,16 +1,16 @@
 //! How a party begins.
 
+use bunco_engine::rules::StoredRules;
 use bunco_engine::{Preset, Rules};
 
-use super::commands::no_guest_list;
-use super::event::{Entry, Event, Kind, Settings, Speed};
-use super::real_dice::DeskEvent;
-use super::{Pace, Party, house_rules, size};
-use crate::Header;
+use super::{no_guest_list, size};
+use crate::house_rules;
 use crate::keys::Key;
 use crate::limits::SOLO_PLAYERS;
+use crate::log::{Event, Header, Kind, RealDiceEvent, Settings, Speed};
 use crate::protocol::{self, Problem, RulesJson};
-use crate::time::Millis;
+use crate::state::Party;
+use crate::time::{Millis, Pace};
 
 /// All that is needed to found a party, already checked.
 #[derive(Clone)]
@@ -19,11 +19,11 @@ pub struct Plan {
     host: Key,
     rules: Rules,
     settings: Settings,
-    company: Company,
+    invited: Players,
 }
 
 #[derive(Clone)]
-enum Company {
+enum Players {
     Computers(usize),
     Guests { expected: Vec<String>, computers_fill: bool, cards_only: bool },
     TwoTeams,
@@ -40,7 +40,7 @@ impl Plan {
         if !SOLO_PLAYERS.contains(&players) {
             let (fewest, most) = SOLO_PLAYERS.into_inner();
             let message = format!("A game against the computer is for {fewest} to {most} players.");
-            return Err(Problem::new("bad_request", message));
+            return Err(Problem::bad_request(message));
         }
         let speed = speed.unwrap_or_default().into();
         let rules = rules.map_or_else(|| Ok(Preset::HeadToHead.rules()), house_rules::from_json)?;
@@ -55,7 +55,7 @@ impl Plan {
                 countdown_seconds: None,
                 quiet_phones: false,
             },
-            company: Company::Computers(players - 1),
+            invited: Players::Computers(players - 1),
         })
     }
 
@@ -80,7 +80,7 @@ impl Plan {
                 countdown_seconds: Some(30),
                 quiet_phones: false,
             },
-            company: Company::Guests {
+            invited: Players::Guests {
                 expected: Vec::new(),
                 computers_fill: false,
                 cards_only: false,
@@ -91,7 +91,7 @@ impl Plan {
     pub fn quick_scorer(host: Key) -> Result<Self, Problem> {
         Ok(Self {
             kind: Kind::QuickScorer,
-            company: Company::TwoTeams,
+            invited: Players::TwoTeams,
             ..Self::solo(host, None, None, None)?
         })
     }
@@ -103,31 +103,30 @@ impl Plan {
 
 impl Party {
     pub fn found(header: Header, plan: Plan, pace: Pace, at: Millis) -> Result<Self, Problem> {
-        let Plan { kind, host, rules, settings, company } = plan;
-        let founded = Event::Founded { kind, host, rules: Box::new(rules), settings };
-        let mut party = Self::begin(header, &founded, pace, at).expect("it is a founding");
-        party.unsaved.push(Entry { command: None, events: vec![founded] });
-        party.transact(None, |party| party.gather(company))?;
+        let Plan { kind, host, rules, settings, invited } = plan;
+        let founded = Event::Founded { kind, host, rules: Box::new(StoredRules(rules)), settings };
+        let mut party = Self::start_log(header, founded, pace, at).expect("it is a founding");
+        party.transact(None, |party| party.add_players(invited))?;
         Ok(party)
     }
 
-    fn gather(&mut self, company: Company) -> Result<(), Problem> {
-        match company {
-            Company::TwoTeams => {
+    fn add_players(&mut self, invited: Players) -> Result<(), Problem> {
+        match invited {
+            Players::TwoTeams => {
                 self.add_guests(&["Team 1".into(), "Team 2".into()], true)?;
                 self.start()
             }
-            Company::Guests { expected, computers_fill, cards_only } => {
+            Players::Guests { expected, computers_fill, cards_only } => {
                 if cards_only {
-                    self.emit(Event::Desk(DeskEvent::CardsOnly(true)))?;
+                    self.emit(RealDiceEvent::CardsOnly(true))?;
                 }
                 self.emit(Event::ComputersFill(computers_fill))?;
                 expected.into_iter().try_for_each(|name| self.list(name, false).map(drop))
             }
-            Company::Computers(count) => {
+            Players::Computers(count) => {
                 // First in line, so she opens.
                 let guest = self.list("You".into(), false)?;
-                self.emit(Event::KeyGiven { guest, key: self.host })?;
+                self.emit(Event::KeyGiven { guest, key: self.setup().host })?;
                 self.emit(Event::Here { guest, here: true })?;
 
                 for _ in 0..count {
@@ -143,19 +142,19 @@ impl Party {
         if !self.has_guests() {
             return Err(no_guest_list());
         }
-        let people = self.guests.listed().filter(|(_, guest)| !guest.computer);
+        let people = self.guests().listed().filter(|(_, guest)| !guest.computer);
         let expected = people.map(|(_, guest)| guest.name.clone()).collect();
-        let company = Company::Guests {
+        let invited = Players::Guests {
             expected,
-            computers_fill: self.computers_fill,
-            cards_only: self.desk.cards_only,
+            computers_fill: self.setup().computers_fill,
+            cards_only: self.is_cards_only(),
         };
         Ok(Plan {
-            kind: self.kind,
+            kind: self.setup().kind,
             host,
-            rules: self.house_rules.clone(),
-            settings: self.settings,
-            company,
+            rules: self.setup().rules.clone(),
+            settings: self.setup().settings,
+            invited,
         })
     }
 }

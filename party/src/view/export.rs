@@ -1,34 +1,37 @@
 //! A night as files to take away.
 
-use bunco_engine::Event as NightEvent;
-use bunco_engine::record::Record;
+use bunco_engine::night::Event as NightEvent;
+use bunco_engine::records::Record;
+use bunco_engine::rules::Count;
 
-use super::event::Event;
-use super::view::last_roll;
-use super::{Pace, Party};
-use crate::Stored;
+use crate::log::{Event, Stored};
 use crate::protocol::{GuestId, ResultsPage, RoundLog};
+use crate::state::{Party, last_roll};
+use crate::time::Pace;
 
 /// The record that `bunco verify` checks.
 pub fn record(stored: Stored, pace: Pace) -> Result<Vec<u8>, String> {
     let mut events = Vec::new();
-    let party = Party::retell(stored, pace, |_, event| {
+    let party = Party::replay_with(stored, pace, |_, event| {
         if let Event::Night(event) = event {
             events.push(event.clone());
         }
     })?;
-    let record = Record::new(party.house_rules.clone(), &events, |player| party.who(player).name);
+    let night = party.play().new_night(party.setup().rules.clone());
+    let record = Record::new(night, &events, |player| party.who(player).name);
     let mut record = record.map_err(|error| error.to_string())?;
-    record.dice = party.proof();
+    // With real dice the seed stays secret, since play can resume and the tables' codes follow from it.
+    let rolled = party.play().rolled().filter(|_| party.ceremony().finished_at().is_some());
+    record.dice = rolled.map(|rolled| rolled.dice().proof());
     serde_json::to_vec(&record).map_err(|error| error.to_string())
 }
 
 /// Every roll at the table of the person playing the computer.
 pub fn roll_log(stored: Stored, pace: Pace) -> Result<Vec<RoundLog>, String> {
     let mut rounds: Vec<RoundLog> = Vec::new();
-    Party::retell(stored, pace, |party, event| {
+    Party::replay_with(stored, pace, |party, event| {
         let Event::Night(event) = event else { return };
-        let Some((round, (own, _))) = party.night.round().zip(party.seat_of(GuestId(0))) else {
+        let Some((round, (own, _))) = party.night().round().zip(party.seat_of(GuestId(0))) else {
             return;
         };
         let Some(play) = round.table(own) else { return };
@@ -55,32 +58,18 @@ pub fn spreadsheet(page: &ResultsPage) -> Vec<u8> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(b"\xef\xbb\xbf".to_vec());
     let money = format!("Won ({})", page.results.currency);
-    let header = [
-        "Place",
-        "Name",
-        "Wins",
-        "Losses",
-        "Points",
-        "Buncos",
-        "Baby Buncos",
-        "Wipeouts",
-        "Prizes",
-        &money,
-    ];
-    let mut rows = vec![header.map(String::from)];
+    let mut header = vec!["Place", "Name"];
+    header.extend(Count::ALL.iter().map(|count| count.label()));
+    header.extend(["Prizes", &money]);
+    let mut rows: Vec<Vec<String>> = vec![header.into_iter().map(String::from).collect()];
     for row in &page.standings {
         let payout = page.results.payouts.iter().find(|payout| payout.who.guest == row.who.guest);
         let (prizes, cents) =
             payout.map_or((String::new(), 0), |payout| (payout.prizes.join(", "), payout.cents));
-        let [wins, losses, points, buncos, triples, wipeouts] =
-            [row.wins, row.losses, row.points, row.buncos, row.triples, row.wipeouts]
-                .map(|n| n.to_string());
-        let (place, name, won) = (
-            row.place.to_string(),
-            as_text(&row.who.name),
-            format!("{}.{:02}", cents / 100, cents % 100),
-        );
-        rows.push([place, name, wins, losses, points, buncos, triples, wipeouts, prizes, won]);
+        let mut cells = vec![row.place.to_string(), as_text(&row.who.name)];
+        cells.extend(row.totals.0.iter().map(|(_, number)| number.to_string()));
+        cells.extend([prizes, format!("{}.{:02}", cents / 100, cents % 100)]);
+        rows.push(cells);
     }
     rows.iter().try_for_each(|row| sheet.write_record(row)).expect("memory takes any write");
     sheet.into_inner().expect("memory takes any write")

@@ -1,8 +1,10 @@
 //! How long things take.
 
-use super::Party;
-use super::event::Speed;
+use bunco_engine::Table;
+
+use crate::log::Speed;
 use crate::protocol::Phase;
+use crate::state::{Party, Rolled};
 use crate::time::Millis;
 
 /// After the bell, before a computer opens the round.
@@ -11,12 +13,11 @@ pub const OPENING: Millis = 800;
 pub const CELEBRATION: Millis = 2_500;
 /// Five seconds to call a Bunco, counted from when the dice land.
 pub const CALL: Millis = 5_400;
-/// A computer's moment of thought, before a call or a pick.
-pub const THOUGHT: Millis = 1_200;
+/// Before a computer calls a Bunco or picks a target.
+pub const COMPUTER_DELAY: Millis = 1_200;
 /// Between rounds when nobody is there to press "ready": long enough to read who won.
-pub const BREATHER: Millis = 8_000;
-/// Before the first prize.
-pub const DRUM_ROLL: Millis = 5_000;
+pub const SHORT_BREAK: Millis = 8_000;
+pub const BEFORE_PRIZES: Millis = 5_000;
 pub const PRIZE: Millis = 9_000;
 /// For each roll of a prize's roll-off, up to `LONGEST_ROLL_OFF`.
 pub const ROLL_OFF_ROLL: Millis = 1_000;
@@ -35,29 +36,11 @@ const fn spacing(roll_gap: Millis) -> Millis {
     roll_gap * 3 / 5
 }
 
-/// Real time, or a fraction of it for tests.
-#[derive(Clone, Copy, Debug)]
-pub struct Pace(f64);
-
-impl Pace {
-    pub fn scaled(factor: f64) -> Self {
-        Self(if factor.is_nan() { 1.0 } else { factor.clamp(0.0, 1_000.0) })
-    }
-
-    pub(crate) fn of(self, span: Millis) -> Millis {
-        (span as f64 * self.0) as Millis
-    }
-
-    pub(crate) fn of_seconds(self, seconds: impl Into<Millis>) -> Millis {
-        self.of(seconds.into() * 1_000)
-    }
-}
-
 impl Party {
     /// Between the rolls of a computer, or of someone being rolled for.
-    pub(crate) fn roll_gap(&self) -> Millis {
-        match (self.is_solo(), self.settings.speed) {
-            _ if self.hurried => HURRIED,
+    pub(super) fn roll_gap(&self, rolled: &Rolled) -> Millis {
+        match (self.is_solo(), self.setup().settings.speed) {
+            _ if rolled.is_hurried() => HURRIED,
             (true, Speed::Fast) => 550,
             (true, Speed::Normal) => 850,
             (true, Speed::Relaxed) => 1_400,
@@ -67,30 +50,29 @@ impl Party {
         }
     }
 
-    /// The least time between a table's rolls. A lone table has nobody to outrun.
-    pub(crate) fn roll_spacing(&self) -> Millis {
-        if self.table_count() > 1 { self.pace.of(spacing(self.roll_gap())) } else { 0 }
+    /// The least time between a table's rolls. There is none when it is the only table.
+    pub(super) fn roll_spacing(&self, rolled: &Rolled) -> Millis {
+        if self.table_count() > 1 { self.pace().of(spacing(self.roll_gap(rolled))) } else { 0 }
     }
 
     /// Between rounds, unless everyone is ready sooner.
-    pub(crate) fn countdown(&self) -> Option<Millis> {
+    pub(super) fn countdown(&self, rolled: &Rolled) -> Option<Millis> {
         if self.is_solo() {
             // With other tables there are new seats to read about, so the game waits for her.
-            let pause = 4_500 + if self.ended_on_bunco() { CELEBRATION } else { 0 };
-            return (self.table_count() == 1).then(|| self.pace.of(pause));
+            let ended_on_bunco = rolled.recent(Table::HEAD).is_some_and(|it| it.last_was_bunco());
+            let pause = 4_500 + if ended_on_bunco { CELEBRATION } else { 0 };
+            return (self.table_count() == 1).then(|| self.pace().of(pause));
         }
         // After a set, the host needs time to call a break or add another.
-        let set_over = self.night.results().len().is_multiple_of(self.night.rules().targets.len());
-        let countdown = self.pace.of_seconds(self.settings.countdown_seconds?);
+        let set_over =
+            self.night().results().len().is_multiple_of(self.night().rules().targets.len());
+        let countdown = self.pace().of_seconds(self.setup().settings.countdown_seconds?);
         Some(if set_over { 2 * countdown } else { countdown })
     }
 
-    fn ended_on_bunco(&self) -> bool {
-        self.felts.first().is_some_and(super::Felt::shows_bunco)
-    }
-
+    /// Between updates of the parts that grow with the room.
     pub fn slow_gap(&self) -> Millis {
-        let quiet = self.phase() != Phase::Playing && self.guests.next_id().0 <= SMALL_PARTY;
-        if quiet { 0 } else { self.pace.of(SLOW_PARTS) }
+        let quiet = self.phase() != Phase::Playing && self.guests().next_id().0 <= SMALL_PARTY;
+        if quiet { 0 } else { self.pace().of(SLOW_PARTS) }
     }
 }

@@ -3,9 +3,9 @@
 use bunco_engine::rules::ShortTables;
 use bunco_engine::{Command, Refusal, seats_in_order};
 
-use super::Party;
-use super::event::{Event, Kind};
+use crate::log::{Event, Kind};
 use crate::protocol::{Fill, GuestId, Phase, Problem};
+use crate::state::Party;
 use crate::{limits, names};
 
 /// A seat of the first round, before the night knows of it.
@@ -19,20 +19,21 @@ pub enum Place {
 impl Party {
     /// Adds a name to the guest list. In the lobby it takes a place at random, as if drawn from a
     /// hat, until the host starts placing people.
-    pub(crate) fn list(&mut self, name: String, computer: bool) -> Result<GuestId, Problem> {
-        let guest = self.guests.next_id();
+    pub(super) fn list(&mut self, name: String, computer: bool) -> Result<GuestId, Problem> {
+        let guest = self.guests().next_id();
         self.check_list(1)?;
         self.emit(Event::Listed { name, computer })?;
-        if self.phase() == Phase::Lobby && !self.guests.arranged && self.has_guests() {
-            let other =
-                GuestId(self.pick(&format!("place {}", guest.0), usize::from(guest.0) + 1) as u16);
+        if self.phase() == Phase::Lobby && !self.guests().is_arranged() && self.has_guests() {
+            let other = GuestId(
+                self.header().pick(&format!("place {}", guest.0), usize::from(guest.0) + 1) as u16,
+            );
             self.emit(Event::Reordered { a: guest, b: other, by_host: false })?;
         }
         Ok(guest)
     }
 
-    pub(crate) fn check_list(&self, more: usize) -> Result<(), Problem> {
-        if usize::from(self.guests.next_id().0) + more > limits::GUESTS {
+    pub(super) fn check_list(&self, more: usize) -> Result<(), Problem> {
+        if usize::from(self.guests().next_id().0) + more > limits::GUESTS {
             return Err(Problem::new(
                 "room_full",
                 format!("A guest list holds up to {} names.", limits::GUESTS),
@@ -41,40 +42,40 @@ impl Party {
         Ok(())
     }
 
-    pub(crate) fn add_computer(&mut self, name: Option<&str>) -> Result<GuestId, Problem> {
-        let is_taken = |name: &str| self.guests.named(name).is_some();
+    pub(super) fn add_computer(&mut self, name: Option<&str>) -> Result<GuestId, Problem> {
+        let is_taken = |name: &str| self.guests().named(name).is_some();
         let name = name.or(names::COMPUTERS.into_iter().find(|name| !is_taken(name)));
-        let guest = self.list(self.guests.free_name(name.unwrap_or("Computer")), true)?;
+        let guest = self.list(self.guests().free_name(name.unwrap_or("Computer")), true)?;
         self.emit(Event::Here { guest, here: true })?;
         Ok(guest)
     }
 
     pub(crate) fn fill(&self) -> Fill {
-        match self.night.rules().short_tables {
+        match self.night().rules().short_tables {
             ShortTables::Individual => Fill::SmallTables,
-            ShortTables::Ghosts if self.computers_fill => Fill::Computers,
+            ShortTables::Ghosts if self.setup().computers_fill => Fill::Computers,
             ShortTables::Ghosts => Fill::Ghosts,
         }
     }
 
     /// Whether the head count leaves seats to fill.
     pub(crate) fn is_short(&self) -> bool {
-        let count = self.guests.line_up().len();
-        count == 1 || self.night.rules().leaves_a_short_table(count)
+        let count = self.guests().line_up().len();
+        count == 1 || self.night().rules().leaves_a_short_table(count)
     }
 
     /// The tables that starting now would give; none if there are too few players.
     pub(crate) fn first_tables(&self) -> Vec<Vec<Place>> {
-        let line_up = self.guests.line_up();
+        let line_up = self.guests().line_up();
         let filler = if self.fill() == Fill::Computers { Place::Computer } else { Place::Ghost };
         let tables = self.seats_for(line_up.len());
         let place = |seat: Option<usize>| seat.map_or(filler, |index| Place::Guest(line_up[index]));
         tables.into_iter().map(|seats| seats.into_iter().map(place).collect()).collect()
     }
 
-    /// As `seats_in_order`, but computers will keep even one person company.
+    /// As `seats_in_order`, except that one person is enough when computers fill the table.
     fn seats_for(&self, people: usize) -> Vec<Vec<Option<usize>>> {
-        let rules = self.night.rules();
+        let rules = self.night().rules();
         if people == 1 && self.fill() == Fill::Computers {
             return vec![
                 (0..rules.table_size.min(4)).map(|seat| (seat == 0).then_some(0)).collect(),
@@ -84,13 +85,13 @@ impl Party {
     }
 
     /// Computers give up their seats to latecomers, and take those of people who leave.
-    pub(crate) fn refill(&mut self) -> Result<(), Problem> {
+    pub(super) fn refill(&mut self) -> Result<(), Problem> {
         if self.fill() != Fill::Computers {
             return Ok(());
         }
-        let seats = self.seats_for(self.guests.people_here().count()).concat();
+        let seats = self.seats_for(self.guests().people_here().count()).concat();
         let wanted = seats.iter().filter(|seat| seat.is_none()).count();
-        let computers = self.guests.listed().filter(|(_, guest)| guest.computer);
+        let computers = self.guests().listed().filter(|(_, guest)| guest.computer);
         let computers: Vec<_> = computers.map(|(id, guest)| (id, guest.here)).collect();
         for (index, &(guest, here)) in computers.iter().enumerate() {
             if here != (index < wanted) {
@@ -100,12 +101,12 @@ impl Party {
         (computers.len()..wanted).try_for_each(|_| self.add_computer(None).map(drop))
     }
 
-    pub(crate) fn start(&mut self) -> Result<(), Problem> {
+    pub(super) fn start(&mut self) -> Result<(), Problem> {
         let places = self.first_tables().concat();
         if places.is_empty() {
             return Err(Refusal::TooFewPlayers.into());
         }
-        self.check_size(self.night.rules())?;
+        self.check_size(self.night().rules())?;
         let mut players = Vec::new();
         for place in places {
             match place {
@@ -115,8 +116,8 @@ impl Party {
             }
         }
         players.into_iter().try_for_each(|guest| self.enter(guest))?;
-        self.play(Command::Seat { draw: None })?;
+        self.decide(Command::Seat { draw: None })?;
         // Real people must find their real seats first.
-        if self.kind == Kind::RealDice { Ok(()) } else { self.move_on() }
+        if self.setup().kind == Kind::RealDice { Ok(()) } else { self.move_on() }
     }
 }

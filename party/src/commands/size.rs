@@ -5,10 +5,11 @@ use std::time::Duration;
 use bunco_engine::text::count;
 use bunco_engine::{Rules, layout, rules::RoundEnds};
 
-use super::event::Kind;
-use super::{Party, pace};
+use super::pace;
 use crate::limits;
+use crate::log::Kind;
 use crate::protocol::Problem;
+use crate::state::Party;
 
 /// Real dice are slower than any phone, and only the rolls that score are tapped.
 const REAL_ROLL: Duration = Duration::from_secs(4);
@@ -21,14 +22,14 @@ fn sets_allowed(kind: Kind, rules: &Rules, players: usize) -> u64 {
         Kind::Online if layout(rules, players).len() > 1 => {
             Duration::from_millis(pace::LEAST_SPACING)
         }
-        // No thumb keeps up with a hurried computer.
+        // Nobody taps faster than a hurried computer rolls.
         Kind::Online | Kind::Solo => Duration::from_millis(pace::HURRIED),
     };
     limits::NIGHT_ROLLS / rules.rolls_in_a_set(players, roll_time).max(1)
 }
 
 /// For rules that can still be changed.
-pub(crate) fn check(kind: Kind, rules: &Rules, players: usize) -> Result<(), Problem> {
+pub(super) fn check(kind: Kind, rules: &Rules, players: usize) -> Result<(), Problem> {
     let players = players.max(bunco_engine::limits::MIN_PLAYERS);
     let shorter =
         if rules.round_ends == RoundEnds::Timer { "shorter rounds" } else { "a lower goal" };
@@ -47,34 +48,34 @@ fn too_long(message: impl Into<String>) -> Problem {
 impl Party {
     /// Whether those in the lobby could play a night by `rules`.
     pub(crate) fn check_size(&self, rules: &Rules) -> Result<(), Problem> {
-        check(self.kind, rules, self.guests.line_up().len())
+        check(self.setup().kind, rules, self.guests().line_up().len())
     }
 
-    pub(crate) fn check_size_with_extra_set(&self) -> Result<(), Problem> {
-        let players = self.most_players().max(self.guests.people_here().count());
-        if self.has_room_for(self.night.rules().sets + 1, players) {
+    pub(super) fn check_size_with_extra_set(&self) -> Result<(), Problem> {
+        let players = self.most_players().max(self.guests().people_here().count());
+        if self.has_room_for(self.night().rules().sets + 1, players) {
             return Ok(());
         }
         Err(too_long("This night is as long as it can be. Start a new party to play on."))
     }
 
     /// Once play has begun. There is always room for as many as have played, so anyone can come back.
-    pub(crate) fn check_size_with(&self, newcomers: usize) -> Result<(), Problem> {
-        let players = self.guests.people_here().count() + newcomers;
-        if players <= self.most_players() || self.has_room_for(self.night.rules().sets, players) {
+    pub(super) fn check_size_with(&self, newcomers: usize) -> Result<(), Problem> {
+        let players = self.guests().people_here().count() + newcomers;
+        if players <= self.most_players() || self.has_room_for(self.night().rules().sets, players) {
             return Ok(());
         }
         Err(too_long("A night this long has no room for more players, unless someone leaves."))
     }
 
     fn has_room_for(&self, sets: u32, players: usize) -> bool {
-        sets_allowed(self.kind, self.night.rules(), players) >= sets.into()
+        sets_allowed(self.setup().kind, self.night().rules(), players) >= sets.into()
     }
 
     /// Seats in the largest round so far.
     fn most_players(&self) -> usize {
-        let largest = self.night.results().iter().max_by_key(|round| round.tables.len());
+        let largest = self.night().results().iter().max_by_key(|round| round.tables.len());
         let seats = largest.iter().flat_map(|round| &round.tables).map(|table| table.seats.len());
-        seats.sum::<usize>().max(self.night.roster().head_count())
+        seats.sum::<usize>().max(self.night().roster().head_count())
     }
 }

@@ -1,11 +1,18 @@
-//! The party's clocks, with the time in the test's hands.
+//! Whole parties, on a clock that the test sets.
 
+mod log;
+
+use std::collections::HashSet;
+
+use bunco_engine::Table;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::Stored;
-use crate::keys::Code;
+use crate::keys::{Code, PartyId};
+use crate::log::Actor;
+use crate::protocol::{GuestId, Phase};
+use crate::time::Millis;
 
 const PACE: fn() -> Pace = || Pace::scaled(1.0);
 
@@ -41,9 +48,13 @@ impl Room {
     }
 
     fn act(&mut self, number: usize, action: Value) -> Result<Submitted, &'static str> {
+        self.act_as(&device(number), action)
+    }
+
+    fn act_as(&mut self, who: &Credentials, action: Value) -> Result<Submitted, &'static str> {
         self.commands += 1;
         let (id, action) = (self.commands.to_string(), serde_json::from_value(action).unwrap());
-        let outcome = self.party.submit(&device(number), &id, action, self.now);
+        let outcome = self.party.submit(who, &id, action, self.now);
         self.log.extend(self.party.take_unsaved());
         outcome.map_err(|problem| problem.code)
     }
@@ -58,12 +69,12 @@ impl Room {
     }
 
     fn replayed(&self) -> Party {
-        let stored = Stored { header: self.party.header.clone(), log: self.log.clone() };
-        Party::retell(stored, PACE(), |_, _| {}).unwrap()
+        let stored = Stored { header: self.party.header().clone(), log: self.log.clone() };
+        Party::replay(stored, PACE()).unwrap()
     }
 
     fn head_roller(&self) -> usize {
-        usize::from(self.party.roller(bunco_engine::Table::HEAD).unwrap().0.0) + 1
+        usize::from(self.party.roller(Table::HEAD).unwrap().0.0) + 1
     }
 }
 
@@ -97,14 +108,14 @@ fn a_pause_stops_the_round_timer() {
     room.act(0, json!({"type": "pause", "on": false})).unwrap();
     room.party = room.replayed();
     assert_eq!(room.wait(), 6_000);
-    assert!(room.party.night.round().unwrap().bell().is_some());
+    assert!(room.party.night().round().unwrap().bell().is_some());
 }
 
 #[test]
 fn an_outage_uses_up_neither_a_wait_nor_the_round() {
     let mut room = Room::started(json!({"round_ends": "timer"}), 4, 1);
     room.now += 600_000;
-    let stored = Stored { header: room.party.header.clone(), log: room.log.clone() };
+    let stored = Stored { header: room.party.header().clone(), log: room.log.clone() };
     room.party = Party::replay(stored, PACE()).unwrap();
     room.party.wake(room.now);
     assert_eq!(room.wait(), 20_000);
@@ -122,24 +133,44 @@ fn computers_stop_rolling_while_the_head_table_waits_for_ever() {
         std::iter::from_fn(|| room.party.next_due().map(|_| room.wait())).take(2_000).count();
     assert!((500..600).contains(&rolls), "{rolls}");
     room.now += 5_000;
-    let turn = room.party.night.round().unwrap().tables()[0].rolls();
+    let turn = room.party.night().round().unwrap().tables()[0].rolls();
     room.act(0, json!({"type": "roll", "round": 0, "turn": turn})).unwrap();
     assert!(room.party.next_due().is_some());
 }
 
 #[test]
 fn the_dice_do_not_depend_on_who_rolls_or_when() {
-    let (mut by_hand, mut by_timer) =
+    let (mut by_tap, mut by_timer) =
         (Room::started(json!({}), 2, 9), Room::started(json!({}), 2, 9));
     for turn in 0..5 {
-        by_hand.now += 37;
-        by_hand
-            .act(by_hand.head_roller(), json!({"type": "roll", "round": 0, "turn": turn}))
+        by_tap.now += 37;
+        by_tap
+            .act(by_tap.head_roller(), json!({"type": "roll", "round": 0, "turn": turn}))
             .unwrap();
         by_timer.wait();
         assert_eq!(
-            by_hand.party.felts[0].recent.back().unwrap().dice,
-            by_timer.party.felts[0].recent.back().unwrap().dice
+            by_tap
+                .party
+                .play()
+                .rolled()
+                .unwrap()
+                .recent(Table::HEAD)
+                .unwrap()
+                .rolls
+                .back()
+                .unwrap()
+                .dice,
+            by_timer
+                .party
+                .play()
+                .rolled()
+                .unwrap()
+                .recent(Table::HEAD)
+                .unwrap()
+                .rolls
+                .back()
+                .unwrap()
+                .dice
         );
     }
 }
@@ -147,7 +178,7 @@ fn the_dice_do_not_depend_on_who_rolls_or_when() {
 #[test]
 fn a_tap_hurries_the_computer_until_the_dice_come_back() {
     let mut room = Room::new(Plan::solo(device(0).device, None, None, None).unwrap(), 1);
-    let turn = |room: &Room| room.party.night.round().unwrap().tables()[0].rolls();
+    let turn = |room: &Room| room.party.night().round().unwrap().tables()[0].rolls();
     for hurry in [true, false] {
         while room.party.next_due().is_none() {
             room.act(0, json!({"type": "roll", "round": 0, "turn": turn(&room)})).unwrap();
@@ -175,36 +206,36 @@ fn a_computer_gives_its_seat_to_a_latecomer() {
     while room.party.phase() == Phase::Playing {
         room.wait();
     }
-    assert_eq!((room.party.table_count(), room.party.night.roster().head_count()), (2, 8));
+    assert_eq!((room.party.table_count(), room.party.night().roster().head_count()), (2, 8));
 }
 
 #[test]
 fn nobody_can_swell_the_log_and_the_host_can_always_finish() {
     let mut room = Room::started(json!({}), 4, 1);
-    let by_hand = || json!({"type": "auto_roll", "on": false});
+    let by_tap = || json!({"type": "auto_roll", "on": false});
     let spend = |room: &mut Room, guest, commands| {
-        room.party.spent.commands.insert(event::Actor::Guest(GuestId(guest)), commands);
+        room.party.spent_mut().commands.insert(Actor::Guest(GuestId(guest)), commands);
     };
     spend(&mut room, 0, limits::GUEST_COMMANDS - 1);
     assert_eq!(
-        [1, 1, 2].map(|guest| room.act(guest, by_hand()).err()),
+        [1, 1, 2].map(|guest| room.act(guest, by_tap()).err()),
         [None, Some("too_many"), None]
     );
 
     spend(&mut room, 0, limits::PARTY_COMMANDS - limits::HOST_COMMANDS);
-    assert_eq!(room.act(2, by_hand()), Err("too_many"));
+    assert_eq!(room.act(2, by_tap()), Err("too_many"));
     room.act(room.head_roller(), json!({"type": "roll", "round": 0, "turn": 0})).unwrap();
     room.act(0, json!({"type": "ring_bell", "round": 0})).unwrap();
 
-    assert!(room.party.spent.seatings > 0);
-    room.party.spent.seatings = limits::SEATINGS;
+    assert!(room.party.spent_mut().seatings > 0);
+    room.party.spent_mut().seatings = limits::SEATINGS;
     assert_eq!(room.act(5, json!({"type": "join", "name": "Ida"})), Err("too_many"));
 }
 
 #[test]
 fn a_lobby_takes_only_so_many_rules_and_requests_for_a_seat() {
     let mut room = Room::new(Plan::online(device(0).device, None).unwrap(), 1);
-    room.party.spent.rule_changes = limits::RULE_CHANGES - 1;
+    room.party.spent_mut().rule_changes = limits::RULE_CHANGES - 1;
     let rules = || json!({"type": "set_rules", "rules": {}});
     assert_eq!([0, 0].map(|host| room.act(host, rules()).err()), [None, Some("too_many")]);
 
@@ -248,7 +279,7 @@ fn any_night_ends_and_its_log_rebuilds_it() {
             let seat =
                 room.party.role(&device(sender)).guest.and_then(|guest| room.party.seat_of(guest));
             let turn =
-                seat.and_then(|(table, _)| Some(room.party.night.round()?.table(table)?.rolls()));
+                seat.and_then(|(table, _)| Some(room.party.night().round()?.table(table)?.rolls()));
             let action = json!({
                 "type": kinds[rng.random_range(0..kinds.len())], "round": room.party.round(), "turn": turn.unwrap_or(0),
                 "on": rng.random_bool(0.2), "here": rng.random_bool(0.8), "allow": true, "target": rng.random_range(0..8),
@@ -270,11 +301,11 @@ fn any_night_ends_and_its_log_rebuilds_it() {
                 );
             }
         }
-        assert_eq!(room.replayed().night, room.party.night);
-        let stored = Stored { header: room.party.header.clone(), log: room.log };
+        assert_eq!(room.replayed().night(), room.party.night());
+        let stored = Stored { header: room.party.header().clone(), log: room.log };
         let record =
-            bunco_engine::record::Record::from_json(&record(stored, PACE()).unwrap()).unwrap();
-        bunco_engine::record::verify(&record)
+            bunco_engine::records::Record::from_json(&record(stored, PACE()).unwrap()).unwrap();
+        bunco_engine::records::verify(&record)
             .unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
     }
 }

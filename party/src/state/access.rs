@@ -3,8 +3,8 @@
 use bunco_engine::Table;
 
 use super::Party;
-use super::event::{Actor, Kind};
 use crate::keys::{Code, Key};
+use crate::log::{Actor, Author, Kind};
 use crate::protocol::{Farewell, GuestId, Hello, HostRole, Problem};
 
 #[derive(Clone, Debug)]
@@ -44,6 +44,16 @@ impl Role {
         self.guest.is_none() && self.host.is_none() && self.keeps.is_none()
     }
 
+    /// None for someone who may write on no sheet.
+    pub(crate) fn author(self, who: &Credentials) -> Option<Author> {
+        match (self.host, self.guest) {
+            (Some(HostRole::Host), _) => Some(Author::Host),
+            (None, _) if self.keeps.is_none() => None,
+            (_, Some(guest)) => Some(Author::Guest(guest)),
+            (_, None) => Some(Author::Phone(who.device)),
+        }
+    }
+
     pub(crate) fn actor(self) -> Actor {
         match (self.guest, self.host) {
             (Some(guest), _) => Actor::Guest(guest),
@@ -55,7 +65,7 @@ impl Role {
 
 impl Party {
     pub fn is_hosted_by(&self, key: Key) -> bool {
-        key == self.host
+        key == self.setup.host
     }
 
     /// By the host or a co-host.
@@ -67,8 +77,8 @@ impl Party {
     pub fn role(&self, who: &Credentials) -> Role {
         let guest = self.guests.holding(who.device);
         let is_cohost = self.is_run_by(who.device);
-        let is_host = self.is_hosted_by(who.device) || who.host == Some(self.host);
-        let own_table = (is_host && self.kind == Kind::QuickScorer).then_some(Table::HEAD);
+        let is_host = self.is_hosted_by(who.device) || who.host == Some(self.setup.host);
+        let own_table = (is_host && self.setup.kind == Kind::QuickScorer).then_some(Table::HEAD);
         Role {
             keeps: own_table.or_else(|| self.table_opened_by(who.table_token.as_deref()?)),
             guest,
@@ -82,9 +92,7 @@ impl Party {
         let old_sign =
             (who.table_token.is_some() && role.keeps.is_none()).then_some(Farewell::Replaced);
         self.guests
-            .revoked
-            .get(&who.device)
-            .copied()
+            .revoked(who.device)
             .or(old_sign)
             .filter(|_| role.host.is_none() && role.keeps.is_none())
     }

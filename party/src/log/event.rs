@@ -1,42 +1,13 @@
-//! What the log holds. These forms are stored for ever, so they only grow.
+//! The events in a party's log.
 
-use bunco_engine::{Entropy, Player, Rules, Table};
+use bunco_engine::rules::StoredRules;
+use bunco_engine::{Entropy, Player, Table, night};
 use serde::{Deserialize, Serialize};
 
-use super::real_dice::DeskEvent;
+use super::RealDiceEvent;
 use crate::keys::{CommandId, Key};
 use crate::protocol::{self, GuestId};
 use crate::time::Millis;
-
-/// The version of everything in this file, and of the engine's events.
-pub const FORMAT: u32 = 1;
-
-/// What was decided at one moment, and stored together.
-#[derive(Serialize, Deserialize)]
-pub struct Page {
-    pub format: u32,
-    pub at: Millis,
-    pub entries: Vec<Entry>,
-}
-
-impl Page {
-    pub fn read(json: &str) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-        }
-        match serde_json::from_str::<Self>(json) {
-            Ok(page) if page.format <= FORMAT => Ok(page),
-            // Only the position: serde's own message could quote a guest's name.
-            Err(error)
-                if !serde_json::from_str(json).is_ok_and(|page: Header| page.format > FORMAT) =>
-            {
-                Err(format!("unreadable at column {}", error.column()))
-            }
-            _ => Err("a newer version of Bunco wrote it".into()),
-        }
-    }
-}
 
 /// What one command, or one timer, led to.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -64,10 +35,10 @@ pub enum Event {
     Founded {
         kind: Kind,
         host: Key,
-        rules: Box<Rules>,
+        rules: Box<StoredRules>,
         settings: Settings,
     },
-    RulesSet(Box<Rules>),
+    RulesSet(Box<StoredRules>),
     SettingsSet(Settings),
     ComputersFill(bool),
     Locked(bool),
@@ -134,8 +105,21 @@ pub enum Event {
     PrizeShown,
     Finished,
 
-    Night(bunco_engine::Event),
-    Desk(DeskEvent),
+    Night(night::Event),
+    #[serde(rename = "desk")]
+    RealDice(RealDiceEvent),
+}
+
+impl From<night::Event> for Event {
+    fn from(event: night::Event) -> Self {
+        Self::Night(event)
+    }
+}
+
+impl From<RealDiceEvent> for Event {
+    fn from(event: RealDiceEvent) -> Self {
+        Self::RealDice(event)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,31 +1,59 @@
 //! The time that a party's timers go by.
 
-use crate::time::Millis;
+use super::Party;
+use crate::time::{Millis, Pace};
 
 /// The wall clock, less the time spent paused.
 #[derive(Clone)]
 pub struct PlayClock {
+    pace: Pace,
     wall: Millis,
     /// The time of the latest batch.
     logged: Millis,
     paused_for: Millis,
     paused_at: Option<Millis>,
     /// No timer fires before this.
-    pub resting_until: Millis,
+    resting_until: Millis,
+    /// When the phase, or the prize on show, began.
+    phase_began: Millis,
 }
 
 impl PlayClock {
-    pub fn new(wall: Millis) -> Self {
-        Self { wall, logged: wall, paused_for: 0, paused_at: None, resting_until: 0 }
+    pub fn new(pace: Pace, wall: Millis) -> Self {
+        Self {
+            pace,
+            wall,
+            logged: wall,
+            paused_for: 0,
+            paused_at: None,
+            resting_until: 0,
+            phase_began: wall,
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn phase_began(&self) -> Millis {
+        self.phase_began
+    }
+
+    pub fn begin_phase(&mut self, at: Millis) {
+        self.phase_began = at;
+    }
+
+    pub fn resting_until(&self) -> Millis {
+        self.resting_until
     }
 
     /// Never backwards, whatever the system clock does.
-    pub fn set(&mut self, wall: Millis) {
+    fn set(&mut self, wall: Millis) {
         self.wall = self.wall.max(wall);
     }
 
     /// To a batch's own time, even backwards, so that all servers work out the same deadlines.
-    pub fn turn_to(&mut self, at: Millis) {
+    pub fn set_to_batch(&mut self, at: Millis) {
         self.wall = self.logged.max(at);
         self.logged = self.wall;
     }
@@ -65,5 +93,16 @@ impl PlayClock {
     pub fn pause(&mut self, on: bool) {
         self.paused_for += self.paused_at.map_or(0, |at| self.wall - at);
         self.paused_at = on.then_some(self.wall);
+    }
+}
+
+impl Party {
+    pub(crate) fn set_time(&mut self, wall: Millis) {
+        self.clock.set(wall);
+    }
+
+    /// No timer fires for this long.
+    pub(crate) fn rest_timers(&mut self, span: Millis) {
+        self.clock.resting_until = self.clock.now() + span;
     }
 }

@@ -1,0 +1,58 @@
+//! Forms that the first release stored. They are read, and never written.
+
+use bunco_engine::real_dice::{Button, Report, SeatTally};
+use bunco_engine::{Seat, Side};
+use serde::{Deserialize, Deserializer};
+
+use crate::protocol::SheetChange;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Amendment {
+    Tap {
+        side: Side,
+        button: Button,
+        roller: Option<Seat>,
+    },
+    Add {
+        side: Side,
+        points: i32,
+    },
+    Undo(String),
+    Pair(Seat),
+    Report {
+        winners: Vec<Seat>,
+        points: Option<Vec<u32>>,
+        tallies: Option<Vec<(Seat, Button)>>,
+        sure: bool,
+    },
+    Reopen,
+}
+
+/// Reads a held change in either form.
+pub fn sheet_change<'de, D: Deserializer<'de>>(from: D) -> Result<SheetChange, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Form {
+        Current(SheetChange),
+        First(Amendment),
+    }
+    let amendment = match Form::deserialize(from)? {
+        Form::Current(change) => return Ok(change),
+        Form::First(amendment) => amendment,
+    };
+    Ok(match amendment {
+        Amendment::Tap { side, button, roller } => SheetChange::Tap { side, button, roller },
+        Amendment::Add { side, points } => SheetChange::Add { side, points },
+        Amendment::Undo(mark) => SheetChange::Undo { mark },
+        Amendment::Pair(partner) => SheetChange::Pair { partner },
+        Amendment::Report { winners, points, tallies, sure } => {
+            let tally = |(seat, button)| SeatTally { seat, button };
+            let mut report = Report::won_by(winners);
+            (report.points, report.sure) = (points, Some(sure));
+            report.tallies = tallies.map(|tallies| tallies.into_iter().map(tally).collect());
+            SheetChange::Report(report)
+        }
+        Amendment::Reopen => SheetChange::Reopen,
+    })
+}
