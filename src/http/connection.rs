@@ -9,21 +9,21 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-use super::gate::Pass;
+use super::connection_limit::ConnectionPermit;
 use crate::limits;
 
 pub struct Connection {
     stream: TcpStream,
     /// Runs while the other end takes no data. Boxed, since it seldom does.
     stall: Option<Pin<Box<Sleep>>>,
-    _pass: Arc<Pass>,
+    _permit: Arc<ConnectionPermit>,
 }
 
 impl Connection {
-    pub fn new(stream: TcpStream, pass: Arc<Pass>) -> Self {
+    pub fn new(stream: TcpStream, permit: Arc<ConnectionPermit>) -> Self {
         // A roll is one small write, and must not wait for the last one to be acknowledged.
         let _ = stream.set_nodelay(true);
-        Self { stream, stall: None, _pass: pass }
+        Self { stream, stall: None, _permit: permit }
     }
 
     /// Ready on an error too, which the read then finds.
@@ -94,14 +94,14 @@ mod tests {
     use tokio::net::TcpListener;
 
     use super::*;
-    use crate::http::gate::Gate;
+    use crate::http::connection_limit::ConnectionLimit;
 
     #[tokio::test(start_paused = true)]
     async fn someone_who_never_reads_is_given_up_on() {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let _deaf = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
-        let pass = Gate::new().admit().unwrap().into();
-        let mut connection = Connection::new(listener.accept().await.unwrap().0, pass);
+        let permit = ConnectionLimit::new().admit().unwrap().into();
+        let mut connection = Connection::new(listener.accept().await.unwrap().0, permit);
         let error = connection.write_all(&vec![0; 64 << 20]).await.unwrap_err();
         assert_eq!(error.kind(), io::ErrorKind::TimedOut);
     }

@@ -12,8 +12,8 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::App;
+use super::connection_limit::ConnectionPermit;
 use super::error::{ApiError, ApiResult};
-use super::gate::Pass;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
@@ -52,7 +52,7 @@ pub async fn site(
 
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
-    // Only a document obeys it, and on every script it would weigh on a first visit.
+    // Only documents obey it, so other files are spared its bytes.
     let kind = text(headers, &header::CONTENT_TYPE).unwrap_or_default();
     if kind.contains("html") || kind.contains("svg") {
         headers.extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
@@ -67,7 +67,7 @@ pub async fn site(
 pub async fn api(
     State(server): App,
     Extension(caller): Extension<Caller>,
-    Extension(pass): Extension<Arc<Pass>>,
+    Extension(permit): Extension<Arc<ConnectionPermit>>,
     request: Request,
     next: Next,
 ) -> ApiResult<Response> {
@@ -77,7 +77,7 @@ pub async fn api(
         return Err(ApiError::forbidden("Only this server's own pages may do that."));
     }
     server.rates.requests.spend(caller.address)?;
-    if request.headers().contains_key(header::UPGRADE) && !pass.hand_to(caller.address) {
+    if request.headers().contains_key(header::UPGRADE) && !permit.count_against(caller.address) {
         return Err(ApiError::too_many("Too many connections are open from your network."));
     }
     Ok(next.run(request).await)

@@ -17,7 +17,7 @@ use tower::Layer;
 
 use super::Server;
 use super::connection::Connection;
-use super::gate::Pass;
+use super::connection_limit::ConnectionPermit;
 use crate::limits;
 
 const BETWEEN_WARNINGS: Duration = Duration::from_secs(60);
@@ -32,9 +32,9 @@ impl Server {
             while let Some((stream, peer)) =
                 server.stop.run_until_cancelled(Listener::accept(&mut listener)).await
             {
-                if let Some(pass) = server.admit(peer.ip().to_canonical()) {
+                if let Some(permit) = server.admit(peer.ip().to_canonical()) {
                     let serving =
-                        serve(stream, peer, pass.into(), router.clone(), server.stop.clone());
+                        serve(stream, peer, permit.into(), router.clone(), server.stop.clone());
                     server.tasks.spawn(serving);
                 } else if warned.is_none_or(|at| at.elapsed() > BETWEEN_WARNINGS) {
                     warned = Some(Instant::now());
@@ -44,21 +44,23 @@ impl Server {
         });
     }
 
-    fn admit(&self, peer: IpAddr) -> Option<Pass> {
-        // A proxy carries everyone. Its sockets are counted once it says whose they are.
-        self.gate.admit().filter(|pass| self.trusted_proxies.contains(&peer) || pass.hand_to(peer))
+    fn admit(&self, peer: IpAddr) -> Option<ConnectionPermit> {
+        // A proxy's connections are counted against an address once a request names the client.
+        self.connections
+            .admit()
+            .filter(|permit| self.trusted_proxies.contains(&peer) || permit.count_against(peer))
     }
 }
 
 async fn serve(
     stream: TcpStream,
     peer: SocketAddr,
-    pass: Arc<Pass>,
+    permit: Arc<ConnectionPermit>,
     router: Router,
     stop: CancellationToken,
 ) {
-    let stream = Connection::new(stream, Arc::clone(&pass));
-    let service = Extension(ConnectInfo(peer)).layer(Extension(pass).layer(router));
+    let stream = Connection::new(stream, Arc::clone(&permit));
+    let service = Extension(ConnectInfo(peer)).layer(Extension(permit).layer(router));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(limits::REQUEST_TIMEOUT)

@@ -2,11 +2,12 @@
 
 mod assets;
 mod connection;
+mod connection_limit;
 mod error;
 mod extract;
-mod gate;
 mod guard;
 mod listener;
+mod memory_budget;
 mod metrics;
 mod network;
 mod odds;
@@ -19,9 +20,8 @@ mod reach;
 mod results;
 mod roster;
 mod rules;
-mod shelf;
 mod socket;
-mod wire;
+mod websocket;
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
@@ -36,11 +36,11 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::timeout::TimeoutLayer;
 
-use self::gate::Gate;
+use self::connection_limit::ConnectionLimit;
+use self::memory_budget::MemoryBudget;
 pub use self::network::{Network, PublicUrl};
 use self::queue::Queue;
 use self::rates::Rates;
-use self::shelf::Shelf;
 use crate::live::Parties;
 use crate::party::Pace;
 use crate::store::Store;
@@ -50,18 +50,18 @@ use crate::{clock, limits};
 pub struct Server {
     store: Arc<dyn Store>,
     parties: Arc<Parties>,
-    /// Turns at reading a guest list, which may unpack to many times its size.
+    /// Permits to read a guest list, which may unpack to many times its size.
     rosters: Arc<Semaphore>,
     network: Network,
     trusted_proxies: Vec<IpAddr>,
     rates: Rates,
-    gate: Arc<Gate>,
-    uploads: Shelf,
-    downloads: Shelf,
+    connections: Arc<ConnectionLimit>,
+    uploads: MemoryBudget,
+    downloads: MemoryBudget,
     calculations: Queue,
     /// Apart, so that a hall wanting its live chances never waits behind a plan.
     races: Queue,
-    /// Turns at replaying a whole night, which takes memory in proportion to it.
+    /// Permits to replay a whole night, which takes memory in proportion to it.
     replays: Arc<Semaphore>,
     /// The local network addresses listened on, once phones there have been let in.
     lan: Mutex<Vec<IpAddr>>,
@@ -87,9 +87,9 @@ impl Server {
             network,
             trusted_proxies,
             rates: Rates::default(),
-            gate: Gate::new(),
-            uploads: Shelf::new(limits::UPLOAD_BYTES),
-            downloads: Shelf::new(limits::DOWNLOAD_BYTES),
+            connections: ConnectionLimit::new(),
+            uploads: MemoryBudget::new(limits::UPLOAD_BYTES),
+            downloads: MemoryBudget::new(limits::DOWNLOAD_BYTES),
             calculations: Queue::new(limits::CALCULATIONS_WAITING),
             races: Queue::new(limits::RACES_WAITING),
             replays: Arc::new(Semaphore::new(limits::REPLAYS_AT_ONCE)),

@@ -96,9 +96,9 @@ pub async fn replay<T: Send + 'static>(
 ) -> ApiResult<T> {
     server.rates.replays.spend(caller.address)?;
     let turn = Arc::clone(&server.replays).acquire_owned().await;
-    // The work outlives a request that times out, and so must its turn.
-    let study = move |stored, pace| (read(stored, pace), drop(turn)).0;
-    Ok(server.parties.study(id, study).await?)
+    // The work holds the permit, since it outlives a request that times out.
+    let work = move |stored, pace| (read(stored, pace), drop(turn)).0;
+    Ok(server.parties.with_whole_log(id, work).await?)
 }
 
 #[derive(Deserialize)]

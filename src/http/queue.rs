@@ -14,7 +14,7 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// `places` is how many jobs may wait behind the one in hand.
+    /// `places` is how many jobs may wait behind the one that is running.
     pub fn new(places: usize) -> Self {
         Self { places: Semaphore::new(places), turn: Semaphore::new(1).into() }
     }
@@ -26,7 +26,7 @@ impl Queue {
         let place = self.places.try_acquire().map_err(|_| ApiError::busy())?;
         let turn = Arc::clone(&self.turn).acquire_owned().await.map_err(|_| ApiError::busy())?;
         drop(place);
-        // The job keeps the turn, since it runs on even if its caller hangs up.
+        // The job holds the permit, since it runs on even if its caller hangs up.
         let done = tokio::task::spawn_blocking(move || (job(), turn).0).await;
         done.map_err(|error| {
             tracing::error!(%error, "a calculation failed");

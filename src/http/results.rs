@@ -32,7 +32,7 @@ pub async fn record(
 ) -> ApiResult<impl IntoResponse> {
     let (id, _) = finished(&server, key).await?;
     let record = super::parties::replay(&server, &caller, id, party::record).await?;
-    Ok(download("application/json", "bunco-night.json", server.downloads.put(record)?))
+    Ok(download("application/json", "bunco-night.json", server.downloads.count(record)?))
 }
 
 async fn finished(server: &Arc<Server>, key: String) -> ApiResult<(PartyId, ResultsPage)> {

@@ -11,7 +11,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::App;
 use super::error::{ApiError, ApiResult};
 use super::guard::Caller;
-use super::shelf::Shelf;
+use super::memory_budget::MemoryBudget;
 use crate::protocol::{Problem, Roster};
 use crate::{limits, roster};
 
@@ -22,7 +22,7 @@ pub async fn read(
 ) -> ApiResult<Json<Roster>> {
     server.rates.rosters.spend(caller.address)?;
     let (file, room) = receive(&server.uploads, request.into_body()).await?;
-    // The turn goes with the work, which carries on even if the caller hangs up.
+    // The work holds the permit, since it carries on even if the caller hangs up.
     let turn = Arc::clone(&server.rosters).acquire_owned().await;
     let reading = tokio::task::spawn_blocking(move || {
         let _held = (turn, room);
@@ -32,9 +32,9 @@ pub async fn read(
     Ok(Json(outcome.map_err(|message| Problem::caused_by("bad_roster", message))?))
 }
 
-/// Takes room only as the bytes come, so that an upload which stalls keeps nobody else out.
-async fn receive(shelf: &Shelf, body: Body) -> ApiResult<(Vec<u8>, OwnedSemaphorePermit)> {
-    let (mut file, mut room) = (Vec::new(), shelf.reserve(0)?);
+/// Reserves memory only as the bytes come, so that a stalled upload blocks no other.
+async fn receive(budget: &MemoryBudget, body: Body) -> ApiResult<(Vec<u8>, OwnedSemaphorePermit)> {
+    let (mut file, mut room) = (Vec::new(), budget.reserve(0)?);
     let mut pieces = body.into_data_stream();
     while let Some(piece) = pieces.next().await {
         let piece = piece.map_err(|_| ApiError::cut_short())?;
@@ -42,7 +42,7 @@ async fn receive(shelf: &Shelf, body: Body) -> ApiResult<(Vec<u8>, OwnedSemaphor
             let message = format!("A guest list can be up to {} MB.", limits::ROSTER_BYTES >> 20);
             return Err(ApiError::too_large(message));
         }
-        room.merge(shelf.reserve(piece.len())?);
+        room.merge(budget.reserve(piece.len())?);
         file.extend_from_slice(&piece);
     }
     Ok((file, room))

@@ -14,7 +14,7 @@ use tokio::time::{self, Instant};
 
 use super::error::ApiResult;
 use super::guard::Caller;
-use super::wire::{self, Closed, Wire};
+use super::websocket::{self, Closed, WebSocket};
 use super::{App, Server, assets};
 use crate::keys::PartyId;
 use crate::live::Link;
@@ -32,7 +32,7 @@ pub async fn upgrade(
     Path(id): Path<String>,
     request: Request,
 ) -> ApiResult<Response> {
-    let (response, upgrade) = wire::agree(request)?;
+    let (response, upgrade) = websocket::accept(request)?;
     // Boxed, or every socket would keep room for its opening all night.
     let opening = Box::pin(open(Arc::clone(&server), caller, PartyId::parse(&id), upgrade));
     server.tasks.spawn(async {
@@ -47,14 +47,14 @@ pub async fn upgrade(
     Ok(response)
 }
 
-/// The socket, and its line to the party if its hello was good.
+/// The socket, and its link to the party if its hello was good.
 async fn open(
     server: Arc<Server>,
     caller: Caller,
     id: Option<PartyId>,
     upgrade: OnUpgrade,
-) -> Option<(Box<Wire>, Option<Link>)> {
-    let mut socket = Box::new(Wire::open(upgrade).await?);
+) -> Option<(Box<WebSocket>, Option<Link>)> {
+    let mut socket = Box::new(WebSocket::open(upgrade).await?);
     let link = time::timeout(limits::HELLO_TIMEOUT, greet(&server, &caller, id, &mut socket)).await;
     Some((socket, link.ok().and_then(Result::ok)))
 }
@@ -63,7 +63,7 @@ async fn greet(
     server: &Server,
     caller: &Caller,
     id: Option<PartyId>,
-    socket: &mut Wire,
+    socket: &mut WebSocket,
 ) -> Result<Link, Closed> {
     tell(socket, Notice::Welcome { build: (*assets::BUILD).into(), now: clock::now() }).await?;
     let problem = loop {
@@ -108,7 +108,7 @@ async fn enter(
     Ok(server.parties.connect(id, who, topics).await)
 }
 
-async fn relay(link: &Link, socket: &mut Wire) -> Result<(), Closed> {
+async fn relay(link: &Link, socket: &mut WebSocket) -> Result<(), Closed> {
     let rate = RateLimiter::direct(MESSAGE_RATE);
     let mut heard = Instant::now();
     // Counted from each socket's own start, so that a room's heartbeats do not fall together.
@@ -116,9 +116,9 @@ async fn relay(link: &Link, socket: &mut Wire) -> Result<(), Closed> {
     let mut heartbeat = time::interval_at(heard + beat, beat);
     loop {
         tokio::select! {
-            mail = link.outbox.take() => {
-                socket.send(mail.frames()).await?;
-                if mail.closed {
+            outgoing = link.outbox.take() => {
+                socket.send(outgoing.frames()).await?;
+                if outgoing.closed {
                     return Err(Closed);
                 }
             }
@@ -141,7 +141,7 @@ async fn relay(link: &Link, socket: &mut Wire) -> Result<(), Closed> {
     }
 }
 
-async fn pass_on(json: &[u8], link: &Link, socket: &mut Wire) -> Result<(), Closed> {
+async fn pass_on(json: &[u8], link: &Link, socket: &mut WebSocket) -> Result<(), Closed> {
     let refuse =
         |id, message: String| Notice::Refused { id, problem: Problem::new("bad_message", message) };
     let message = match read(json) {
@@ -168,7 +168,7 @@ async fn pass_on(json: &[u8], link: &Link, socket: &mut Wire) -> Result<(), Clos
 /// A message that cannot be read, with its command id if it has one, so that it is not resent.
 type Unreadable = (Option<String>, Problem);
 
-async fn tell(socket: &mut Wire, notice: Notice) -> Result<(), Closed> {
+async fn tell(socket: &mut WebSocket, notice: Notice) -> Result<(), Closed> {
     socket.send(serde_json::to_string(&notice)).await
 }
 

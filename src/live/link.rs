@@ -10,7 +10,7 @@ use super::request::{Command, Request};
 use crate::limits;
 use crate::protocol::{Action, Reaction, Topic};
 
-/// One socket's line to its party. Should the party's task end, the outbox closes.
+/// One socket's channel to its party. Should the party's task end, the outbox closes.
 pub struct Link {
     pub(super) viewer: ViewerId,
     pub(super) mailbox: mpsc::Sender<Request>,

@@ -1,12 +1,12 @@
 //! Parties in memory: a task each, which saves what happens and then tells the sockets.
 
 mod audience;
-mod ledger;
 mod link;
 mod outbox;
 mod parts;
 mod peers;
 mod request;
+mod saved_party;
 #[cfg(test)]
 mod simulation;
 mod task;
@@ -22,7 +22,7 @@ use tokio_util::task::TaskTracker;
 
 pub use self::link::Link;
 use self::outbox::Outbox;
-use self::request::{Newcomer, Request};
+use self::request::{NewViewer, Request};
 use crate::clock::Millis;
 use crate::keys::PartyId;
 use crate::limits;
@@ -149,15 +149,15 @@ impl Parties {
     }
 
     /// Runs something that needs the whole log, away from the party's task.
-    pub async fn study<T: Send + 'static>(
+    pub async fn with_whole_log<T: Send + 'static>(
         &self,
         id: PartyId,
-        study: impl FnOnce(Stored, Pace) -> Result<T, String> + Send + 'static,
+        work: impl FnOnce(Stored, Pace) -> Result<T, String> + Send + 'static,
     ) -> Result<T, Unavailable> {
-        let stored = ledger::read_all(&*self.log, id, self.now()).await?;
+        let stored = saved_party::read_all(&*self.log, id, self.now()).await?;
         let pace = self.pace;
-        let studied = tokio::task::spawn_blocking(move || study(stored, pace)).await;
-        studied.unwrap_or_else(|error| Err(error.to_string())).map_err(Unavailable::Damaged)
+        let outcome = tokio::task::spawn_blocking(move || work(stored, pace)).await;
+        outcome.unwrap_or_else(|error| Err(error.to_string())).map_err(Unavailable::Damaged)
     }
 
     /// Views, or a goodbye, arrive in the link's outbox.
@@ -167,10 +167,10 @@ impl Parties {
         who: Credentials,
         topics: Vec<Topic>,
     ) -> Link {
-        let (outbox, postman) = Outbox::new();
+        let (outbox, writer) = Outbox::new();
         let viewer = ViewerId(rand::random());
-        let newcomer = Box::new(Newcomer { viewer, who, topics, postman });
-        let mailbox = self.deliver(id, Request::Connect(newcomer)).await;
+        let new_viewer = Box::new(NewViewer { viewer, who, topics, writer });
+        let mailbox = self.deliver(id, Request::Connect(new_viewer)).await;
         Link { viewer, mailbox, outbox }
     }
 

@@ -10,24 +10,24 @@ use crate::limits;
 use crate::party::Part;
 use crate::protocol::Notice;
 
-/// Cheers are not worth queueing behind more than this.
+/// A cheer is dropped when this many notices are waiting.
 const REACTIONS_WAITING: usize = 8;
 
 #[derive(Default)]
 pub struct Outbox {
-    mail: Mutex<Mail>,
+    outgoing: Mutex<Outgoing>,
     ready: Notify,
 }
 
 #[derive(Default)]
-pub struct Mail {
+pub struct Outgoing {
     pub(super) parts: [Option<Arc<str>>; Part::ALL.len()],
     pub(super) notices: Vec<Notice>,
     /// Nothing more will come.
     pub closed: bool,
 }
 
-impl Mail {
+impl Outgoing {
     /// The view goes first, so that an answer never arrives before what it led to.
     pub fn frames(&self) -> impl Iterator<Item = String> {
         let notices = self.notices.iter().filter_map(|notice| serde_json::to_string(notice).ok());
@@ -51,31 +51,34 @@ impl Mail {
 }
 
 impl Outbox {
-    pub(super) fn new() -> (Arc<Self>, Postman) {
+    pub(super) fn new() -> (Arc<Self>, OutboxWriter) {
         let outbox = Arc::new(Self::default());
-        (Arc::clone(&outbox), Postman { outbox, sent: Default::default(), bag: Mail::default() })
+        (
+            Arc::clone(&outbox),
+            OutboxWriter { outbox, sent: Default::default(), pending: Outgoing::default() },
+        )
     }
 
-    /// Waits for mail and takes it all. Safe to cancel.
-    pub async fn take(&self) -> Mail {
+    /// Waits until there is something to send, and takes it all. Safe to cancel.
+    pub async fn take(&self) -> Outgoing {
         self.ready.notified().await;
-        std::mem::take(&mut self.mail())
+        std::mem::take(&mut self.outgoing())
     }
 
-    fn mail(&self) -> MutexGuard<'_, Mail> {
-        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
+    fn outgoing(&self) -> MutexGuard<'_, Outgoing> {
+        self.outgoing.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// The party's end of an outbox. Dropping it closes the socket.
-pub struct Postman {
+pub struct OutboxWriter {
     outbox: Arc<Outbox>,
     sent: [Option<Arc<str>>; Part::ALL.len()],
-    /// Held until `deliver`, so that the parts of one change arrive as one view.
-    bag: Mail,
+    /// Held until `flush`, so that the parts of one change arrive as one view.
+    pending: Outgoing,
 }
 
-impl Postman {
+impl OutboxWriter {
     /// Does nothing if the socket already has this.
     pub fn part(&mut self, part: Part, json: &Arc<str>) {
         let sent = &mut self.sent[part as usize];
@@ -83,7 +86,7 @@ impl Postman {
             return;
         }
         if sent.as_ref() != Some(json) {
-            self.bag.parts[part as usize] = Some(Arc::clone(json));
+            self.pending.parts[part as usize] = Some(Arc::clone(json));
         }
         *sent = Some(Arc::clone(json));
     }
@@ -94,39 +97,42 @@ impl Postman {
     }
 
     pub fn notice(&mut self, notice: Notice) {
-        self.bag.notices.push(notice);
+        self.pending.notices.push(notice);
     }
 
-    pub fn deliver(&mut self) {
-        let bag = &mut self.bag;
-        if bag.notices.is_empty() && bag.parts.iter().all(Option::is_none) && !bag.closed {
+    pub fn flush(&mut self) {
+        let pending = &mut self.pending;
+        if pending.notices.is_empty()
+            && pending.parts.iter().all(Option::is_none)
+            && !pending.closed
+        {
             return;
         }
-        let mut mail = self.outbox.mail();
-        for (slot, json) in mail.parts.iter_mut().zip(&mut bag.parts) {
+        let mut outgoing = self.outbox.outgoing();
+        for (slot, json) in outgoing.parts.iter_mut().zip(&mut pending.parts) {
             if json.is_some() {
                 *slot = json.take();
             }
         }
-        for notice in bag.notices.drain(..) {
-            let waiting = mail.notices.len();
+        for notice in pending.notices.drain(..) {
+            let waiting = outgoing.notices.len();
             if waiting > 2 * limits::UNANSWERED_COMMANDS {
                 // It sends and never reads. If it comes back, it can resend and be answered.
-                mail.closed = true;
+                outgoing.closed = true;
             } else if waiting < REACTIONS_WAITING || !matches!(notice, Notice::Reaction { .. }) {
-                mail.notices.push(notice);
+                outgoing.notices.push(notice);
             }
         }
-        mail.closed |= bag.closed;
-        drop(mail);
+        outgoing.closed |= pending.closed;
+        drop(outgoing);
         self.outbox.ready.notify_one();
     }
 }
 
-impl Drop for Postman {
+impl Drop for OutboxWriter {
     fn drop(&mut self) {
-        self.bag.closed = true;
-        self.deliver();
+        self.pending.closed = true;
+        self.flush();
     }
 }
 
@@ -136,18 +142,18 @@ mod tests {
 
     #[tokio::test]
     async fn a_slow_socket_gets_only_the_latest_of_each_part() {
-        let (outbox, mut postman) = Outbox::new();
+        let (outbox, mut writer) = Outbox::new();
         for turn in 0..100 {
-            postman.part(Part::Table, &turn.to_string().into());
-            postman.part(Part::Room, &"1".into());
-            postman.deliver();
+            writer.part(Part::Table, &turn.to_string().into());
+            writer.part(Part::Room, &"1".into());
+            writer.flush();
         }
         let frames: Vec<_> = outbox.take().await.frames().collect();
         assert_eq!(frames, [r#"{"type":"view","room":1,"table":99}"#]);
 
-        postman.part(Part::Room, &"1".into());
-        drop(postman);
-        let mail = outbox.take().await;
-        assert!(mail.closed && mail.frames().next().is_none());
+        writer.part(Part::Room, &"1".into());
+        drop(writer);
+        let outgoing = outbox.take().await;
+        assert!(outgoing.closed && outgoing.frames().next().is_none());
     }
 }

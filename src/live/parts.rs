@@ -38,7 +38,7 @@ impl SharedParts {
             return false;
         }
         let fresh = scene.shared(part);
-        // The same allocation, so that each socket can tell at a glance that it has this.
+        // The same allocation, so that comparing pointers shows that a socket has it.
         let same = slot.take().map(|(old, _)| old).filter(|old| *old == fresh);
         let differs = same.is_none();
         *slot = Some((same.unwrap_or(fresh), true));

@@ -1,6 +1,6 @@
 //! What can be asked of a party's task.
 
-use super::outbox::Postman;
+use super::outbox::OutboxWriter;
 use super::{Unavailable, ViewerId};
 use crate::party::{Credentials, Party};
 use crate::protocol::{Action, Farewell, Notice, Reaction, Topic};
@@ -9,7 +9,7 @@ use crate::store::News;
 type Question = Box<dyn FnOnce(Result<&Party, Unavailable>) + Send>;
 
 pub enum Request {
-    Connect(Box<Newcomer>),
+    Connect(Box<NewViewer>),
     Disconnect(ViewerId),
     Command(Box<Command>),
     Follow { viewer: ViewerId, topics: Vec<Topic> },
@@ -26,23 +26,23 @@ pub struct Command {
     pub weight: usize,
 }
 
-pub struct Newcomer {
+pub struct NewViewer {
     pub viewer: ViewerId,
     pub who: Credentials,
     pub topics: Vec<Topic>,
-    pub postman: Postman,
+    pub writer: OutboxWriter,
 }
 
 impl Request {
     /// Tells whoever is waiting for an answer why there is none.
-    pub fn turn_away(self, why: &Unavailable) {
+    pub fn refuse(self, why: &Unavailable) {
         match (self, why) {
             (Self::Ask(question), _) => question(Err(why.clone())),
-            (Self::Connect(mut newcomer), Unavailable::NotFound) => {
-                newcomer.postman.notice(Notice::Bye { reason: Farewell::NotFound });
+            (Self::Connect(mut new_viewer), Unavailable::NotFound) => {
+                new_viewer.writer.notice(Notice::Bye { reason: Farewell::NotFound });
             }
-            (Self::Connect(mut newcomer), _) => {
-                newcomer.postman.notice(Notice::Refused { id: None, problem: why.problem() });
+            (Self::Connect(mut new_viewer), _) => {
+                new_viewer.writer.notice(Notice::Refused { id: None, problem: why.problem() });
             }
             _ => {}
         }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 
 use super::audience::Audience;
-use super::ledger::Ledger;
 use super::peers::{Heard, Peers};
 use super::request::Request;
+use super::saved_party::SavedParty;
 use super::waiting::{Answer, Outcome, Waiting};
 use super::{MAILBOX, Parties, Unavailable};
 use crate::clock::{self, Millis};
@@ -21,16 +21,16 @@ use crate::store::{News, StoreError};
 
 /// Between attempts while the store fails: as long as it has been failing, within these.
 const RETRY: (Millis, Millis) = (20, 1_000);
-/// A failure shorter than this goes unremarked.
+/// Sockets are not told of a failure shorter than this.
 const STALL: Millis = 500;
 /// The server that wrote last fires the timers. Any other waits this long, so they seldom race.
-const DEFERENCE: Millis = 250;
+const OTHER_SERVER_DELAY: Millis = 250;
 
 const UNATTENDED: Millis = 2_000;
 
 struct Task<'a> {
     parties: &'a Parties,
-    ledger: Ledger,
+    saved: SavedParty,
     audience: Audience,
     waiting: Waiting,
     peers: Peers,
@@ -62,7 +62,7 @@ pub async fn run(parties: &Parties, id: PartyId, mut requests: mpsc::Receiver<Re
     }
     requests.close();
     while let Some(request) = requests.recv().await {
-        request.turn_away(&error);
+        request.refuse(&error);
     }
 }
 
@@ -75,11 +75,11 @@ async fn host(
     let _counted = Counted::on(&METRICS.parties);
     let now = parties.now();
     // The larger futures are boxed here and below, or every party would carry them all its life.
-    let ledger = Box::pin(Ledger::open(&*parties.log, id, parties.pace, now)).await?;
+    let saved = Box::pin(SavedParty::open(&*parties.log, id, parties.pace, now)).await?;
     let mut task = Task {
         parties,
-        clock_lag: ledger.written_at().saturating_sub(parties.now()),
-        ledger,
+        clock_lag: saved.written_at().saturating_sub(parties.now()),
+        saved,
         audience: Audience::default(),
         waiting: Waiting::default(),
         peers: Peers::new(parties.is_shared),
@@ -123,7 +123,7 @@ impl Task<'_> {
             self.announce(answers);
             self.expire_code().await;
             if self.idle_at().is_some_and(|idle| idle <= self.now()) {
-                // Whatever slipped in before this is still served, and then the loop ends.
+                // Requests already queued are still served, and then the loop ends.
                 requests.close();
             }
         }
@@ -138,7 +138,7 @@ impl Task<'_> {
     }
 
     fn timers_due(&mut self) -> Option<Millis> {
-        Some(self.ledger.party()?.next_due()? + if self.following { DEFERENCE } else { 0 })
+        Some(self.saved.party()?.next_due()? + if self.following { OTHER_SERVER_DELAY } else { 0 })
     }
 
     fn next_wake(&mut self) -> Millis {
@@ -146,8 +146,8 @@ impl Task<'_> {
             Some(outage) => [Some(outage.retry_at), None],
             None => [self.waiting.next_due(), self.timers_due()],
         };
-        let slow_parts = self.ledger.party().and(self.audience.next_due());
-        // The system clock can be set while we sleep, so never sleep long on its word.
+        let slow_parts = self.saved.party().and(self.audience.next_due());
+        // The system clock can be set while we sleep, so each sleep is short.
         let recheck = self.now() + 60_000;
         let chores = [slow_parts, self.peers.next_due(), self.idle_at()];
         work.into_iter().chain(chores).flatten().fold(recheck, Millis::min)
@@ -156,7 +156,7 @@ impl Task<'_> {
     fn may_be_behind(&self, arrived: &[Request]) -> bool {
         let is_shared = self.parties.is_shared;
         let suggests_it = |request: &Request| match request {
-            Request::News(News::Appended { len, .. }) => *len > self.ledger.len(),
+            Request::News(News::Appended { len, .. }) => *len > self.saved.len(),
             Request::News(News::Missed) => true,
             // They may have come from another server, ahead of its notice.
             Request::Connect(_) | Request::Ask(_) => is_shared,
@@ -171,8 +171,8 @@ impl Task<'_> {
         if !matches!(request, Request::News(_)) {
             self.last_request = now;
         }
-        // One that may be stale could send away someone whom another server let in.
-        match (request, self.ledger.party().filter(|_| !self.behind)) {
+        // A stale party could refuse someone whom another server let in.
+        match (request, self.saved.party().filter(|_| !self.behind)) {
             (Request::Command(command), _) => {
                 if let Some(who) = self.audience.accept_command(&command) {
                     self.waiting.push(command, who);
@@ -188,9 +188,9 @@ impl Task<'_> {
             (Request::News(News::Deleted(_)), _) => return Err(Unavailable::NotFound),
             (Request::News(News::Missed), _) => self.peers.introduce_again(),
             (Request::News(News::Appended { .. }), _) => {}
-            (request, None) => request.turn_away(&Unavailable::Store("it is failing".into())),
+            (request, None) => request.refuse(&Unavailable::Store("it is failing".into())),
 
-            (Request::Connect(newcomer), Some(party)) => self.audience.admit(party, *newcomer),
+            (Request::Connect(new_viewer), Some(party)) => self.audience.admit(party, *new_viewer),
             (Request::Ask(question), Some(party)) => question(Ok(party)),
             (Request::React { viewer, reaction }, Some(party)) => {
                 if let Some(guest) = self.audience.may_react(viewer, now) {
@@ -212,13 +212,13 @@ impl Task<'_> {
     /// Reads the log if the party may differ from it, and says whether it had grown.
     async fn catch_up(&mut self) -> Result<bool, Unavailable> {
         let now = self.now();
-        if !(self.behind || self.ledger.party().is_none()) || self.is_resting(now) {
+        if !(self.behind || self.saved.party().is_none()) || self.is_resting(now) {
             return Ok(false);
         }
-        match Box::pin(self.ledger.catch_up(&*self.parties.log, now)).await {
+        match Box::pin(self.saved.catch_up(&*self.parties.log, now)).await {
             Ok(grew) => {
                 self.behind = false;
-                self.clock_lag += self.ledger.written_at().saturating_sub(self.now());
+                self.clock_lag += self.saved.written_at().saturating_sub(self.now());
                 self.following |= grew && self.parties.is_shared;
                 Ok(grew)
             }
@@ -237,20 +237,20 @@ impl Task<'_> {
         if self.behind || self.is_resting(now) {
             return Ok(Vec::new());
         }
-        let Some(party) = self.ledger.party() else { return Ok(Vec::new()) };
+        let Some(party) = self.saved.party() else { return Ok(Vec::new()) };
         // Where there are other servers, only a timer long overdue shows that none had the party.
         let is_unattended = |due| !self.parties.is_shared || due + UNATTENDED < now;
         if self.waking && party.next_due().is_some_and(is_unattended) {
             party.wake(now);
         }
         let outcomes = self.waiting.submit(party, now);
-        if !self.following || party.next_due().is_some_and(|due| due + DEFERENCE <= now) {
+        if !self.following || party.next_due().is_some_and(|due| due + OTHER_SERVER_DELAY <= now) {
             if let Some(problem) = party.tick(now) {
                 tracing::error!(party = %party.id(), code = problem.code, "a timer was refused");
             }
         }
         let is_final = |outcome: &Outcome| !matches!(outcome, Ok(Submitted::NotBefore(_)));
-        match self.ledger.save(&*self.parties.log, now).await {
+        match self.saved.save(&*self.parties.log, now).await {
             Ok(true) => self.following = false,
             // With nothing appended, nothing has shown that these answers are up to date.
             Ok(false) if self.parties.is_shared && outcomes.iter().any(is_final) => {
@@ -269,7 +269,7 @@ impl Task<'_> {
             }
         }
         if self.outage.take().is_some() {
-            tracing::info!(party = %self.ledger.id(), "the database is back");
+            tracing::info!(party = %self.saved.id(), "the database is back");
         }
         self.waking = false;
         Ok(self.waiting.answer(outcomes))
@@ -282,7 +282,7 @@ impl Task<'_> {
     fn failed(&mut self, attempted: Millis, cause: &str) {
         let now = self.now();
         let outage = self.outage.get_or_insert_with(|| {
-            tracing::warn!(party = %self.ledger.id(), cause, "play waits for the database");
+            tracing::warn!(party = %self.saved.id(), cause, "play waits for the database");
             let _counted = Counted::on(&METRICS.stalled_parties);
             Outage { since: attempted, retry_at: 0, _counted }
         });
@@ -296,18 +296,18 @@ impl Task<'_> {
         if self.peers.forget_silent(now) {
             self.audience.touch_people();
         }
-        self.audience.announce(self.ledger.party(), stalled, answers, &self.peers, now);
+        self.audience.announce(self.saved.party(), stalled, answers, &self.peers, now);
         if self.audience.take_comings_and_goings() {
             self.peers.presence_changed();
         }
-        self.parties.gossip(self.ledger.id(), self.peers.report(|| self.audience.online(), now));
+        self.parties.gossip(self.saved.id(), self.peers.report(|| self.audience.online(), now));
     }
 
     async fn expire_code(&mut self) {
         if self.outage.is_none()
-            && let Some(at) = self.ledger.party().and_then(|party| party.code_expires(self.opened))
+            && let Some(at) = self.saved.party().and_then(|party| party.code_expires(self.opened))
             && self.code_expires != Some(at)
-            && self.parties.log.expire_code(self.ledger.id(), at).await.is_ok()
+            && self.parties.log.expire_code(self.saved.id(), at).await.is_ok()
         {
             self.code_expires = Some(at);
         }

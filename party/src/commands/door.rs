@@ -106,7 +106,7 @@ impl Party {
         }
     }
 
-    /// Whoever takes up a seat has plainly come.
+    /// Taking up a seat also checks her in.
     fn hand_over(&mut self, guest: GuestId, key: Key) -> Result<(), Problem> {
         if !self.is_over() {
             self.set_here(guest, true)?;

@@ -66,7 +66,7 @@ impl Party {
             Action::SetHere { guest, here } => self.set_here(guest, here),
             Action::AnswerClaim { claim, allow } => self.answer_claim(claim, allow),
             Action::SetCohost { guest, on } => {
-                // A seat that no device holds is anyone's for the asking.
+                // Anyone could claim a seat that no device holds.
                 if on && self.listed(guest)?.key.is_none() {
                     return Err(not_allowed("A co-host must first join on their own phone."));
                 }

@@ -17,8 +17,8 @@ pub enum Place {
 }
 
 impl Party {
-    /// Adds a name to the guest list. In the lobby it takes a place at random, as if drawn from a
-    /// hat, until the host starts placing people.
+    /// Adds a name to the guest list. In the lobby it takes a place at random, until
+    /// the host starts placing people.
     pub(super) fn list(&mut self, name: String, computer: bool) -> Result<GuestId, Problem> {
         let guest = self.guests().next_id();
         self.check_list(1)?;
@@ -117,7 +117,7 @@ impl Party {
         }
         players.into_iter().try_for_each(|guest| self.enter(guest))?;
         self.decide(Command::Seat { draw: None })?;
-        // Real people must find their real seats first.
+        // With real dice, people need time to find their seats.
         if self.setup().kind == Kind::RealDice { Ok(()) } else { self.move_on() }
     }
 }

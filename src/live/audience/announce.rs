@@ -1,7 +1,7 @@
 //! When each socket is told what.
 //!
 //! Writes to sockets are most of what a roll costs. So a roll goes to its own table alone, and the
-//! little that other tables show of it rides along with their own next roll.
+//! little that other tables show of it is sent with their own next roll.
 
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
@@ -33,8 +33,8 @@ impl Audience {
         let stall_changed = std::mem::replace(&mut self.stalled, stalled) != stalled;
         let Some(party) = party else {
             for viewer in self.viewers.values_mut().filter(|_| stall_changed) {
-                viewer.postman.part(Part::Stalled, &STALLED[usize::from(stalled)]);
-                viewer.postman.deliver();
+                viewer.writer.part(Part::Stalled, &STALLED[usize::from(stalled)]);
+                viewer.writer.flush();
             }
             return;
         };
@@ -76,7 +76,7 @@ impl Audience {
         for (command, notice) in answers {
             if let Some(viewer) = self.viewers.get_mut(&command.viewer) {
                 viewer.unanswered -= command.weight;
-                viewer.postman.notice(notice);
+                viewer.writer.notice(notice);
                 shown.push(command.viewer);
             }
         }
@@ -88,7 +88,7 @@ impl Audience {
         }
     }
 
-    /// A phone at a rolling table is given one turn's grace, for its next roll to bring the news.
+    /// A phone at a rolling table is skipped once, since its next roll carries the same parts.
     fn take_slow_turn(
         &mut self,
         changed: bool,
@@ -111,7 +111,7 @@ impl Audience {
 
     /// The sockets whose own parts may have changed.
     fn touched_personally(&mut self, changes: &Changes) -> Vec<ViewerId> {
-        let mut touched = std::mem::take(&mut self.newcomers);
+        let mut touched = std::mem::take(&mut self.new_viewers);
         if changes.everything || !changes.guests.is_empty() {
             let is_changed = |viewer: &Viewer| {
                 changes.everything
@@ -130,7 +130,7 @@ impl Audience {
         let role = party.role(&viewer.who);
         self.comings_and_goings |= std::mem::replace(&mut viewer.role, role).guest != role.guest;
         if let Some(reason) = party.revoked(&viewer.who) {
-            viewer.postman.notice(Notice::Bye { reason });
+            viewer.writer.notice(Notice::Bye { reason });
             return self.remove(id);
         }
         let table = party.table_seen_by(role);
@@ -145,22 +145,22 @@ impl Audience {
 
     fn show(&mut self, scene: &Scene<'_>, id: ViewerId, personal: bool) {
         let Some(viewer) = self.viewers.get_mut(&id) else { return };
-        let Viewer { who, role, follows, table, postman, .. } = &mut **viewer;
+        let Viewer { who, role, follows, table, writer, .. } = &mut **viewer;
         let follows = follows.iter().filter(|&&part| part != Part::Desk || role.host.is_some());
         for &part in [Part::Party, Part::Room, Part::Pulse, Part::Results].iter().chain(follows) {
             if let Some(json) = self.parts.get(scene, part) {
-                postman.part(part, json);
+                writer.part(part, json);
             }
         }
         let [table, sheet] = self.parts.table(scene, *table);
-        postman.part(Part::Table, table);
-        postman.part(Part::Sheet, sheet);
-        postman.part(Part::Stalled, &STALLED[usize::from(self.stalled)]);
+        writer.part(Part::Table, table);
+        writer.part(Part::Sheet, sheet);
+        writer.part(Part::Stalled, &STALLED[usize::from(self.stalled)]);
         if personal {
-            postman.part(Part::Me, &scene.me(who, *role));
-            postman.part(Part::Card, &scene.card(*role));
+            writer.part(Part::Me, &scene.me(who, *role));
+            writer.part(Part::Card, &scene.card(*role));
         }
-        postman.deliver();
+        writer.flush();
         viewer.is_owed = false;
     }
 }

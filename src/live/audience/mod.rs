@@ -5,9 +5,9 @@ mod announce;
 use std::collections::{HashMap, HashSet};
 
 use super::ViewerId;
-use super::outbox::Postman;
+use super::outbox::OutboxWriter;
 use super::parts::SharedParts;
-use super::request::{Command, Newcomer};
+use super::request::{Command, NewViewer};
 use crate::clock::Millis;
 use crate::limits;
 use crate::party::{Credentials, Part, Party, Role};
@@ -22,11 +22,11 @@ struct Viewer {
     /// The parts that grow with the room, of which most phones want none.
     follows: Vec<Part>,
     table: Option<usize>,
-    /// The slow parts went out without it, in the hope of a roll to ride on.
+    /// Its slow parts are held back once, to share a frame with its table's next roll.
     is_owed: bool,
     unanswered: usize,
     reacted_at: Millis,
-    postman: Postman,
+    writer: OutboxWriter,
 }
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub struct Audience {
     viewers: HashMap<ViewerId, Box<Viewer>>,
     by_table: Vec<Vec<ViewerId>>,
     /// Sockets that need every part looked at.
-    newcomers: Vec<ViewerId>,
+    new_viewers: Vec<ViewerId>,
     comings_and_goings: bool,
     parts: SharedParts,
     stalled: bool,
@@ -55,13 +55,13 @@ impl Audience {
         (self.slow_stale || self.anyone_owed).then_some(self.slow_at)
     }
 
-    pub fn admit(&mut self, party: &Party, newcomer: Newcomer) {
-        let Newcomer { viewer: id, who, topics, mut postman } = newcomer;
+    pub fn admit(&mut self, party: &Party, new_viewer: NewViewer) {
+        let NewViewer { viewer: id, who, topics, mut writer } = new_viewer;
         let full = self.viewers.len() >= limits::SOCKETS_PER_PARTY;
         match party.admit(&who) {
-            // Watchers cannot crowd out the people the party is for.
+            // Some sockets are reserved for players and hosts.
             Ok(role) if full && (role.is_watcher() || self.sockets_of(role) > 2) => {
-                postman.notice(Notice::Bye { reason: Farewell::Full });
+                writer.notice(Notice::Bye { reason: Farewell::Full });
             }
             Ok(role) => {
                 let viewer = Viewer {
@@ -72,13 +72,13 @@ impl Audience {
                     is_owed: false,
                     unanswered: 0,
                     reacted_at: 0,
-                    postman,
+                    writer,
                 };
                 self.viewers.insert(id, Box::new(viewer));
-                self.newcomers.push(id);
+                self.new_viewers.push(id);
                 (self.slow_stale, self.comings_and_goings) = (true, true);
             }
-            Err(reason) => postman.notice(Notice::Bye { reason }),
+            Err(reason) => writer.notice(Notice::Bye { reason }),
         }
     }
 
@@ -95,7 +95,7 @@ impl Audience {
 
     pub fn dismiss(&mut self, reason: Farewell) {
         for (_, mut viewer) in self.viewers.drain() {
-            viewer.postman.notice(Notice::Bye { reason });
+            viewer.writer.notice(Notice::Bye { reason });
         }
     }
 
@@ -117,11 +117,11 @@ impl Audience {
         if let Some(viewer) = self.viewers.get_mut(&id) {
             let follows = Part::followed(topics);
             for &part in follows.iter().filter(|part| !viewer.follows.contains(part)) {
-                viewer.postman.forget(part);
+                viewer.writer.forget(part);
             }
             viewer.follows = follows;
-            if !self.newcomers.contains(&id) {
-                self.newcomers.push(id);
+            if !self.new_viewers.contains(&id) {
+                self.new_viewers.push(id);
             }
         }
     }
@@ -131,8 +131,8 @@ impl Audience {
         let viewer = self.viewers.get_mut(&command.viewer)?;
         if viewer.unanswered >= limits::UNANSWERED_COMMANDS {
             let problem = Problem::new("busy", "Too many taps are waiting. Try again in a moment.");
-            viewer.postman.notice(Notice::Refused { id: Some(command.id.clone()), problem });
-            viewer.postman.deliver();
+            viewer.writer.notice(Notice::Refused { id: Some(command.id.clone()), problem });
+            viewer.writer.flush();
             return None;
         }
         viewer.unanswered += command.weight;
@@ -154,8 +154,8 @@ impl Audience {
         for viewer in self.viewers.values_mut() {
             if everyone || viewer.table == table || viewer.follows.contains(&Part::Board) {
                 let name = party.name_of(guest).into();
-                viewer.postman.notice(Notice::Reaction { name, reaction });
-                viewer.postman.deliver();
+                viewer.writer.notice(Notice::Reaction { name, reaction });
+                viewer.writer.flush();
             }
         }
     }

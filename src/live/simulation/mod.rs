@@ -24,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::disk::{Disk, Line};
 use self::phone::Phone;
-use super::ledger::Ledger;
+use super::saved_party::SavedParty;
 use super::{Parties, Unavailable};
 use crate::clock::{self, Millis};
 use crate::keys::{Code, Key, PartyId};
@@ -315,11 +315,11 @@ fn a_log_that_lost_its_end_and_grew_again_is_read_afresh() {
     simulated(async {
         let night = Night::new(0);
         let (line, pace) = (&night.servers[0].line, Pace::scaled(1.0));
-        let open = async || Ledger::open(line, PARTY, pace, now()).await.unwrap();
+        let open = async || SavedParty::open(line, PARTY, pace, now()).await.unwrap();
         let listing = async |name: &str| {
-            let mut ledger = open().await;
+            let mut saved = open().await;
             let (party, action) = (
-                ledger.party().unwrap(),
+                saved.party().unwrap(),
                 json!({"type": "add_guests", "names": [name], "here": true}),
             );
             party
@@ -329,9 +329,9 @@ fn a_log_that_lost_its_end_and_grew_again_is_read_afresh() {
         };
         let (lost, kept) = (listing("Lost").await, listing("Kept").await);
         night.disk.lock().unwrap().log.push(lost);
-        let mut ledger = open().await;
+        let mut saved = open().await;
         night.disk.lock().unwrap().log[1] = kept;
-        assert!(ledger.catch_up(line, now()).await.unwrap());
-        assert_eq!(ledger.party().unwrap().name_of(GuestId(0)), "Kept");
+        assert!(saved.catch_up(line, now()).await.unwrap());
+        assert_eq!(saved.party().unwrap().name_of(GuestId(0)), "Kept");
     });
 }

@@ -75,12 +75,15 @@ impl Phone {
     }
 
     pub fn receive(&mut self, disk: &Disk) {
-        let Some(mail) = self.link.as_ref().and_then(|(_, link)| link.outbox.take().now_or_never())
+        let Some(outgoing) =
+            self.link.as_ref().and_then(|(_, link)| link.outbox.take().now_or_never())
         else {
             return;
         };
-        let has_table = mail.parts[Part::Table as usize].is_some();
-        for (part, json) in mail.parts.into_iter().enumerate().filter(|(_, json)| json.is_some()) {
+        let has_table = outgoing.parts[Part::Table as usize].is_some();
+        for (part, json) in
+            outgoing.parts.into_iter().enumerate().filter(|(_, json)| json.is_some())
+        {
             (self.parts[part], self.parsed[part]) = (json, None);
         }
         if has_table {
@@ -92,7 +95,7 @@ impl Phone {
             let stored = serde_json::from_str(&stored).unwrap();
             assert!(place(seen) <= place(&stored), "{seen} is ahead of {stored}");
         }
-        for notice in mail.notices {
+        for notice in outgoing.notices {
             match notice {
                 Notice::Done { id } => {
                     assert_eq!(self.times_stored(&id, &disk.log), 1, "{id} was acknowledged");
@@ -104,7 +107,7 @@ impl Phone {
                 _ => {}
             }
         }
-        if mail.closed {
+        if outgoing.closed {
             self.link = None;
         }
     }

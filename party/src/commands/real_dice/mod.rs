@@ -90,7 +90,7 @@ impl Party {
         Ok(self.guests().get(guest).and_then(|guest| guest.player).ok_or(Refusal::NoSeat)?)
     }
 
-    /// A card shows that she played, even if she slipped past check-in.
+    /// A card shows that she played, even if she was never checked in.
     fn enter_card(&mut self, guest: GuestId, totals: Option<Totals>) -> Result<(), Problem> {
         if let Some(player) = self.listed(guest)?.player {
             return self.decide_real_dice(RealDiceCommand::EnterCard { player, totals });

@@ -27,21 +27,21 @@ const READ_BUFFER: usize = 512;
 /// The socket is finished with, for whatever reason.
 pub struct Closed;
 
-/// The answer that agrees to a WebSocket, and what `Wire::open` takes once that is sent.
-pub fn agree(mut request: Request) -> ApiResult<(Response, OnUpgrade)> {
+/// The answer that agrees to a WebSocket, and what `WebSocket::open` takes once that is sent.
+pub fn accept(mut request: Request) -> ApiResult<(Response, OnUpgrade)> {
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|_| ApiError::bad_request("This address takes only a WebSocket."))?;
     Ok((response, hyper::upgrade::on(&mut request)))
 }
 
-pub struct Wire {
+pub struct WebSocket {
     socket: WebSocketStream<Connection>,
     /// It has read all there was, so it need not be asked again until more arrives.
     is_drained: bool,
     owes_pong: bool,
 }
 
-impl Wire {
+impl WebSocket {
     pub async fn open(upgrade: OnUpgrade) -> Option<Self> {
         let parts = upgrade.await.ok()?.downcast::<TokioIo<Connection>>().ok()?;
         let config = WebSocketConfig::default()

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::rates::household;
 use crate::limits;
 
-pub struct Gate {
+pub struct ConnectionLimit {
     in_all: usize,
     per_address: usize,
     open: Mutex<Open>,
@@ -19,25 +19,25 @@ struct Open {
     by_address: HashMap<IpAddr, usize>,
 }
 
-impl Gate {
-    /// As wide as the system's limit on open files allows, with some left for the database.
+impl ConnectionLimit {
+    /// As many as the system's limit on open files allows, with some left for the database.
     pub fn new() -> Arc<Self> {
         let wanted = limits::CONNECTIONS + limits::SPARE_FILES;
         // A Mac's terminal starts with only 256.
         let files = rlimit::increase_nofile_limit(wanted as u64)
             .map_or(wanted, |files| files.min(wanted as u64) as usize);
         let in_all = files - limits::SPARE_FILES.min(files / 2);
-        // However narrow it is, one address cannot fill it.
+        // However low the limit, one address cannot use it all.
         let per_address = limits::CONNECTIONS_PER_ADDRESS.min(in_all * 3 / 4);
         Arc::new(Self { in_all, per_address, open: Mutex::default() })
     }
 
     /// None when the server is full.
-    pub fn admit(self: &Arc<Self>) -> Option<Pass> {
+    pub fn admit(self: &Arc<Self>) -> Option<ConnectionPermit> {
         let mut open = self.open();
         (open.in_all < self.in_all).then(|| {
             open.in_all += 1;
-            Pass { gate: Arc::clone(self), holder: Mutex::new(None) }
+            ConnectionPermit { limit: Arc::clone(self), holder: Mutex::new(None) }
         })
     }
 
@@ -60,21 +60,21 @@ impl Open {
 }
 
 /// One connection's place, given back when it is dropped.
-pub struct Pass {
-    gate: Arc<Gate>,
+pub struct ConnectionPermit {
+    limit: Arc<ConnectionLimit>,
     /// None on a proxy's connection, until it carries someone's socket.
     holder: Mutex<Option<IpAddr>>,
 }
 
-impl Pass {
+impl ConnectionPermit {
     /// Counts the connection against an address, unless that has too many already.
-    pub fn hand_to(&self, address: IpAddr) -> bool {
+    pub fn count_against(&self, address: IpAddr) -> bool {
         let address = household(address);
         let mut holder = self.holder.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut open = self.gate.open();
+        let mut open = self.limit.open();
         open.release(holder.take());
         let has_room =
-            open.by_address.get(&address).is_none_or(|&count| count < self.gate.per_address);
+            open.by_address.get(&address).is_none_or(|&count| count < self.limit.per_address);
         if has_room {
             *open.by_address.entry(address).or_default() += 1;
             *holder = Some(address);
@@ -83,10 +83,10 @@ impl Pass {
     }
 }
 
-impl Drop for Pass {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
         let holder = *self.holder.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let mut open = self.gate.open();
+        let mut open = self.limit.open();
         open.in_all -= 1;
         open.release(holder);
     }

@@ -1,4 +1,4 @@
-//! A party, kept in step with its log.
+//! A party that saves to its log, and rereads it after a failure.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
@@ -11,29 +11,29 @@ use crate::party::{Pace, Party};
 use crate::store::{Batch, Log, StoreError, Stored};
 
 /// Batches read at once.
-const PAGE: usize = 500;
+const BATCHES_PER_READ: usize = 500;
 /// Bytes replayed before other parties get a turn: about a millisecond's work. A busy hall's
 /// batches hold a hundred rolls each, so their number is no guide.
-const STINT: usize = 100_000;
+const BYTES_PER_PAUSE: usize = 100_000;
 
 /// A party, and how many batches made it.
 #[derive(Clone)]
-struct Bookmark {
+struct Snapshot {
     party: Party,
     len: usize,
     /// The last of them, by which to tell that the log is still the same log.
     last: u64,
 }
 
-pub struct Ledger {
-    latest: Bookmark,
+pub struct SavedParty {
+    latest: Snapshot,
     /// An append failed, so the party may hold events that the log does not.
     in_doubt: bool,
     /// The party after its last failure, so that the next need not replay the whole night.
-    checkpoint: Option<Box<Bookmark>>,
+    checkpoint: Option<Box<Snapshot>>,
 }
 
-impl Ledger {
+impl SavedParty {
     pub async fn open(
         log: &dyn Log,
         id: PartyId,
@@ -47,8 +47,8 @@ impl Ledger {
         let last = fingerprint(first.first().ok_or(Unavailable::NotFound)?);
         let party =
             Party::replay(Stored { header, log: first }, pace).map_err(Unavailable::Damaged)?;
-        let mut latest = Bookmark { party, len: 1, last };
-        if !latest.read_on(log).await? {
+        let mut latest = Snapshot { party, len: 1, last };
+        if !latest.read_to_end(log).await? {
             return Err(Unavailable::Store("its log changed while it was read".into()));
         }
         METRICS.load_seconds.observe(started.elapsed().as_secs_f64());
@@ -74,7 +74,7 @@ impl Ledger {
 
     /// Appends what the party has decided, and says whether there was anything.
     pub async fn save(&mut self, log: &dyn Log, at: Millis) -> Result<bool, StoreError> {
-        let Bookmark { party, len, last } = &mut self.latest;
+        let Snapshot { party, len, last } = &mut self.latest;
         let rolls = party.unsaved_rolls();
         let Some(body) = party.take_unsaved() else { return Ok(false) };
         let (started, print) = (Instant::now(), fingerprint(&body));
@@ -95,10 +95,10 @@ impl Ledger {
     pub async fn catch_up(&mut self, log: &dyn Log, now: Millis) -> Result<bool, Unavailable> {
         let (id, pace) = (self.id(), self.latest.party.pace());
         let before = (self.latest.len, self.latest.last);
-        self.in_doubt = self.in_doubt || !self.latest.read_on(log).await?;
+        self.in_doubt = self.in_doubt || !self.latest.read_to_end(log).await?;
         if self.in_doubt {
             if let Some(checkpoint) = &mut self.checkpoint
-                && !checkpoint.read_on(log).await?
+                && !checkpoint.read_to_end(log).await?
             {
                 self.checkpoint = None;
             }
@@ -113,26 +113,26 @@ impl Ledger {
     }
 }
 
-impl Bookmark {
-    /// False if the log no longer leads here: it was deleted, or a restore or failover cut it short.
-    async fn read_on(&mut self, log: &dyn Log) -> Result<bool, Unavailable> {
+impl Snapshot {
+    /// False if the log no longer holds our last batch: it was deleted, or a restore or failover cut it short.
+    async fn read_to_end(&mut self, log: &dyn Log) -> Result<bool, Unavailable> {
         let mut replayed = 0;
         loop {
-            let page = log.read(self.party.id(), self.len - 1, PAGE).await?;
-            if page.first().map(|body| fingerprint(body)) != Some(self.last) {
+            let batches = log.read(self.party.id(), self.len - 1, BATCHES_PER_READ).await?;
+            if batches.first().map(|body| fingerprint(body)) != Some(self.last) {
                 return Ok(false);
             }
-            for body in &page[1..] {
+            for body in &batches[1..] {
                 self.party.follow(self.len, body).map_err(Unavailable::Damaged)?;
                 self.len += 1;
                 replayed += body.len();
-                if replayed > STINT {
+                if replayed > BYTES_PER_PAUSE {
                     replayed = 0;
                     tokio::time::sleep(Duration::from_millis(1)).await;
                 }
             }
-            self.last = fingerprint(&page[page.len() - 1]);
-            if page.len() < PAGE {
+            self.last = fingerprint(&batches[batches.len() - 1]);
+            if batches.len() < BATCHES_PER_READ {
                 return Ok(true);
             }
         }
@@ -148,8 +148,8 @@ pub async fn read_all(log: &dyn Log, id: PartyId, now: Millis) -> Result<Stored,
     let header = log.header(id, now).await?.ok_or(Unavailable::NotFound)?;
     let mut batches = Vec::new();
     loop {
-        let page = log.read(id, batches.len(), PAGE).await?;
-        let is_last = page.len() < PAGE;
+        let page = log.read(id, batches.len(), BATCHES_PER_READ).await?;
+        let is_last = page.len() < BATCHES_PER_READ;
         batches.extend(page);
         if is_last {
             return Ok(Stored { header, log: batches });

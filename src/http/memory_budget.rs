@@ -1,4 +1,4 @@
-//! Room in memory for large bodies on their way in or out, however many callers there are.
+//! A limit on the memory that large uploads and downloads take together.
 
 use std::sync::Arc;
 
@@ -7,16 +7,16 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::error::{ApiError, ApiResult};
 
-pub struct Shelf(Arc<Semaphore>);
+pub struct MemoryBudget(Arc<Semaphore>);
 
-impl Shelf {
+impl MemoryBudget {
     pub fn new(bytes: usize) -> Self {
         Self(Semaphore::new(bytes).into())
     }
 
-    /// The same bytes, which take up room until the last of them is dropped.
-    pub fn put(&self, bytes: Vec<u8>) -> ApiResult<Bytes> {
-        Ok(Bytes::from_owner(Shelved { _room: self.reserve(bytes.len())?, bytes }))
+    /// The same bytes, counted against the budget until the last of them is dropped.
+    pub fn count(&self, bytes: Vec<u8>) -> ApiResult<Bytes> {
+        Ok(Bytes::from_owner(Counted { _room: self.reserve(bytes.len())?, bytes }))
     }
 
     pub fn reserve(&self, bytes: usize) -> ApiResult<OwnedSemaphorePermit> {
@@ -25,12 +25,12 @@ impl Shelf {
     }
 }
 
-struct Shelved {
+struct Counted {
     bytes: Vec<u8>,
     _room: OwnedSemaphorePermit,
 }
 
-impl AsRef<[u8]> for Shelved {
+impl AsRef<[u8]> for Counted {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }
@@ -42,10 +42,10 @@ mod tests {
 
     #[test]
     fn room_comes_back_once_the_last_byte_has_gone() {
-        let shelf = Shelf::new(10);
-        let unsent = shelf.put(vec![0; 8]).ok().unwrap().split_off(7);
-        assert!(shelf.put(vec![0; 3]).is_err());
+        let budget = MemoryBudget::new(10);
+        let unsent = budget.count(vec![0; 8]).ok().unwrap().split_off(7);
+        assert!(budget.count(vec![0; 3]).is_err());
         drop(unsent);
-        assert!(shelf.put(vec![0; 10]).is_ok());
+        assert!(budget.count(vec![0; 10]).is_ok());
     }
 }
