@@ -7,15 +7,15 @@ use super::{no_guest_list, size};
 use crate::house_rules;
 use crate::keys::Key;
 use crate::limits::SOLO_PLAYERS;
-use crate::log::{Event, Header, Kind, RealDiceEvent, Settings, Speed};
-use crate::protocol::{self, Problem, RulesJson};
+use crate::log::{Event, Header, RealDiceEvent};
+use crate::protocol::{PartyKind, Problem, RulesJson, Settings, Speed};
 use crate::state::Party;
 use crate::time::{Millis, Pace};
 
 /// All that is needed to found a party, already checked.
 #[derive(Clone)]
 pub struct Plan {
-    kind: Kind,
+    kind: PartyKind,
     host: Key,
     rules: Rules,
     settings: Settings,
@@ -34,7 +34,7 @@ impl Plan {
         host: Key,
         rules: Option<RulesJson>,
         players: Option<usize>,
-        speed: Option<protocol::Speed>,
+        speed: Option<Speed>,
     ) -> Result<Self, Problem> {
         let players = players.unwrap_or(2);
         if !SOLO_PLAYERS.contains(&players) {
@@ -42,11 +42,11 @@ impl Plan {
             let message = format!("A game against the computer is for {fewest} to {most} players.");
             return Err(Problem::bad_request(message));
         }
-        let speed = speed.unwrap_or_default().into();
+        let speed = speed.unwrap_or_default();
         let rules = rules.map_or_else(|| Ok(Preset::HeadToHead.rules()), house_rules::from_json)?;
-        size::check(Kind::Solo, &rules, players)?;
+        size::check(PartyKind::Solo, &rules, players)?;
         Ok(Self {
-            kind: Kind::Solo,
+            kind: PartyKind::Solo,
             host,
             rules,
             settings: Settings {
@@ -60,14 +60,14 @@ impl Plan {
     }
 
     pub fn online(host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
-        Self::with_guests(Kind::Online, host, rules)
+        Self::with_guests(PartyKind::Online, host, rules)
     }
 
     pub fn real_dice(host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
-        Self::with_guests(Kind::RealDice, host, rules)
+        Self::with_guests(PartyKind::RealDice, host, rules)
     }
 
-    fn with_guests(kind: Kind, host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
+    fn with_guests(kind: PartyKind, host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
         let rules = house_rules::from_json(rules.unwrap_or_default())?;
         size::check(kind, &rules, 0)?;
         Ok(Self {
@@ -90,7 +90,7 @@ impl Plan {
 
     pub fn quick_scorer(host: Key) -> Result<Self, Problem> {
         Ok(Self {
-            kind: Kind::QuickScorer,
+            kind: PartyKind::QuickScorer,
             invited: Players::TwoTeams,
             ..Self::solo(host, None, None, None)?
         })

@@ -106,7 +106,7 @@ impl Party {
                 format!("A wait is {least} to {most} seconds."),
             ));
         }
-        self.emit(Event::SettingsSet(settings.into()))
+        self.emit(Event::SettingsSet(settings))
     }
 
     fn pause(&mut self, on: bool) -> Result<(), Problem> {

@@ -3,8 +3,8 @@
 use bunco_engine::rules::ShortTables;
 use bunco_engine::{Command, Refusal, seats_in_order};
 
-use crate::log::{Event, Kind};
-use crate::protocol::{Fill, GuestId, Phase, Problem};
+use crate::log::Event;
+use crate::protocol::{Fill, GuestId, PartyKind, Phase, Problem};
 use crate::state::Party;
 use crate::{limits, names};
 
@@ -118,6 +118,6 @@ impl Party {
         players.into_iter().try_for_each(|guest| self.enter(guest))?;
         self.decide(Command::Seat { draw: None })?;
         // With real dice, people need time to find their seats.
-        if self.setup().kind == Kind::RealDice { Ok(()) } else { self.move_on() }
+        if self.setup().kind == PartyKind::RealDice { Ok(()) } else { self.move_on() }
     }
 }

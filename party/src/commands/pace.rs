@@ -2,8 +2,7 @@
 
 use bunco_engine::Table;
 
-use crate::log::Speed;
-use crate::protocol::Phase;
+use crate::protocol::{Phase, Speed};
 use crate::state::{Party, Rolled};
 use crate::time::Millis;
 

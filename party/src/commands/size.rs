@@ -7,29 +7,28 @@ use bunco_engine::{Rules, layout, rules::RoundEnds};
 
 use super::pace;
 use crate::limits;
-use crate::log::Kind;
-use crate::protocol::Problem;
+use crate::protocol::{PartyKind, Problem};
 use crate::state::Party;
 
 /// Real dice are slower than any phone, and only the rolls that score are tapped.
 const REAL_ROLL: Duration = Duration::from_secs(4);
 
 /// How many sets of these rules there is room for.
-fn sets_allowed(kind: Kind, rules: &Rules, players: usize) -> u64 {
+fn sets_allowed(kind: PartyKind, rules: &Rules, players: usize) -> u64 {
     // The fastest there can be, since the speed can change in play.
     let roll_time = match kind {
-        Kind::RealDice | Kind::QuickScorer => REAL_ROLL,
-        Kind::Online if layout(rules, players).len() > 1 => {
+        PartyKind::RealDice | PartyKind::QuickScorer => REAL_ROLL,
+        PartyKind::Online if layout(rules, players).len() > 1 => {
             Duration::from_millis(pace::LEAST_SPACING)
         }
         // Nobody taps faster than a hurried computer rolls.
-        Kind::Online | Kind::Solo => Duration::from_millis(pace::HURRIED),
+        PartyKind::Online | PartyKind::Solo => Duration::from_millis(pace::HURRIED),
     };
     limits::NIGHT_ROLLS / rules.rolls_in_a_set(players, roll_time).max(1)
 }
 
 /// For rules that can still be changed.
-pub(super) fn check(kind: Kind, rules: &Rules, players: usize) -> Result<(), Problem> {
+pub(super) fn check(kind: PartyKind, rules: &Rules, players: usize) -> Result<(), Problem> {
     let players = players.max(bunco_engine::limits::MIN_PLAYERS);
     let shorter =
         if rules.round_ends == RoundEnds::Timer { "shorter rounds" } else { "a lower goal" };

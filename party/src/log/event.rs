@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::RealDiceEvent;
 use crate::keys::{CommandId, Key};
-use crate::protocol::{self, GuestId};
+use crate::protocol::{GuestId, PartyKind, Settings};
 use crate::time::Millis;
 
 /// What one command, or one timer, led to.
@@ -33,7 +33,7 @@ pub enum Actor {
 pub enum Event {
     /// First, and only first.
     Founded {
-        kind: Kind,
+        kind: PartyKind,
         host: Key,
         rules: Box<StoredRules>,
         settings: Settings,
@@ -119,65 +119,5 @@ impl From<night::Event> for Event {
 impl From<RealDiceEvent> for Event {
     fn from(event: RealDiceEvent) -> Self {
         Self::RealDice(event)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Solo,
-    Online,
-    RealDice,
-    QuickScorer,
-}
-
-impl Kind {
-    pub fn has_guests(self) -> bool {
-        matches!(self, Self::Online | Self::RealDice)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings {
-    pub speed: Speed,
-    pub wait_seconds: Option<u16>,
-    pub countdown_seconds: Option<u16>,
-    pub quiet_phones: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Speed {
-    Relaxed,
-    Normal,
-    Fast,
-}
-
-impl From<protocol::Settings> for Settings {
-    fn from(wire: protocol::Settings) -> Self {
-        let protocol::Settings { speed, wait_seconds, countdown_seconds, quiet_phones } = wire;
-        Self { speed: speed.into(), wait_seconds, countdown_seconds, quiet_phones }
-    }
-}
-
-impl From<Settings> for protocol::Settings {
-    fn from(stored: Settings) -> Self {
-        let Settings { speed, wait_seconds, countdown_seconds, quiet_phones } = stored;
-        let speed = match speed {
-            Speed::Relaxed => protocol::Speed::Relaxed,
-            Speed::Normal => protocol::Speed::Normal,
-            Speed::Fast => protocol::Speed::Fast,
-        };
-        Self { speed, wait_seconds, countdown_seconds, quiet_phones }
-    }
-}
-
-impl From<protocol::Speed> for Speed {
-    fn from(wire: protocol::Speed) -> Self {
-        match wire {
-            protocol::Speed::Relaxed => Self::Relaxed,
-            protocol::Speed::Normal => Self::Normal,
-            protocol::Speed::Fast => Self::Fast,
-        }
     }
 }

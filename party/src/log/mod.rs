@@ -1,4 +1,5 @@
-//! What is stored of a party: a header, and a log of batches. These forms only ever grow.
+//! What is stored of a party: a header, and a log of batches. These forms only ever grow,
+//! and so do the protocol's types that they hold.
 
 mod event;
 mod format_1;
@@ -7,7 +8,7 @@ mod real_dice;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-pub use self::event::{Actor, Entry, Event, Kind, Settings, Speed};
+pub use self::event::{Actor, Entry, Event};
 pub use self::real_dice::{Author, RealDiceEvent, SheetId};
 use crate::keys::{Code, PartyId};
 use crate::time::Millis;

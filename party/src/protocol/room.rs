@@ -56,7 +56,7 @@ pub struct PartyView {
     pub needs_points: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum PartyKind {
@@ -65,6 +65,12 @@ pub enum PartyKind {
     RealDice,
     /// One table of real dice, with no set-up: its players are its sides.
     QuickScorer,
+}
+
+impl PartyKind {
+    pub(crate) fn has_guests(self) -> bool {
+        matches!(self, Self::Online | Self::RealDice)
+    }
 }
 
 /// A few sentences of the rules in plain English.

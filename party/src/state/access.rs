@@ -4,8 +4,8 @@ use bunco_engine::Table;
 
 use super::Party;
 use crate::keys::{Code, Key};
-use crate::log::{Actor, Author, Kind};
-use crate::protocol::{Farewell, GuestId, Hello, HostRole, Problem};
+use crate::log::{Actor, Author};
+use crate::protocol::{Farewell, GuestId, Hello, HostRole, PartyKind, Problem};
 
 #[derive(Clone, Debug)]
 pub struct Credentials {
@@ -78,7 +78,8 @@ impl Party {
         let guest = self.guests.holding(who.device);
         let is_cohost = self.is_run_by(who.device);
         let is_host = self.is_hosted_by(who.device) || who.host == Some(self.setup.host);
-        let own_table = (is_host && self.setup.kind == Kind::QuickScorer).then_some(Table::HEAD);
+        let own_table =
+            (is_host && self.setup.kind == PartyKind::QuickScorer).then_some(Table::HEAD);
         Role {
             keeps: own_table.or_else(|| self.table_opened_by(who.table_token.as_deref()?)),
             guest,

@@ -33,8 +33,8 @@ pub use self::real_dice::{Held, HistoryEntry, Lineup, RealDice, What};
 pub use self::rolled::{Rolled, last_roll};
 use crate::keys::{Key, PartyId};
 use crate::limits;
-use crate::log::{Header, Kind, Settings};
-use crate::protocol::{GuestId, Phase};
+use crate::log::Header;
+use crate::protocol::{GuestId, PartyKind, Phase, Settings};
 use crate::time::{self, Millis, Pace};
 
 #[derive(Clone)]
@@ -56,7 +56,7 @@ pub struct Party {
 /// What the host chose.
 #[derive(Clone)]
 pub struct Setup {
-    pub kind: Kind,
+    pub kind: PartyKind,
     pub host: Key,
     /// As she set them. The night's own grow with each added set.
     pub rules: Rules,
@@ -74,10 +74,10 @@ pub enum Play {
 }
 
 impl Play {
-    fn new(kind: Kind, seed: Seed) -> Self {
+    fn new(kind: PartyKind, seed: Seed) -> Self {
         match kind {
-            Kind::Solo | Kind::Online => Self::Rolled(Rolled::new(seed)),
-            Kind::RealDice | Kind::QuickScorer => Self::RealDice(RealDice::default()),
+            PartyKind::Solo | PartyKind::Online => Self::Rolled(Rolled::new(seed)),
+            PartyKind::RealDice | PartyKind::QuickScorer => Self::RealDice(RealDice::default()),
         }
     }
 
@@ -182,7 +182,7 @@ impl Party {
     }
 
     pub fn is_solo(&self) -> bool {
-        self.setup.kind == Kind::Solo
+        self.setup.kind == PartyKind::Solo
     }
 
     /// Whether people come to it, as opposed to its being one person's own.

@@ -85,7 +85,7 @@ fn the_first_releases_sentences_and_held_changes_are_read() {
 #[test]
 fn a_stored_night_opens_though_its_rules_are_beyond_todays_limits() {
     let mut room = Room::started(json!({"sets": 2}), 4, 1);
-    let sets = bunco_engine::rules::limits::MAX_SETS + 1;
+    let sets = 1_000;
     assert!(
         house_rules::from_json(serde_json::from_value(json!({"sets": sets})).unwrap()).is_err()
     );

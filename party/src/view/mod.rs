@@ -15,8 +15,7 @@ use bunco_engine::Player;
 use serde::Serialize;
 
 pub use self::export::{record, roll_log, spreadsheet};
-use crate::log::Kind;
-use crate::protocol::{GuestId, Topic, Who, WhoKind};
+use crate::protocol::{GuestId, PartyKind, Topic, Who, WhoKind};
 use crate::state::{Credentials, Party, Role};
 
 /// The pieces of a view, each sent only when it changes.
@@ -127,7 +126,7 @@ impl Scene<'_> {
 
     pub fn card(&self, role: Role) -> Arc<str> {
         // A quick scorer has no seat, and one card has both teams.
-        let teams = (self.party.setup().kind == Kind::QuickScorer).then_some(GuestId(0));
+        let teams = (self.party.setup().kind == PartyKind::QuickScorer).then_some(GuestId(0));
         encode(&role.guest.or(teams).and_then(|guest| self.party.card(guest)))
     }
 }

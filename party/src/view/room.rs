@@ -8,10 +8,9 @@ use bunco_engine::text::list;
 use bunco_engine::{Face, Preset, Ringer, Table, layout};
 
 use crate::house_rules;
-use crate::log::{Kind, SheetId};
+use crate::log::SheetId;
 use crate::protocol::{
-    BellBy, BuncoNews, GuestId, Next, PartyKind, PartyView, People, Person, Phase, Pulse, Race,
-    Room,
+    BellBy, BuncoNews, GuestId, Next, PartyView, People, Person, Phase, Pulse, Race, Room,
 };
 use crate::state::{Guest, Party, Play};
 
@@ -19,18 +18,13 @@ impl Party {
     pub(super) fn party_view(&self) -> PartyView {
         let (rules, players) = (self.night().rules(), self.night().roster().head_count());
         PartyView {
-            kind: match self.setup().kind {
-                Kind::Solo => PartyKind::Solo,
-                Kind::Online => PartyKind::Online,
-                Kind::RealDice => PartyKind::RealDice,
-                Kind::QuickScorer => PartyKind::QuickScorer,
-            },
+            kind: self.setup().kind,
             code: self.header().code.as_ref().map(|code| code.as_str().into()),
             standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
             commitment: self.play().rolled().map(|rolled| rolled.dice().commitment()),
             rules: house_rules::to_json(rules),
             summary: house_rules::summary(rules, (players > 1).then_some(players)),
-            settings: self.setup().settings.into(),
+            settings: self.setup().settings,
             fill: self.fill(),
             locked: self.setup().locked,
             cards_only: self.is_cards_only(),

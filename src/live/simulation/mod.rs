@@ -14,6 +14,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bunco_engine::records::{Record, verify};
+use bunco_engine::rules::Count;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -221,7 +222,7 @@ impl Night {
         let record = Record::from_json(&record).unwrap();
         verify(&record).unwrap();
         if self.real_dice {
-            let points: u32 = record.standings.iter().map(|row| row.totals.points).sum();
+            let points: u32 = record.standings.iter().map(|row| row.totals[Count::Points]).sum();
             // Three rounds, two tables, and two partners who share each tap.
             assert_eq!(points as usize, 3 * 2 * 2 * people::TAPS);
         }

@@ -11,8 +11,8 @@ use bunco_engine::standings::Totals;
 use bunco_engine::{Command, Face, Player, Refusal, Table, night};
 
 use super::{host, not_allowed, too_late};
-use crate::log::{Author, Event, Kind, RealDiceEvent, SheetId};
-use crate::protocol::{Action, Fill, GuestId, Phase, Problem};
+use crate::log::{Author, Event, RealDiceEvent, SheetId};
+use crate::protocol::{Action, Fill, GuestId, PartyKind, Phase, Problem};
 use crate::state::{Credentials, Party, Role};
 
 impl Party {
@@ -156,6 +156,10 @@ impl Party {
     pub(super) fn settle_if_asked(&mut self) -> Result<(), Problem> {
         let Some(Settling::Done(settled)) = self.settling() else { return Ok(()) };
         self.emit(night::Event::Settled(settled))?;
-        if self.setup().kind == Kind::QuickScorer { self.emit(Event::Finished) } else { Ok(()) }
+        if self.setup().kind == PartyKind::QuickScorer {
+            self.emit(Event::Finished)
+        } else {
+            Ok(())
+        }
     }
 }
