@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import type { NightRecord } from '../src/screens/fair/audit';
-import { commitmentOf } from '../src/screens/fair/cup';
+import type { NightRecord } from '../src/features/fair-dice/audit';
+import { commitmentOf } from '../src/features/fair-dice/seeded-dice';
 import { guestNames, ScriptedParty } from './support/guests';
 import { button, finishGame, INSTANT, Line, rollOnce, startGame } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { CheckedRules } from '../src/lib/protocol';
-import { COMMON, GROUPS } from '../src/screens/host/rules/questions';
+import { COMMON, GROUPS } from '../src/features/rules/questions';
 import { hostParty } from './support/party';
 import { button } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { CONTENTS, SHELVES } from '../src/screens/learn/topics';
+import { CONTENTS, SECTIONS } from '../src/screens/learn/topics';
 import { DESKTOP, DOUBLED_TEXT, showOn } from './support/access';
 import { button, startGame } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
@@ -28,7 +28,7 @@ for (const [name, display] of [
     await showOn(page, display);
     await expectPage(page, 'All about Bunco');
     await expectAccessible(page);
-    for (const [i, { title }] of SHELVES.flatMap(({ topics }) => topics).entries()) {
+    for (const [i, { title }] of SECTIONS.flatMap(({ topics }) => topics).entries()) {
       await link(page, i === 0 ? title : `Next: ${title}`).click();
       await expectPage(page, title);
       for (const fold of (await page.locator('summary').all()).slice(0, 1)) {

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
-import Home from './screens/Home.svelte';
-import NotFound from './screens/NotFound.svelte';
-import Party from './screens/Party.svelte';
+import Home from './screens/home/Home.svelte';
+import NotFound from './components/NotFound.svelte';
+import Party from './screens/party/Party.svelte';
 
 /** A screen may take what its pattern captured, such as a party's code, as `param`. */
 type Screen = Component<{ param: string }>;
@@ -10,10 +10,10 @@ type Screen = Component<{ param: string }>;
 const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/$/, async () => ({ default: Home })],
   [/^\/party\/([\w-]+)\/?$/, async () => ({ default: Party })],
-  [/^\/results\/([\w-]+)\/?$/, () => import('./screens/prizes/ResultsPage.svelte')],
-  [/^\/([a-z\d-]+)\/screen\/?$/i, () => import('./screens/big/BigScreen.svelte')],
-  [/^\/table\/([\w-]+)\/?$/, () => import('./screens/keep/Table.svelte')],
-  [/^\/scorer\/?$/, () => import('./screens/keep/OpenScorer.svelte')],
+  [/^\/results\/([\w-]+)\/?$/, () => import('./screens/results/ResultsPage.svelte')],
+  [/^\/([a-z\d-]+)\/screen\/?$/i, () => import('./screens/big-screen/BigScreen.svelte')],
+  [/^\/table\/([\w-]+)\/?$/, () => import('./screens/real-dice-table/Table.svelte')],
+  [/^\/scorer\/?$/, () => import('./screens/real-dice-table/OpenScorer.svelte')],
   [/^\/print\/?$/, () => import('./screens/print/Print.svelte')],
   [/^\/learn(?:\/([\w-]+))?\/?$/, () => import('./screens/learn/Learn.svelte')],
   [/^\/host\/?$/, () => import('./screens/host/Host.svelte')],

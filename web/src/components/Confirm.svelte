@@ -1,6 +1,6 @@
 <!-- @component Asks before something that is hard to take back. -->
 <script lang="ts">
-  import Sheet from './Sheet.svelte';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     title: string;
@@ -13,8 +13,8 @@
   const { title, consequence, yes, onyes, onclose }: Props = $props();
 </script>
 
-<Sheet {title} {onclose}>
+<Dialog {title} {onclose}>
   <p>{consequence}</p>
   <button class="button primary" onclick={onyes}>{yes}</button>
   <button class="button" onclick={onclose}>No, go back</button>
-</Sheet>
+</Dialog>

@@ -8,7 +8,7 @@ connection is down or was ended. To change party, put it in `{#key}`.
   import { Connection } from '../lib/connection.svelte';
   import { keysFor, randomToken, type Keys } from '../lib/keys';
   import type { Farewell, Topic, View } from '../lib/protocol';
-  import { witness } from '../lib/witness.svelte';
+  import { rememberDice } from '../lib/seen-dice.svelte';
   import Dice from './Dice.svelte';
   import Notice from './Notice.svelte';
 
@@ -23,7 +23,7 @@ connection is down or was ended. To change party, put it in `{#key}`.
   const { party, keys, topics, children }: Props = $props();
   const connection = untrack(() => new Connection(party, keysFor(party, keys), topics));
   onDestroy(() => connection.close());
-  witness(connection);
+  rememberDice(connection);
 
   const FAREWELLS: Record<Farewell, [title: string, advice: string]> = {
     not_found: [

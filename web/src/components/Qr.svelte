@@ -1,6 +1,6 @@
 <!-- @component A QR code for `text`, as wide as its parent or `--qr`. -->
 <script lang="ts">
-  import { api } from '../lib/api';
+  import { backend } from '../lib/backend';
   import type { QrCode } from '../lib/protocol';
   import { keepTrying } from '../lib/retry';
 
@@ -11,9 +11,9 @@
 
   $effect(() => {
     code = null;
-    const options = { body };
+    const asked = body;
     return keepTrying(
-      () => api<QrCode>('/qr', options),
+      () => backend.qrCode(asked),
       (answer) => (code = answer),
     );
   });

@@ -11,9 +11,11 @@
     rules: RulesJson;
     /** Her row is marked, and always shown. */
     me?: GuestId | null;
+    /** Against the computer she has no name of her own to mark. */
+    solo?: boolean;
   }
 
-  const { standings = [], rules, me = null }: Props = $props();
+  const { standings = [], rules, me = null, solo = false }: Props = $props();
 
   /** A longer list starts cut short, and can be searched. */
   const FIRST_ROWS = 24;
@@ -51,7 +53,7 @@
                 <span class="place muted">{row.place}</span>
                 <span class="name">
                   {#if row.who.kind === 'computer'}<Icon name="computer" />{/if}
-                  <bdi>{row.who.name}</bdi>{mine && row.who.name !== 'You' ? ' (you)' : ''}
+                  <bdi>{row.who.name}</bdi>{mine && !solo ? ' (you)' : ''}
                 </span>
               </div>
             </th>

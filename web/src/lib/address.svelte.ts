@@ -1,4 +1,4 @@
-import { api, problemOf } from './api';
+import { backend, problemOf } from './backend';
 import type { ServerInfo } from './protocol';
 import { keepTrying } from './retry';
 import { toast } from './toast.svelte';
@@ -16,7 +16,7 @@ export class ServerAddress {
       let stop: (() => void) | undefined;
       const ask = (): void => {
         stop = keepTrying(
-          () => api<ServerInfo>('/server'),
+          () => backend.reach(),
           (info) => (this.info = info),
         );
       };
@@ -30,7 +30,7 @@ export class ServerAddress {
 
   async openToWifi(): Promise<void> {
     try {
-      this.info = await api<ServerInfo>('/server/lan', { method: 'POST' });
+      this.info = await backend.openToWifi();
     } catch (error) {
       toast(problemOf(error).message);
     }

@@ -1,9 +1,8 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- no screen is drawn from these collections */
-import { API } from './api';
+import { backend, type Channel } from './backend';
 import { reloadUnlessBuild } from './build';
 import { randomToken, type Keys } from './keys';
 import type { Action, Farewell, Problem, Reaction, ServerMessage, Topic, View } from './protocol';
-import { Socket } from './socket';
 import { toast } from './toast.svelte';
 
 /** Refusals that only mean the game moved on first. */
@@ -27,7 +26,7 @@ export class Connection {
   /** Why the server cannot open the game just now. It is asked again. */
   trouble = $state('');
 
-  readonly #socket: Socket;
+  readonly #channel: Channel;
   readonly #unanswered = new Map<string, { action: Action; answer(no: Problem | null): void }>();
   readonly #followed = new Set<{ topics: Topic[] }>();
   readonly #reactionListeners = new Set<ReactionListener>();
@@ -40,7 +39,7 @@ export class Connection {
     topics: Topic[] = [],
   ) {
     this.#followed.add({ topics });
-    this.#socket = new Socket(`${API}/parties/${party}/socket`, {
+    this.#channel = backend.connect(party, {
       opened: () => this.#greet(),
       received: (message) => this.#receive(message),
       lost: () => this.#setOnline(false),
@@ -52,7 +51,7 @@ export class Connection {
   send(action: Action, id = randomToken(8)): Promise<Problem | null> {
     return new Promise((answer) => {
       this.#unanswered.set(id, { action, answer });
-      this.#socket.send({ type: 'command', id, action });
+      this.#channel.send({ type: 'command', id, action });
     });
   }
 
@@ -66,7 +65,7 @@ export class Connection {
   /** Adds topics to the view until the result is called: `$effect(() => it.follow('people'))`. */
   follow(...topics: Topic[]): () => void {
     const interest = { topics };
-    const tell = (): void => this.#socket.send({ type: 'follow', topics: this.#topics() });
+    const tell = (): void => this.#channel.send({ type: 'follow', topics: this.#topics() });
     this.#followed.add(interest);
     tell();
     return () => {
@@ -76,7 +75,7 @@ export class Connection {
   }
 
   react(reaction: Reaction): void {
-    this.#socket.send({ type: 'react', reaction });
+    this.#channel.send({ type: 'react', reaction });
   }
 
   /** Hears cheers and groans until the result is called. */
@@ -91,7 +90,7 @@ export class Connection {
   }
 
   close(): void {
-    this.#socket.close();
+    this.#channel.close();
   }
 
   #setOnline(online: boolean): void {
@@ -112,9 +111,9 @@ export class Connection {
   #greet(): void {
     const { token, hostToken: host_token, tableToken: table_token, code } = this.keys;
     const topics = this.#topics();
-    this.#socket.send({ type: 'hello', token, host_token, table_token, code, topics });
+    this.#channel.send({ type: 'hello', token, host_token, table_token, code, topics });
     for (const [id, { action }] of this.#unanswered) {
-      this.#socket.send({ type: 'command', id, action });
+      this.#channel.send({ type: 'command', id, action });
     }
   }
 

@@ -24,7 +24,6 @@ export function followLink(event: MouseEvent): void {
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target) return;
   if (link.origin !== location.origin || link.hasAttribute('download')) return;
-  if (link.pathname.startsWith('/api/')) return;
   event.preventDefault();
   router.go(link.href);
 }

@@ -4,8 +4,8 @@
   import Icon from '../../components/Icon.svelte';
   import Switch from '../../components/Switch.svelte';
   import { landHere } from '../../lib/announce';
-  import { hosted, hostParty } from './parties';
-  import { savedRules } from './rules/saved';
+  import { hosted, hostParty } from '../../features/hosting/parties';
+  import { savedRules } from '../../features/rules/saved';
 
   const parties = hosted.read();
   const saved = savedRules.read();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Asked from '../../components/Asked.svelte';
+  import Awaited from '../../components/Awaited.svelte';
   import Page from './Page.svelte';
   import { scoring } from './parts/answers';
   import PickFace from './parts/PickFace.svelte';
@@ -20,11 +20,11 @@
 
   <h2>Try a roll</h2>
   <PickFace label="The target" bind:value={chosen} />
-  <Asked ask={() => scoring(chosen)}>
+  <Awaited ask={() => scoring(chosen)}>
     {#snippet children({ target, rolls })}
       {#key target}<TryRoll {target} {rolls} />{/key}
     {/snippet}
-  </Asked>
+  </Awaited>
   <p>
     Three dice on the target is a <b>Bunco</b>, the roll that everyone hopes for. Three of any other
     number is a <b>Baby Bunco</b>.

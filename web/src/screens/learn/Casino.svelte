@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Asked from '../../components/Asked.svelte';
+  import Awaited from '../../components/Awaited.svelte';
   import { count } from '../../lib/words';
   import Page from './Page.svelte';
   import { casinoOdds } from './parts/answers';
@@ -12,7 +12,7 @@
   title="The old casino game"
   lead="Stake on a number and roll three dice. The chips are for play, and worth nothing."
 >
-  <Asked ask={casinoOdds}>
+  <Awaited ask={casinoOdds}>
     {#snippet children({ outcomes, edge, edge_ways })}
       {const all = $derived(outcomes.reduce((sum, { ways }) => sum + ways, 0))}
       <CasinoTable {outcomes} />
@@ -43,7 +43,7 @@
         stake. And that is with honest dice.
       </p>
     {/snippet}
-  </Asked>
+  </Awaited>
 </Page>
 
 <style>

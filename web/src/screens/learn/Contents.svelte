@@ -1,11 +1,11 @@
 <script lang="ts">
   import Icon from '../../components/Icon.svelte';
   import Page from './Page.svelte';
-  import { SHELVES } from './topics';
+  import { SECTIONS } from './topics';
 </script>
 
 <Page title="All about Bunco" lead="The rules take two minutes. The rest is here when you want it.">
-  {#each SHELVES as { heading, topics } (heading)}
+  {#each SECTIONS as { heading, topics } (heading)}
     <h2>{heading}</h2>
     <ul class="card plain-list">
       {#each topics as { path, title, blurb } (path)}

@@ -1,7 +1,7 @@
 <!-- @component Everything under `/learn`. The pages come as one download, so turning to the next is instant. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import NotFound from '../NotFound.svelte';
+  import NotFound from '../../components/NotFound.svelte';
   import Basics from './Basics.svelte';
   import Casino from './Casino.svelte';
   import Contents from './Contents.svelte';

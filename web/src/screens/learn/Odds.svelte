@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Asked from '../../components/Asked.svelte';
-  import PickRules, { chosenRules } from '../host/rules/PickRules.svelte';
+  import Awaited from '../../components/Awaited.svelte';
+  import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
   import Page from './Page.svelte';
   import { odds } from './parts/answers';
   import OddsReport from './parts/OddsReport.svelte';
@@ -13,9 +13,9 @@
 <Page title="The odds" lead="Worked out exactly, from every way that the dice can fall.">
   <PickRules bind:rules />
   <PickFace label="The target" bind:value={target} />
-  <Asked ask={() => odds(rules, target)}>
+  <Awaited ask={() => odds(rules, target)}>
     {#snippet children(answer)}<OddsReport odds={answer} />{/snippet}
-  </Asked>
+  </Awaited>
   <p class="muted">
     Does your group play differently? Save your house rules when you
     <a href="/host">host a game night</a>, and you can choose them here.

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Asked from '../../components/Asked.svelte';
+  import Awaited from '../../components/Awaited.svelte';
   import Select from '../../components/Select.svelte';
-  import { checkRules } from '../host/rules/checking';
-  import PickRules, { chosenRules } from '../host/rules/PickRules.svelte';
+  import { checkRules } from '../../features/rules/checking';
+  import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
   import Page from './Page.svelte';
   import Moves from './parts/Moves.svelte';
 
@@ -40,12 +40,12 @@
     <PickRules bind:rules />
     <Select label="How many" options={COMPANY} value={players} onchange={(n) => (players = n)} />
   </div>
-  <Asked ask={() => checkRules(rules, players)}>
+  <Awaited ask={() => checkRules(rules, players)}>
     {#snippet children({ signs, summary })}
       <Moves {signs} />
       <p>{summary.find(({ heading }) => heading === 'Between rounds')?.lines.join(' ')}</p>
     {/snippet}
-  </Asked>
+  </Awaited>
 
   <h2>An empty chair</h2>
   <p>

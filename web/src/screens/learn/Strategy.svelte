@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Asked from '../../components/Asked.svelte';
-  import { USUAL } from '../host/rules/checking';
+  import Awaited from '../../components/Awaited.svelte';
+  import { USUAL } from '../../features/rules/checking';
   import Page from './Page.svelte';
   import { odds } from './parts/answers';
   import { percent } from './parts/wording';
@@ -20,14 +20,14 @@
   </ul>
 
   <h2>What makes a little</h2>
-  <Asked ask={() => odds(USUAL)}>
+  <Awaited ask={() => odds(USUAL)}>
     {#snippet children({ round, goal })}
       <p>
         <b>Rolling first.</b> In a race to {goal}, the side that starts wins
         {percent(round.opener_wins)} of rounds. So take turns to start.
       </p>
     {/snippet}
-  </Asked>
+  </Awaited>
   <p>
     <b>Rolling briskly.</b> Away from the head table, a quick table fits in more rolls before the bell.
     That helps both teams alike, but it gives all four of you more chances of a Bunco.

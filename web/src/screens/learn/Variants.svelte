@@ -1,26 +1,26 @@
 <script lang="ts">
-  import Asked from '../../components/Asked.svelte';
+  import Awaited from '../../components/Awaited.svelte';
   import Fold from '../../components/Fold.svelte';
-  import { checkRules, presets } from '../host/rules/checking';
-  import Summary from '../host/rules/Summary.svelte';
+  import { checkRules, presets } from '../../features/rules/checking';
+  import Summary from '../../features/rules/Summary.svelte';
   import Page from './Page.svelte';
 </script>
 
 <Page title="Variants" lead="No two groups play alike, and every one of them is playing it right.">
   <h2>Ready to play</h2>
   <p>Tap one to read its rules.</p>
-  <Asked ask={presets}>
+  <Awaited ask={presets}>
     {#snippet children(all)}
       {#each all as { name, title, blurb } (name)}
         <Fold {title} hint={blurb}>
-          <Asked ask={() => checkRules({ preset: name })}>
+          <Awaited ask={() => checkRules({ preset: name })}>
             {#snippet children({ summary })}<Summary sections={summary} />{/snippet}
-          </Asked>
+          </Awaited>
           <a class="button" href="/learn/odds?rules={name}">See the odds for {title}</a>
         </Fold>
       {/each}
     {/snippet}
-  </Asked>
+  </Awaited>
   <p class="muted">
     Winning Moves and Association follow published summaries of that boxed game and of the World
     Bunco Association’s rules. We are affiliated with neither.

@@ -13,7 +13,7 @@ const topic = (name: string, title: string, blurb: string): Topic => ({
 });
 
 /** The learning pages, in reading order. */
-export const SHELVES: { heading: string; topics: Topic[] }[] = [
+export const SECTIONS: { heading: string; topics: Topic[] }[] = [
   {
     heading: 'The game',
     topics: [
@@ -49,6 +49,6 @@ export const SHELVES: { heading: string; topics: Topic[] }[] = [
 ];
 
 export function topicAfter(path: string): Topic | undefined {
-  const topics = SHELVES.flatMap((shelf) => shelf.topics);
+  const topics = SECTIONS.flatMap((section) => section.topics);
   return topics.find((_, i) => topics[i - 1]?.path === path);
 }

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Connected from '../../components/Connected.svelte';
   import Notice from '../../components/Notice.svelte';
-  import { problemOf } from '../../lib/api';
-  import JoinByCode from '../JoinByCode.svelte';
+  import { problemOf } from '../../lib/backend';
+  import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import ByRole from './ByRole.svelte';
   import { findParty } from './codes';
 

@@ -8,9 +8,9 @@
   const { connection, view }: { connection: Connection; view: View } = $props();
 
   const SCREENS = {
-    online: () => import('./Online.svelte'),
-    host: () => import('../console/Console.svelte'),
-    guest: () => import('../console/Guest.svelte'),
+    online: () => import('./online/Online.svelte'),
+    host: () => import('./real-dice/HostScreen.svelte'),
+    guest: () => import('./real-dice/GuestScreen.svelte'),
   };
 
   const role = $derived(view.party.kind === 'online' ? 'online' : view.me.host ? 'host' : 'guest');

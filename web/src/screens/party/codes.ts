@@ -1,4 +1,4 @@
-import { api } from '../../lib/api';
+import { backend } from '../../lib/backend';
 import type { PartyLink } from '../../lib/protocol';
 import { stored, type Stored } from '../../lib/storage';
 
@@ -15,7 +15,7 @@ export function rememberCode(code: string, party: string): void {
 /** Looks a code up. A browser that has been there gets in even after the code has expired. */
 export async function findParty(code: string): Promise<PartyLink> {
   try {
-    return await api<PartyLink>(`/codes/${code}`);
+    return await backend.findCode(code);
   } catch (error) {
     const party = partyOf(code).read();
     if (party) return { party, code: code.toUpperCase(), table: null };

@@ -1,16 +1,16 @@
 <!-- @component Cards, sheets and signs for a night that needs no party: just rules and a head count. -->
 <script lang="ts">
-  import Asked from '../../components/Asked.svelte';
+  import Awaited from '../../components/Awaited.svelte';
   import Icon from '../../components/Icon.svelte';
   import Select from '../../components/Select.svelte';
-  import { checkRules } from '../host/rules/checking';
-  import PickRules, { chosenRules } from '../host/rules/PickRules.svelte';
-  import Count from './Count.svelte';
-  import HouseRules from './HouseRules.svelte';
-  import { MOST_PLAYERS, STATIONERY, setsOf, times } from './layout';
-  import ScoreCards from './ScoreCards.svelte';
-  import Signs from './Signs.svelte';
-  import ScoreSheets from './ScoreSheets.svelte';
+  import { checkRules } from '../../features/rules/checking';
+  import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
+  import Count from '../../features/print/Count.svelte';
+  import HouseRules from '../../features/print/HouseRules.svelte';
+  import { MOST_PLAYERS, STATIONERY, setsOf, times } from '../../features/print/layout';
+  import ScoreCards from '../../features/print/ScoreCards.svelte';
+  import Signs from '../../features/print/Signs.svelte';
+  import ScoreSheets from '../../features/print/ScoreSheets.svelte';
 
   let item = $state<(typeof STATIONERY)[number][0]>('cards');
   let chosen = $state.raw(chosenRules());
@@ -35,7 +35,7 @@
       For your own rules, or cards with names and seats, <a href="/host">host a game night</a>.
     </p>
   </div>
-  <Asked ask={() => checkRules(chosen, players)}>
+  <Awaited ask={() => checkRules(chosen, players)}>
     {#snippet children({ rules, summary, signs })}
       {#if item === 'cards'}
         <ScoreCards {rules} sets={setsOf(rules)} holders={times(players, () => ({}))} />
@@ -47,7 +47,7 @@
         <HouseRules {summary} />
       {/if}
     {/snippet}
-  </Asked>
+  </Awaited>
 </main>
 
 <style>

@@ -3,7 +3,7 @@
   import Die from '../../../components/Die.svelte';
   import type { ScoredRoll } from '../../../lib/protocol';
   import { count } from '../../../lib/words';
-  import { hits } from '../../play/narration';
+  import { hits } from '../../../features/play/narration';
   import { Hand } from './hand.svelte';
   import Tray from './Tray.svelte';
   import { explain, kindName, KINDS, worth } from './wording';

@@ -1,0 +1,126 @@
+<!-- @component Everything a host can do to a party, as far as its phase allows. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Confirm from '../../components/Confirm.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import Dialog from '../../components/Dialog.svelte';
+  import Switch from '../../components/Switch.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { Action, View } from '../../lib/protocol';
+  import { toast } from '../../lib/toast.svelte';
+  import GuestList from './GuestList.svelte';
+  import HostLink from './HostLink.svelte';
+  import Invite from './Invite.svelte';
+  import Pace from './Pace.svelte';
+  import { deleteParty } from './parties';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    onclose: () => void;
+    /** Takes the place of going straight to the prizes. */
+    onend?: () => void;
+    children?: Snippet;
+  }
+
+  const { connection, view, onclose, onend, children }: Props = $props();
+  const { room, party, me } = $derived(view);
+  const over = $derived(room.phase === 'prizes' || room.phase === 'finished');
+  const online = $derived(party.kind === 'online');
+  const underway = $derived(!over && room.phase !== 'lobby');
+
+  let open = $state<'guests' | 'invite' | 'pace' | 'link' | 'set' | 'end' | 'delete' | null>(null);
+  const back = (): null => (open = null);
+
+  /** Closes the controls, so that the host sees what she did. */
+  async function act(action: Action, done?: string): Promise<void> {
+    const sent = connection.act(action);
+    onclose();
+    if ((await sent) && done) toast(done);
+  }
+</script>
+
+{#snippet opener(sheet: typeof open, label: string)}
+  <button class="button" onclick={() => (open = sheet)}>{label}</button>
+{/snippet}
+
+<Dialog title="Host controls" {onclose}>
+  {#if underway}
+    <div class="row fill">
+      <button class="button gold" onclick={() => act({ type: 'pause', on: !room.paused })}>
+        {#if room.paused}Carry on playing{:else}<Icon name="pause" />Pause{/if}
+      </button>
+      <!-- It keeps its place between rounds, so that nothing else slides under her thumb. -->
+      {#if online}<button
+          class="button gold"
+          disabled={room.phase !== 'playing' || room.bell !== null}
+          onclick={() => act({ type: 'ring_bell', round: room.round })}
+        >
+          <Icon name="bell" />Ring the bell
+        </button>{/if}
+    </div>
+    {#if online}{@render opener('guests', 'Guests and seats')}{/if}
+    {@render opener('invite', online ? 'Invite someone' : 'Phones and the big screen')}
+  {/if}
+  {@render children?.()}
+  {#if !over}
+    {#if online}{@render opener('pace', 'Pace and sound')}{/if}
+    <Switch
+      label="Lock the door"
+      hint="Nobody new can join"
+      checked={party.locked}
+      onchange={(on) => connection.act({ type: 'lock', on })}
+    />
+  {/if}
+  {#if underway}
+    <div class="row fill">
+      {@render opener('set', 'Add a set')}<button
+        class="button"
+        onclick={onend ?? (() => (open = 'end'))}
+      >
+        End early
+      </button>
+    </div>
+  {/if}
+  {#if me.host === 'host'}
+    {@render opener('link', 'The host’s link')}
+    <button class="button quiet" onclick={() => (open = 'delete')}>Delete this party</button>
+  {:else if over}
+    <p>The night is over. Thank you for helping!</p>
+  {/if}
+</Dialog>
+
+{#if open === 'guests'}
+  <Dialog title="Guests and seats" onclose={back}><GuestList {connection} {view} /></Dialog>
+{:else if open === 'invite' && party.code}
+  <Dialog title="Invite someone" onclose={back}><Invite code={party.code} /></Dialog>
+{:else if open === 'pace'}
+  <Dialog title="Pace and sound" onclose={back}><Pace {connection} {view} /></Dialog>
+{:else if open === 'link'}
+  <HostLink {connection} onclose={back} />
+{:else if open === 'set'}
+  <Confirm
+    title="Add a set?"
+    consequence="The night will have {room.rounds +
+      room.rounds_per_set} rounds instead of {room.rounds}."
+    yes="Yes, add a set"
+    onyes={() => act({ type: 'add_set', rounds: room.rounds }, 'One more set!')}
+    onclose={back}
+  />
+{:else if open === 'end'}
+  <Confirm
+    title="End the night now?"
+    consequence="Everyone goes on to the prizes. Only finished rounds count. This cannot be undone."
+    yes="Yes, go to the prizes"
+    onyes={() => act({ type: 'end_early' })}
+    onclose={back}
+  />
+{:else if open === 'delete'}
+  <Confirm
+    title="Delete this party?"
+    consequence="Its names, scores and results go for everyone. This cannot be undone."
+    yes="Yes, delete it"
+    onyes={() => deleteParty(connection)}
+    onclose={back}
+  />
+{/if}

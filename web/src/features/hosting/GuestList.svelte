@@ -1,0 +1,150 @@
+<!-- @component Who is here, with a tick for each. A name opens what a host can do for her. -->
+<script lang="ts">
+  import Finder from '../../components/Finder.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { Action, GuestId, Person, View } from '../../lib/protocol';
+  import { tableName } from '../../lib/words';
+  import GuestDialog from './GuestDialog.svelte';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  $effect(() => connection.follow('people', 'seating'));
+
+  const people = $derived(view.people?.guests.filter(({ kind }) => kind === 'person') ?? []);
+  const phones = $derived(view.party.kind === 'online');
+  // With real dice, people can change places during a round too.
+  const seated = $derived(
+    view.seating?.length || view.party.cards_only ? view.seating : view.desk?.sheets,
+  );
+  const tables = $derived(
+    new Map(seated?.flatMap(({ table, seats }) => seats.map(({ guest }) => [guest, table]))),
+  );
+  const paid = $derived(!phones && view.party.rules.stake ? new Set(view.desk?.paid) : null);
+  const id = $props.id();
+  let chosen = $state<GuestId>();
+  const person = $derived(people.find(({ guest }) => guest === chosen));
+
+  function status(person: Person): string {
+    const { guest, here, has_device, online, rolled_for, ready, cohost } = person;
+    const table = tables.get(guest);
+    const lobby = view.room.phase === 'lobby';
+    const notes = [
+      guest === view.me.guest && 'You',
+      cohost && 'Co-host',
+      !here && (lobby ? 'Not here yet' : 'Sitting out'),
+      !lobby && table !== undefined && tableName(table),
+      phones && here && !online && (has_device ? 'Phone asleep' : 'No phone yet'),
+      phones && here && !lobby && rolled_for && 'Being rolled for',
+      phones && here && view.room.phase === 'between' && ready && 'Ready',
+    ];
+    return notes.filter(Boolean).join(' · ');
+  }
+
+  async function tick(box: HTMLInputElement, action: Action): Promise<void> {
+    const { checked } = box;
+    if (!(await connection.act(action))) box.checked = !checked;
+  }
+</script>
+
+{#if view.room.phase !== 'lobby'}
+  <p class="muted">Untick anyone who goes home. Their scores are kept.</p>
+{:else if people.some(({ here }) => !here)}
+  <p class="muted">Tick who came.{phones ? ' Guests who open the link tick themselves.' : ''}</p>
+{/if}
+<Finder {people}>
+  {#snippet row(person)}
+    {const { guest, name, here } = $derived(person)}
+    <label>
+      <span class="unseen">{name} is playing</span>
+      <input
+        type="checkbox"
+        checked={here}
+        onchange={({ currentTarget: box }) =>
+          tick(box, { type: 'set_here', guest, here: box.checked })}
+      />
+    </label>
+    <button
+      aria-label="Edit {name}"
+      aria-describedby="{id}-{guest}"
+      onclick={() => (chosen = guest)}
+    >
+      <span class="grow">
+        <b><bdi>{name}</bdi></b>
+        <span id="{id}-{guest}" class="muted">{status(person)}</span>
+      </span>
+      <u>Edit</u>
+    </button>
+    {#if paid}
+      <label class="paid">
+        <input
+          type="checkbox"
+          aria-label="Paid: {name}"
+          checked={paid.has(guest)}
+          onchange={({ currentTarget: box }) =>
+            tick(box, { type: 'set_paid', guest, paid: box.checked })}
+        />
+        Paid
+      </label>
+    {/if}
+  {/snippet}
+</Finder>
+
+{#if person}
+  <GuestDialog {connection} {view} {person} {tables} onclose={() => (chosen = undefined)} />
+{/if}
+
+<style>
+  label,
+  button {
+    display: flex;
+    align-items: center;
+    min-height: var(--tap);
+    cursor: pointer;
+  }
+
+  label {
+    flex: none;
+    justify-content: center;
+    width: var(--tap);
+    margin: 0 -8px;
+  }
+
+  .paid {
+    gap: 0 4px;
+    width: auto;
+    min-width: var(--tap);
+    margin: 0 0 0 4px;
+    line-height: 1.1;
+  }
+
+  @media (max-width: 23em) {
+    .paid {
+      flex-direction: column;
+      margin: 0 -8px 6px 0;
+    }
+  }
+
+  input {
+    width: 26px;
+    height: 26px;
+    margin: 0;
+    accent-color: var(--second);
+  }
+
+  button {
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    padding: 0 0 0 4px;
+    border: 0;
+    text-align: left;
+    background: none;
+  }
+
+  .grow {
+    flex-basis: 6rem;
+  }
+
+  b {
+    display: block;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component A finished night: who came first, the prizes, the sums and the standings. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../components/Icon.svelte';
+  import Standings from '../../components/Standings.svelte';
+  import type { GuestId, Results, RulesJson, Standing } from '../../lib/protocol';
+  import { names } from '../../lib/words';
+  import Luck from '../fair-dice/Luck.svelte';
+  import PrizeList from './PrizeList.svelte';
+  import Sums from './Sums.svelte';
+  import UnwonMoney from './UnwonMoney.svelte';
+  import { firstPlace } from './wording';
+
+  interface Props {
+    results: Results;
+    standings: readonly Standing[] | undefined;
+    rules: RulesJson;
+    me?: GuestId | null;
+    /** Goes under the champions. */
+    children?: Snippet;
+  }
+
+  const { results, standings, rules, me, children }: Props = $props();
+  const champions = $derived(names(results.champions));
+  const { title, reason } = $derived(firstPlace(results));
+</script>
+
+<div class="felt centred">
+  <Icon name="trophy" size="3em" gold />
+  <p>{title}{results.first_place_roll_off ? ', after a roll-off' : ''}</p>
+  <p class={['champions display', { long: champions.length > 24 }]}>{champions}</p>
+  {#if reason}<p>{reason}.</p>{/if}
+  {@render children?.()}
+</div>
+{#if results.prizes.length}
+  <h2>Prizes</h2>
+  <PrizeList prizes={results.prizes} currency={results.currency} {me} />
+{/if}
+<Sums {results} />
+<UnwonMoney {results} />
+<h2>Standings</h2>
+<Standings {standings} {rules} {me} />
+<Luck {standings} resultsKey={results.key} {me} />
+
+<style>
+  .champions {
+    margin-bottom: 0.15em;
+    font-size: 2.2em;
+    color: var(--gold);
+    overflow-wrap: anywhere;
+  }
+
+  .long {
+    font-size: 1.5em;
+  }
+
+  h2 {
+    margin-top: 6px;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component A preset, or the house rules saved on this device. The address keeps the choice. -->
+<script lang="ts" module>
+  import Select from '../../components/Select.svelte';
+  import type { PresetView, RulesJson } from '../../lib/protocol';
+  import { presets, USUAL } from './checking';
+  import { savedRules } from './saved';
+
+  const OURS = 'ours';
+
+  export function chosenRules(): RulesJson {
+    const preset = new URLSearchParams(location.search).get('rules') ?? OURS;
+    return preset === OURS ? (savedRules.read() ?? USUAL) : { preset };
+  }
+</script>
+
+<script lang="ts">
+  import { keepTrying } from '../../lib/retry';
+
+  let { rules = $bindable() }: { rules: RulesJson } = $props();
+
+  const saved = savedRules.read();
+  let all = $state.raw<PresetView[]>([]);
+  const options = $derived([
+    ...(saved ? [[OURS, 'Our house rules'] as const] : []),
+    ...all.map(({ name, title }) => [name, title] as const),
+  ]);
+  const name = $derived(Object.keys(rules).length === 1 && rules.preset ? rules.preset : OURS);
+
+  $effect(() => keepTrying(presets, (found) => (all = found)));
+
+  function choose(chosen: unknown): void {
+    history.replaceState(null, '', `?rules=${chosen}`);
+    rules = chosenRules();
+  }
+</script>
+
+{#if all.length > 0}
+  <Select label="Rules" {options} value={name} onchange={choose} />
+{/if}

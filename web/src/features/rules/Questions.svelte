@@ -1,0 +1,54 @@
+<!-- @component Asks some of the questions, and puts the answers in the draft. -->
+<script lang="ts">
+  import Choice from '../../components/Choice.svelte';
+  import Select from '../../components/Select.svelte';
+  import Switch from '../../components/Switch.svelte';
+  import type { JsonValue, RulesJson } from '../../lib/protocol';
+  import ShortAnswer from './ShortAnswer.svelte';
+  import { advice, type Draft } from './draft.svelte';
+  import Prizes from './Prizes.svelte';
+  import { answerTo, concerns, withAnswer, type Question } from './questions';
+  import Ranking from './Ranking.svelte';
+  import Targets from './Targets.svelte';
+
+  const { draft, questions }: { draft: Draft; questions: Question[] } = $props();
+</script>
+
+{#each questions as question (question.key)}
+  {const { key, label, hint } = $derived(question)}
+  {const { problem } = $derived(draft)}
+  {const value = $derived(answerTo(draft.rules, key))}
+  {const error = $derived(problem && concerns(question, problem.key) ? advice(problem) : undefined)}
+  {const onchange = (answer: JsonValue): void => {
+    draft.rules = withAnswer(draft.rules, key, answer);
+  }}
+  {#if error || (question.when?.(draft.rules) ?? true)}
+    {#if question.input === 'switch'}
+      <Switch {label} {hint} checked={value === true} {onchange} />
+    {:else if question.input === 'choice'}
+      {const options = $derived(
+        question.options.map(([value, label, hint]) => ({ value, label, hint })),
+      )}
+      <div><Choice {label} {options} {value} {onchange} /></div>
+    {:else if question.input === 'select'}
+      <Select {label} options={question.options} {value} {onchange} />
+    {:else if question.input === 'targets'}
+      <Targets {label} targets={value as JsonValue[]} {onchange} />
+    {:else if question.input === 'ranking'}
+      <Ranking steps={value as string[]} {onchange} />
+    {:else if question.input === 'prizes'}
+      <Prizes prizes={value as RulesJson[]} {error} {onchange} />
+    {:else}
+      <ShortAnswer {label} {hint} {error} input={question.input} {value} {onchange} />
+    {/if}
+  {/if}
+{/each}
+
+<style>
+  /* These choices are sentences, and read best one under another. */
+  div :global(label) {
+    gap: var(--gap);
+    width: 100%;
+    padding-inline: 12px;
+  }
+</style>

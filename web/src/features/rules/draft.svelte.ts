@@ -1,0 +1,50 @@
+import { problemOf } from '../../lib/backend';
+import type { CheckedRules, Problem, RulesJson } from '../../lib/protocol';
+import { checkRules } from './checking';
+
+/** House rules being edited, with what the server makes of them. */
+export class Draft {
+  rules: RulesJson;
+  /** The last version that passed. */
+  checked = $state.raw<CheckedRules>();
+  problem = $state.raw<Problem>();
+  /** The first sentence of the summary that the last change altered. */
+  news = $state('');
+
+  readonly #players: number;
+
+  constructor(rules: RulesJson, players: number) {
+    this.rules = $state.raw(rules);
+    this.#players = players;
+  }
+
+  /** The rules as checked, unless they were refused or have changed since. */
+  async check(): Promise<CheckedRules | undefined> {
+    const json = this.rules;
+    try {
+      const checked = await checkRules(json, this.#players);
+      if (json !== this.rules) return;
+      const before = sentences(this.checked ?? checked);
+      this.news = sentences(checked).find((line) => !before.includes(line)) ?? '';
+      this.problem = undefined;
+      return (this.checked = checked);
+    } catch (error) {
+      if (json === this.rules) this.problem = problemOf(error);
+    }
+  }
+
+  /** Takes the rules from a file. A bad file throws, and changes nothing. */
+  async upload(file: File): Promise<void> {
+    this.rules = (await checkRules(file, this.#players)).rules;
+  }
+}
+
+function sentences({ summary }: CheckedRules): string[] {
+  return summary.flatMap(({ lines }) => lines);
+}
+
+/** A refusal is written for someone editing a file. Beside a box, only what is allowed matters. */
+export function advice({ message }: Problem): string {
+  const allowed = /Allowed: (.+)$/.exec(message)?.[1];
+  return allowed ? `Please use ${allowed.replace(/,? without quotes/, '')}` : message;
+}

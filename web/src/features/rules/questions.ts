@@ -1,0 +1,228 @@
+// Each house rule as a question in plain words. What is allowed is for the server to say.
+import type { JsonValue, RulesJson } from '../../lib/protocol';
+
+export type Option = readonly [value: JsonValue, label: string, hint?: string];
+
+export type Question = {
+  /** As in a rules file; `points.one` is inside `points`. */
+  key: string;
+  label: string;
+  hint?: string;
+  /** Asked only when it matters. */
+  when?: (rules: RulesJson) => boolean;
+} & (
+  | { input: 'number' | 'money' | 'text' | 'switch' | 'targets' | 'ranking' | 'prizes' }
+  | { input: 'choice' | 'select'; options: Option[] }
+);
+
+const partners = (rules: RulesJson): boolean => rules.teams !== 'never';
+const moving = (rules: RulesJson): boolean => rules.movement !== 'stay';
+
+export const COMMON: Question[] = [
+  { key: 'sets', input: 'number', label: 'Sets to play' },
+  { key: 'goal', input: 'number', label: 'Points to win a round' },
+  { key: 'stake', input: 'money', label: 'Each person pays in', hint: 'We only do the sums' },
+  {
+    key: 'round_ends',
+    input: 'choice',
+    label: 'A round ends when',
+    options: [
+      ['head_table', 'The head table has a winner'],
+      ['any_table', 'Any table has a winner'],
+      ['each_table', 'Every table has a winner'],
+      ['timer', 'A timer runs out'],
+    ],
+  },
+  {
+    key: 'round_seconds',
+    input: 'number',
+    label: 'Seconds in a round',
+    when: (rules) => rules.round_ends === 'timer',
+  },
+];
+
+const PRIZES: Question[] = [
+  { key: 'prizes', input: 'prizes', label: 'Prizes' },
+  { key: 'currency', input: 'text', label: 'Currency', hint: 'Such as USD, CAD, EUR or GBP' },
+  {
+    key: 'keep_percent',
+    input: 'number',
+    label: 'Percent of the pot kept back',
+    hint: 'For supplies or charity',
+  },
+  { key: 'one_prize_each', input: 'switch', label: 'Only one prize each' },
+  {
+    key: 'prize_ties',
+    input: 'choice',
+    label: 'When people tie for a prize',
+    options: [
+      ['ranking', 'The higher in the standings wins'],
+      ['split', 'They share it'],
+      ['roll_off', 'They roll off'],
+    ],
+  },
+  { key: 'ranking', input: 'ranking', label: 'Order of the standings' },
+];
+
+const SCORING: Question[] = [
+  { key: 'points.one', input: 'number', label: 'Points for one die on the target' },
+  { key: 'points.two', input: 'number', label: 'Points for two dice on the target' },
+  { key: 'points.bunco', input: 'number', label: 'Points for a Bunco' },
+  {
+    key: 'points.low_triple',
+    input: 'number',
+    label: 'Points for a low Baby Bunco',
+    hint: 'Three alike, below the target',
+  },
+  {
+    key: 'points.high_triple',
+    input: 'number',
+    label: 'Points for a high Baby Bunco',
+    hint: 'Three alike, above the target',
+  },
+  { key: 'triple_ends_turn', input: 'switch', label: 'A Baby Bunco ends your turn' },
+  {
+    key: 'wipeout',
+    input: 'choice',
+    label: 'Three 1s, when not rolling for 1s',
+    options: [
+      ['off', 'Are a Baby Bunco like any other'],
+      ['zero', 'Wipe out your score'],
+      ['zero_and_pass', 'Wipe out your score and end your turn'],
+    ],
+  },
+];
+
+const BUNCOS: Question[] = [
+  { key: 'bunco_rings', input: 'switch', label: 'A Bunco at any table rings the bell' },
+  { key: 'bunco_wins', input: 'switch', label: 'A Bunco wins its table at once' },
+  {
+    key: 'must_call',
+    input: 'switch',
+    label: 'You must call “Bunco!”',
+    hint: 'Or it is not marked on your card',
+  },
+  {
+    key: 'traveler',
+    input: 'select',
+    label: 'The fuzzy die goes to whoever rolls',
+    options: [
+      ['bunco', 'A Bunco'],
+      ['triple', 'A Baby Bunco'],
+      ['wipeout', 'A wipeout'],
+      ...[1, 2, 3, 4, 5, 6].map((face): Option => [face, `Three ${face}s`]),
+      ['off', 'We have no fuzzy die'],
+    ],
+  },
+];
+
+const ROUNDS: Question[] = [
+  { key: 'targets', input: 'targets', label: 'The target in each round of a set' },
+  {
+    key: 'at_bell',
+    input: 'choice',
+    label: 'When the bell rings',
+    options: [
+      ['stop', 'Everyone stops at once'],
+      ['finish_turn', 'The roller finishes the turn'],
+      ['everyone_rolls', 'Play on until everyone has had a turn'],
+    ],
+  },
+  {
+    key: 'tie',
+    input: 'choice',
+    label: 'When a table is tied',
+    options: [
+      ['circuit', 'Everyone takes one more turn'],
+      ['sudden_death', 'The first to score wins'],
+    ],
+  },
+];
+
+const TABLES: Question[] = [
+  {
+    key: 'teams',
+    input: 'choice',
+    label: 'Play with partners',
+    options: [
+      ['auto', 'With two tables or more'],
+      ['always', 'Always'],
+      ['never', 'Never'],
+    ],
+  },
+  { key: 'table_size', input: 'number', label: 'Seats at a table', when: (it) => !partners(it) },
+  {
+    key: 'short_tables',
+    input: 'choice',
+    label: 'When a table is not full',
+    when: partners,
+    options: [
+      ['ghosts', 'Ghosts fill the empty seats'],
+      ['individual', 'That table plays without partners'],
+    ],
+  },
+  {
+    key: 'small_goal',
+    input: 'number',
+    label: 'Points to win at a small table',
+    when: (rules) => partners(rules) && rules.short_tables === 'individual',
+  },
+  {
+    key: 'ghost_credit',
+    input: 'choice',
+    label: 'A ghost’s Buncos count for',
+    when: (rules) => partners(rules) && rules.short_tables === 'ghosts',
+    options: [
+      ['partner', 'Its partner'],
+      ['nobody', 'Nobody'],
+    ],
+  },
+  {
+    key: 'movement',
+    input: 'choice',
+    label: 'Who changes tables',
+    options: [
+      ['winners_up', 'Winners move up', 'Losers at the head table go to the last'],
+      ['ladder', 'A ladder', 'Winners go up one table, losers down one'],
+      ['losers_move', 'Losers move on', 'Winners stay where they are'],
+      ['winners_move', 'Winners move on', 'Even from the head table'],
+      ['mix', 'Everyone mixes', 'So that you partner everybody'],
+      ['stay', 'Nobody moves', 'Only partners change'],
+    ],
+  },
+  { key: 'move_every', input: 'number', label: 'Rounds between moves', when: moving },
+  {
+    key: 'pod_tables',
+    input: 'number',
+    label: 'Tables in a pod',
+    hint: 'People move only within their pod. 0 is the whole room.',
+    when: moving,
+  },
+];
+
+export const GROUPS: [title: string, questions: Question[]][] = [
+  ['Prizes and winning', PRIZES],
+  ['Scoring', SCORING],
+  ['Buncos and the fuzzy die', BUNCOS],
+  ['Rounds and the bell', ROUNDS],
+  ['Tables and partners', TABLES],
+];
+
+export function answerTo(rules: RulesJson, key: string): JsonValue {
+  const [outer = '', inner] = key.split('.');
+  const value = rules[outer];
+  return (inner ? (value as RulesJson)[inner] : value) ?? null;
+}
+
+export function withAnswer(rules: RulesJson, key: string, value: JsonValue): RulesJson {
+  const [outer = '', inner] = key.split('.');
+  const answer = inner ? { ...(rules[outer] as RulesJson), [inner]: value } : value;
+  const changed = { ...rules, [outer]: answer };
+  // Partners sit four to a table, and are not asked.
+  return partners(changed) ? { ...changed, table_size: 4 } : changed;
+}
+
+/** Whether an error about `key`, such as `prizes.share`, belongs to this question. */
+export function concerns(question: Question, key: string | undefined): boolean {
+  return `${key}.`.startsWith(`${question.key}.`);
+}

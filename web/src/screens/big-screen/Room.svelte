@@ -1,0 +1,206 @@
+<!-- @component The whole room on one screen, in every phase of the night. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Qr from '../../components/Qr.svelte';
+  import { ServerAddress } from '../../lib/address.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { namedSeating } from '../../features/real-dice/unnamed';
+  import Cheers from '../../features/room/Cheers.svelte';
+  import Award from '../../features/prizes/Award.svelte';
+  import { currentPrize, timeLeft } from '../../features/prizes/ceremony';
+  import NextPrize from '../../features/prizes/NextPrize.svelte';
+  import Sums from '../../features/prizes/Sums.svelte';
+  import Announcements from './Announcements.svelte';
+  import Board from './Board.svelte';
+  import Controls from './Controls.svelte';
+  import Guests from './Guests.svelte';
+  import Header from './Header.svelte';
+  import Traveler from './Traveler.svelte';
+  import Join from './Join.svelte';
+  import Leaders from './Leaders.svelte';
+  import { News } from '../../features/room/news.svelte';
+  import Scoring from './Scoring.svelte';
+  import Seating from './Seating.svelte';
+  import Spotlight from './Spotlight.svelte';
+  import Winners from './Winners.svelte';
+  import './screen.css';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const { room, party, me, results, people, board = [], standings = [] } = $derived(view);
+  const seating = $derived(namedSeating(view));
+  const { phase, traveler } = $derived(room);
+
+  /** With more tables, Buncos come so often that celebrating each would hide the scores. */
+  const MOST_CELEBRATED = 12;
+
+  const hall = $derived(room.tables > MOST_CELEBRATED);
+  const address = new ServerAddress();
+  const news = new News();
+  const lingering = $derived(Boolean(news.lingering.value) && !party.cards_only);
+  const ranked = $derived(standings.some(({ wins }) => wins > 0));
+
+  $effect(() => {
+    const latest = room;
+    untrack(() => news.hear(latest));
+  });
+  $effect(() => (phase === 'lobby' ? connection.follow('people') : undefined));
+</script>
+
+<main class={['big-screen', phase]}>
+  <div class="main">
+    <Header {connection} {view} {lingering} />
+    <div class="stage">
+      {#if phase === 'lobby'}
+        <Guests guests={people?.guests ?? []} />
+      {:else if room.tie}
+        <Spotlight {connection} {view} />
+      {:else if results && (phase === 'prizes' || !results.prizes.length)}
+        <div class="award">
+          {#key results.prizes.length}
+            <Award
+              prize={currentPrize(results)}
+              currency={results.currency}
+              ms={phase === 'prizes' ? timeLeft(connection, room) : 0}
+              silent={false}
+            />
+          {/key}
+        </div>
+      {:else if results}
+        <Winners {results} />
+      {:else if seating.length && !lingering}
+        <Seating {seating} {traveler} />
+      {:else if party.cards_only}
+        <Spotlight {connection} {view} />
+      {:else if board.length}
+        <Board {board} {traveler} />
+      {/if}
+      <Announcements {news} celebrate={!hall} />
+    </div>
+    {#if results}<Sums {results} />{/if}
+    <Cheers {connection} lanes={6} />
+  </div>
+
+  <div class="aside">
+    {#if phase === 'lobby'}
+      <Join {party} server={address.info} large />
+    {:else if phase !== 'prizes'}
+      {#if ranked}
+        <Leaders {standings} rules={party.rules} />
+      {:else}
+        <Scoring
+          target={(room.next?.type === 'round' ? room.next : room).target ?? 6}
+          rules={party.rules}
+        />
+      {/if}
+      {#if !results}
+        <Traveler {traveler} bunco={hall ? news.bunco.value : null} />
+        {#if party.kind === 'online' || address.info?.reach !== 'this_computer'}<Join
+            {party}
+            server={address.info}
+          />{/if}
+      {:else if results.key && address.info && address.info.reach !== 'this_computer'}
+        <p class="panel keep">
+          <Qr text="{address.info.url}/results/{results.key}" />
+          <b>Scan to keep the results</b>
+        </p>
+      {/if}
+    {/if}
+    <Controls>
+      {#if results && phase === 'prizes' && !room.tie && me.host}<NextPrize
+          {connection}
+          {results}
+        />{/if}
+    </Controls>
+  </div>
+</main>
+
+<style>
+  main {
+    --headline: 3.1em;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 15.5em;
+    gap: 1em;
+    height: 100vh;
+    padding: 1.1em 1.3em;
+    /* The same picture on any screen: 31 px at 1920 by 1080. */
+    font-size: max(0.89rem, min(1.62vw, 2.88vh));
+  }
+
+  .lobby {
+    grid-template-columns: minmax(0, 1fr) 22em;
+  }
+
+  .prizes {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .prizes .aside {
+    position: absolute;
+    top: 2em;
+    right: 1.3em;
+  }
+
+  .main,
+  .aside,
+  .stage,
+  .award {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+  }
+
+  .main {
+    --cheer: 1.7em;
+  }
+
+  .stage,
+  .award {
+    flex: 1;
+  }
+
+  .award {
+    font-size: 1.35em;
+  }
+
+  .keep {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    line-height: 1.2;
+    --qr: 7em;
+    padding: 0.5em;
+  }
+
+  /* A window beside a video call, a phone, or very large text: one column that scrolls. */
+  @media (max-width: 52em), (max-height: 30em) {
+    main,
+    .lobby {
+      --headline: min(2.2em, 8vw);
+      display: flex;
+      flex-direction: column;
+      height: auto;
+      min-height: 100vh;
+      padding: 12px;
+      font-size: 1rem;
+    }
+
+    .lobby {
+      flex-direction: column-reverse;
+      justify-content: flex-end;
+    }
+
+    .stage {
+      min-height: max(21em, 62vh);
+    }
+
+    .prizes .aside {
+      position: static;
+    }
+
+    .award {
+      font-size: 1em;
+    }
+  }
+</style>

@@ -1,0 +1,176 @@
+<script lang="ts">
+  import Dice from '../../components/Dice.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import Dialog from '../../components/Dialog.svelte';
+  import { landHere } from '../../lib/announce';
+  import JoinByCode from '../../features/joining/JoinByCode.svelte';
+  import { readRecord, recordLine, resetRecord } from '../../features/solo/record';
+  import { lastGame, startGame } from '../../features/solo/start';
+
+  const last = lastGame.read();
+  let record = $state(recordLine(readRecord()));
+  let open = $state<'options' | 'reset' | null>(null);
+  const close = (): null => (open = null);
+
+  const TUMBLE_MS = 650;
+  let rolling = $state(true);
+  $effect(() => {
+    const timer = setTimeout(() => (rolling = false), TUMBLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function reset(): void {
+    resetRecord();
+    record = '';
+    close();
+  }
+</script>
+
+<main class="page">
+  <header class="felt centred">
+    <Dice faces={[6, 6, 6]} hits={[true, true, true]} {rolling} />
+    <h1 {@attach landHere}>Bunco!</h1>
+    <p class="muted">Three dice, six rounds, all luck.</p>
+  </header>
+
+  <div class="stack">
+    <button class="button primary big" onclick={() => startGame()}>Play the computer</button>
+    {#if last && !last.finished}
+      <a class="button gold" href="/party/{last.party}">Go back to your game</a>
+    {/if}
+    <div class="row solo">
+      <button class="button quiet" onclick={() => (open = 'options')}>More ways to play</button>
+      {#if record}
+        <p class="muted centred">
+          {record}
+          <button class="button quiet" onclick={() => (open = 'reset')}>Reset</button>
+        </p>
+      {/if}
+    </div>
+
+    <JoinByCode />
+
+    <div class="card ways">
+      <a href="/host">
+        <span class="grow">
+          <span class="display">Host a game night</span>
+          <span class="muted">Your friends, your house rules</span>
+        </span>
+        <Icon name="forward" />
+      </a>
+      <a href="/scorer">
+        <span class="grow">
+          <span class="display">Keep score</span>
+          <span class="muted">One table, with real dice</span>
+        </span>
+        <Icon name="forward" />
+      </a>
+    </div>
+
+    <nav class="row">
+      <a class="button quiet" href="/learn/how-to-play">How to play</a>
+      <a class="button quiet" href="/learn/odds">The odds</a>
+      <a class="button quiet" href="/print">Score cards</a>
+    </nav>
+  </div>
+</main>
+
+{#if open === 'options'}
+  {#await import('./SoloOptions.svelte') then { default: SoloOptions }}
+    <SoloOptions onclose={close} />
+  {/await}
+{:else if open === 'reset'}
+  <Dialog title="Reset your record?" onclose={close}>
+    <p>Your wins, losses and best total go back to nothing. They are kept only in this browser.</p>
+    <button class="button primary" onclick={reset}>Reset my record</button>
+    <button class="button" onclick={close}>Keep it</button>
+  </Dialog>
+{/if}
+
+<style>
+  main {
+    --die: min(20vw, 96px);
+    justify-content: center;
+    gap: 16px;
+  }
+
+  header {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: center;
+    gap: 4px;
+    max-height: 22rem;
+    min-height: min-content;
+  }
+
+  h1 {
+    font-size: calc(var(--die) * 0.8);
+  }
+
+  .big {
+    margin-bottom: 6px;
+  }
+
+  p .button {
+    margin: -12px 0;
+  }
+
+  .solo {
+    flex-direction: column;
+    margin: -8px 0 -4px;
+  }
+
+  .solo p {
+    margin: 2px 0 10px;
+  }
+
+  .ways {
+    padding-block: 0;
+  }
+
+  .ways a {
+    display: flex;
+    align-items: center;
+    padding: 12px 0;
+    text-decoration: none;
+  }
+
+  .ways a + a {
+    border-top: 1px solid var(--line);
+  }
+
+  .ways a:hover .display {
+    text-decoration: underline;
+  }
+
+  .display {
+    display: block;
+    font-size: 1.2rem;
+  }
+
+  .row {
+    justify-content: space-evenly;
+    gap: 0;
+  }
+
+  @media (min-width: 52em), (min-width: 35em) and (orientation: landscape) {
+    main {
+      --die: min(10vw, 124px);
+      display: grid;
+      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+      align-content: center;
+      gap: min(3vw, 40px);
+      max-width: 60rem;
+    }
+
+    header {
+      max-height: calc(100vh - 2 * var(--gap));
+      min-height: min(80vh, 26rem);
+    }
+
+    .stack {
+      justify-content: center;
+    }
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- @component A party this browser holds a key to, or is being handed one by a host's link. -->
+<script lang="ts">
+  import Connected from '../../components/Connected.svelte';
+  import Solo from './solo/Solo.svelte';
+
+  const { param }: { param: string } = $props();
+
+  // The token leaves the address bar, where it could be shared by mistake.
+  const hostToken = location.hash.slice(1) || undefined;
+  history.replaceState(history.state, '', location.pathname);
+</script>
+
+<Connected party={param} keys={{ hostToken }}>
+  {#snippet children(connection, view)}
+    {#if view.party.kind === 'solo'}
+      <Solo {connection} {view} />
+    {:else}
+      {#await import('./ByRole.svelte') then { default: ByRole }}
+        <ByRole {connection} {view} />
+      {/await}
+    {/if}
+  {/snippet}
+</Connected>

@@ -1,0 +1,29 @@
+<!-- @component What a host is most likely to want just now, kept beside the table. -->
+<script lang="ts">
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { View } from '../../../lib/protocol';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const { paused, phase, next, round, rounds } = $derived(view.room);
+</script>
+
+{#if !paused && phase === 'between' && next && next.type !== 'too_few'}
+  {#if next.type === 'round' && next.new_set}
+    <p class="card row fill">
+      <span>That’s the set. Time for food?</span>
+      <button class="button" onclick={() => connection.act({ type: 'pause', on: true })}>
+        Take a break
+      </button>
+    </p>
+  {/if}
+  <div class="row fill">
+    <button class="button gold" onclick={() => connection.act({ type: 'next', round })}>
+      {next.type === 'prizes' ? 'On to the prizes' : 'Start the next round now'}
+    </button>
+    {#if next.type === 'prizes'}
+      <button class="button" onclick={() => connection.act({ type: 'add_set', rounds })}>
+        Add a set
+      </button>
+    {/if}
+  </div>
+{/if}

@@ -1,0 +1,121 @@
+<!-- @component Before a round, or the prizes: who sits where, and the one press that goes on. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { Action, View } from '../../../lib/protocol';
+  import { tableName } from '../../../lib/words';
+  import { outcome } from '../../../features/real-dice/wording';
+  import PickTarget from '../../../features/play/PickTarget.svelte';
+  import AddBunco from './AddBunco.svelte';
+  import Cards from './Cards.svelte';
+  import NextSeats from './NextSeats.svelte';
+  import Target from './Target.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import { namedSeating } from '../../../features/real-dice/unnamed';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    /** The way to correct what has been played. */
+    corrections: Snippet;
+  }
+
+  const { connection, view, corrections }: Props = $props();
+  const { room, party } = $derived(view);
+  const seating = $derived(namedSeating(view));
+  const { round, rounds, played, next } = $derived(room);
+  const picking = $derived(room.phase === 'picking');
+  const last = $derived(next?.type === 'prizes');
+  let adding = $state(false);
+
+  /** The last winner's name may have been just here, and a double tap must not start a round. */
+  const GUARD_MS = 600;
+  let guarded = $state(true);
+  setTimeout(() => (guarded = false), GUARD_MS);
+
+  const onward = $derived.by((): [string, Action] | undefined => {
+    if (room.paused) return ['Carry on playing', { type: 'pause', on: false }];
+    if (picking || !next || next.type === 'too_few') return;
+    return [
+      last ? 'On to the prizes' : `Start round ${(played % room.rounds_per_set) + 1}`,
+      { type: 'next', round },
+    ];
+  });
+</script>
+
+{#snippet offer(label: string, action: Action)}
+  <button class="button" onclick={() => connection.act(action)}>{label}</button>
+{/snippet}
+
+{#if picking}
+  <section class="felt stack centred">
+    <h2>What did the head table pick?</h2>
+    <PickTarget {connection} {round} />
+  </section>
+{:else if played === 0}
+  {@render offer('Play a practice round first', { type: 'practice', on: true })}
+{:else}
+  {#if !party.cards_only || room.bell}
+    <Toolbar>
+      {#if !party.cards_only}
+        <button class="button gold" onclick={() => (adding = true)}>Add a Bunco</button>
+      {/if}
+      {@render corrections()}
+      {#if room.bell}{@render offer('Undo the bell', { type: 'undo_bell', round })}{/if}
+    </Toolbar>
+  {/if}
+  {#if last}
+    {@render offer('Add a set', { type: 'add_set', rounds })}
+  {:else if next?.type === 'round' && next.new_set && !room.paused}
+    {@render offer('Take a break', { type: 'pause', on: true })}
+  {/if}
+{/if}
+
+{#if last && party.cards_only}
+  <Cards {connection} {view} />
+{:else if last}
+  <section class="card stack">
+    <h2>The last round</h2>
+    <ul class="plain-list">
+      {#each view.desk?.sheets ?? [] as sheet (sheet.table)}<li>
+          <b>{tableName(sheet.table)}:</b>
+          {outcome(sheet)}
+        </li>{/each}
+    </ul>
+  </section>
+{:else if seating.length}
+  <NextSeats {seating} />
+{:else if next?.type === 'too_few'}
+  <p class="card">Add someone under Guests, or end the night under Host controls.</p>
+{:else if next?.type === 'round'}
+  <Target target={next.target}>
+    <p>
+      {played ? 'Mark your score cards, and move as the table signs say.' : 'Sit where you like.'}
+    </p>
+  </Target>
+{/if}
+
+{#if onward}
+  {const [label, action] = $derived(onward)}
+  <div class="dock centred">
+    <button
+      class="button primary big"
+      aria-disabled={guarded}
+      onclick={() => guarded || connection.act(action)}
+    >
+      {label}
+    </button>
+  </div>
+{/if}
+
+{#if adding}<AddBunco {connection} {view} onclose={() => (adding = false)} />{/if}
+
+<style>
+  .felt {
+    --die: min(22vw, 88px);
+  }
+
+  ul {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,146 @@
+<!-- @component Typing in paper cards: a name, its totals, and Enter after each. -->
+<script lang="ts">
+  import Field from '../../../components/Field.svelte';
+  import Finder from '../../../components/Finder.svelte';
+  import FuzzyDie from '../../../components/FuzzyDie.svelte';
+  import { HEADINGS, standingsColumns, type Column } from '../../../lib/columns';
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { View } from '../../../lib/protocol';
+  import { count } from '../../../lib/words';
+  import { CardEntry } from './card-entry.svelte';
+  import Traveler from './Traveler.svelte';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const { room, party } = $derived(view);
+  const columns = $derived([...new Set<Column>(['wins', ...standingsColumns(party.rules)])]);
+  const id = $props.id();
+
+  const box = new CardEntry(
+    () => connection,
+    () => view,
+  );
+  let form: HTMLFormElement;
+  let handing = $state(false);
+
+  const inputs = (): HTMLInputElement[] => [...form.querySelectorAll('input')];
+
+  /** Enter moves along the card, and saves it from the last box. */
+  function onkeydown(event: KeyboardEvent): void {
+    const all = inputs();
+    const next = all[all.findIndex((input) => input === event.target) + 1];
+    if (event.key !== 'Enter' || event.isComposing || !next) return;
+    event.preventDefault();
+    next.focus();
+    next.select();
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void box.save();
+    if (!box.error) inputs()[0]?.focus();
+  }
+
+  function edit(name: string): void {
+    box.name = name;
+    inputs()[1]?.focus();
+  }
+</script>
+
+<div class="cards">
+  <form class="card stack" {onsubmit} bind:this={form}>
+    <h2>Type in the score cards</h2>
+    <p class="muted">All of them, or only those that might win something.</p>
+    <Field
+      label="Name on the card"
+      list="{id}-names"
+      autocomplete="off"
+      autocapitalize="words"
+      enterkeyhint="next"
+      dir="auto"
+      {onkeydown}
+      bind:value={box.name}
+    />
+    <datalist id="{id}-names">
+      {#each box.named as { guest, name } (guest)}<option value={name}></option>{/each}
+    </datalist>
+    <div class="totals">
+      {#each columns as column (column)}
+        <Field
+          label={HEADINGS[column]}
+          inputmode="numeric"
+          autocomplete="off"
+          placeholder={String(box.assumed(column))}
+          {onkeydown}
+          bind:value={() => box.typed[column] ?? '', (text: string) => (box.typed[column] = text)}
+        />
+      {/each}
+    </div>
+    <p role="status" class={{ error: box.error }}>{box.error || box.note}</p>
+    <button class="button gold">Save this card</button>
+  </form>
+
+  <section class="card stack" aria-label="Cards typed in">
+    <h2>{count(box.cards.length, 'card')} in</h2>
+    {#if party.rules.traveler !== 'off'}
+      <button class="button" onclick={() => (handing = true)}>
+        <FuzzyDie size="1.4em" />
+        {room.traveler ? `${room.traveler.name} has the fuzzy die` : 'Who has the fuzzy die?'}
+      </button>
+    {/if}
+    <Finder people={box.cards}>
+      {#snippet row({ guest, name, totals })}
+        <p class="grow">
+          <b><bdi>{name}</bdi></b><br />
+          <span class="muted">
+            {columns.map((column) => `${HEADINGS[column]} ${totals[column]}`).join(', ')}
+          </span>
+        </p>
+        <div class="actions">
+          <button class="button quiet" aria-label="Change {name}’s card" onclick={() => edit(name)}>
+            Change
+          </button>
+          <button
+            class="button quiet"
+            aria-label="Remove {name}’s card"
+            onclick={() => connection.act({ type: 'enter_card', guest, totals: null })}
+          >
+            Remove
+          </button>
+        </div>
+      {/snippet}
+    </Finder>
+  </section>
+</div>
+
+{#if handing}<Traveler {connection} {view} onclose={() => (handing = false)} />{/if}
+
+<style>
+  .cards,
+  .totals {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    align-items: start;
+    gap: var(--gap);
+  }
+
+  .totals {
+    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+    gap: 8px;
+  }
+
+  [role='status'] {
+    min-height: 1.35em;
+  }
+
+  .actions {
+    width: min-content;
+    overflow-wrap: normal;
+  }
+
+  @media (min-width: 26em) {
+    .actions {
+      flex: none;
+      width: auto;
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- @component Who gets what, for the person holding the envelope. -->
+<script lang="ts">
+  import type { Results } from '../../../lib/protocol';
+  import { money } from '../../../lib/words';
+  import UnwonMoney from '../../../features/prizes/UnwonMoney.svelte';
+  import SmallChange, { owed } from '../../../features/prizes/SmallChange.svelte';
+
+  const { results }: { results: Results } = $props();
+  const { payouts, currency } = $derived(results);
+
+  const total = $derived(payouts.reduce((sum, { cents }) => sum + cents, 0));
+</script>
+
+{#if total}
+  <section class="card stack" aria-label="Who gets what">
+    <h2>Who gets what</h2>
+    <ul class="plain-list">
+      {#each payouts as payout (payout.who.guest)}
+        {const { who, prizes, cents } = $derived(payout)}
+        <li>
+          <p class="grow">
+            <b><bdi>{who.name}</bdi></b><br /><span class="muted">{prizes.join(', ')}</span>
+          </p>
+          {#if cents}<b class="display">{money(owed(payout), currency)}</b>{/if}
+        </li>
+      {/each}
+      <li><b class="grow">In all</b> <b class="display">{money(total, currency)}</b></li>
+    </ul>
+    <UnwonMoney {results} />
+    <SmallChange {payouts} />
+  </section>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  .display {
+    font-size: 1.3rem;
+  }
+</style>

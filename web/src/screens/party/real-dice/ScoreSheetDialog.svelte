@@ -1,0 +1,78 @@
+<!-- @component One table in any round: its result to enter or correct, and who changed what. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from '../../../components/Dialog.svelte';
+  import { backend, problemOf } from '../../../lib/backend';
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { Problem, SheetChange, SheetView, View } from '../../../lib/protocol';
+  import { roundName, tableName } from '../../../lib/words';
+  import { hostToken } from '../../../features/hosting/parties';
+  import Report from '../../../features/real-dice/Report.svelte';
+  import Changes from './Changes.svelte';
+  import { sheetKey, sheetsOf } from './score-sheets';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    /** Null in a practice round. */
+    round: number | null;
+    table: number;
+    onclose: () => void;
+  }
+
+  const { connection, view, round, table, onclose }: Props = $props();
+  const { room } = $derived(view);
+  const live = $derived(view.desk?.sheets.find((it) => it.round === round && it.table === table));
+  const inPlay = $derived(live !== undefined && room.phase === 'playing');
+
+  let fetched = $state.raw<SheetView>();
+  let error = $state('');
+  let token = $state<string>();
+  const sheet = $derived(live ?? fetched);
+
+  untrack(() => {
+    if (round !== null) {
+      sheetsOf(connection, round).then(
+        (sheets) => (fetched = sheets[table]),
+        (problem) => (error = problemOf(problem).message),
+      );
+    }
+    if (!inPlay) return;
+    backend.tableSigns(connection.party, hostToken(connection)).then(
+      (signs) => (token = signs[table]?.key?.token),
+      (problem) => (error = problemOf(problem).message),
+    );
+  });
+
+  async function send(change: SheetChange): Promise<Problem | null> {
+    const problem = await connection.send({ type: 'score', round, table, change });
+    if (!problem) onclose();
+    return problem;
+  }
+
+  async function reopen(): Promise<void> {
+    error = (await send({ type: 'reopen' }))?.message ?? '';
+  }
+</script>
+
+<Dialog
+  title="{tableName(table)} · {round === null ? 'Practice' : roundName(room, round)}"
+  {onclose}
+>
+  {#if sheet}
+    {#key sheetKey(sheet)}
+      <Report {sheet} needsPoints={view.party.needs_points} onreport={send} />
+    {/key}
+    {#if live && live.winner !== null && !view.results && !room.tie}
+      <button class="button quiet" onclick={reopen}>They are still playing</button>
+    {/if}
+  {/if}
+  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  {#if inPlay && token}
+    <a class="button" href="/table/{connection.party}#{token}">Keep this table’s score here</a>
+  {/if}
+  {#if fetched?.history.length}
+    <h3>Who changed what</h3>
+    <Changes changes={fetched.history} />
+  {/if}
+</Dialog>

@@ -1,0 +1,59 @@
+<!-- @component Before the first round: who came, how scores are kept, and what is played for. -->
+<script lang="ts">
+  import Choice from '../../../components/Choice.svelte';
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { View } from '../../../lib/protocol';
+  import HostLobby from '../../../features/hosting/HostLobby.svelte';
+  import Invite from '../../../features/hosting/Invite.svelte';
+  import CheckIn from './CheckIn.svelte';
+  import HeadCount from './HeadCount.svelte';
+  import Stake from './Stake.svelte';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    oncontrols: () => void;
+    onprint: () => void;
+  }
+
+  const { connection, view, oncontrols, onprint }: Props = $props();
+  const { party, pulse } = $derived(view);
+
+  const WAYS = [
+    {
+      value: false,
+      label: 'Round by round',
+      hint: 'Tap each table’s winners here, or let a phone at the table do it',
+    },
+    {
+      value: true,
+      label: 'Cards only',
+      hint: 'For a big hall. Type in the best cards at the end.',
+    },
+  ];
+</script>
+
+<HostLobby {connection} {view} {oncontrols}>
+  {#snippet guests()}
+    <section class="card stack">
+      <h2>Who is here: {pulse.here}</h2>
+      <CheckIn {connection} {view} />
+    </section>
+  {/snippet}
+  {#snippet more()}
+    <Stake {connection} {view} />
+    <section class="card stack">
+      <h2>Keeping score</h2>
+      <Choice
+        label="How will scores come in?"
+        options={WAYS}
+        value={party.cards_only}
+        onchange={(on) => connection.act({ type: 'set_cards_only', on })}
+      />
+      {#if party.cards_only}<HeadCount {connection} {view} />{/if}
+      <button class="button" onclick={onprint}>Print cards and table signs</button>
+    </section>
+    <h2>Phones and a TV, if you like</h2>
+    {#if party.code}<Invite code={party.code} />{/if}
+  {/snippet}
+</HostLobby>

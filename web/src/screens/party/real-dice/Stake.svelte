@@ -1,0 +1,79 @@
+<!-- @component What each person pays, and what the prizes come to for those who are here. -->
+<script lang="ts">
+  import Awaited from '../../../components/Awaited.svelte';
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { JsonValue, PurseView, View } from '../../../lib/protocol';
+  import { count, money } from '../../../lib/words';
+  import ShortAnswer from '../../../features/rules/ShortAnswer.svelte';
+  import { checkRules } from '../../../features/rules/checking';
+  import { advice } from '../../../features/rules/draft.svelte';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const { rules } = $derived(view.party);
+  /** Until people arrive, those on the list stand in for them. */
+  const players = $derived(
+    view.pulse.here > 1 ? view.pulse.here : (view.people?.guests.length ?? 0),
+  );
+  const sum = (cents: number): string => money(cents, String(rules.currency));
+
+  let typed = $state<JsonValue>();
+  let error = $state<string>();
+
+  async function setStake(stake: JsonValue): Promise<void> {
+    typed = stake;
+    const changed = { ...rules, stake: stake || 0 };
+    const problem = await connection.send({ type: 'set_rules', rules: changed });
+    error = problem ? advice(problem) : undefined;
+  }
+</script>
+
+{#snippet prizes({ total, prizes, kept }: PurseView)}
+  {#if total}<p>{count(players, 'player')} make a pot of <b>{sum(total)}</b>.</p>{/if}
+  <dl>
+    {#each prizes as { title, cents, thing }, i (i)}
+      <div>
+        <dt>{title}</dt>
+        <dd>{thing ?? (cents ? sum(cents) : '')}</dd>
+      </div>
+    {/each}
+    {#if kept}
+      <div>
+        <dt>Kept back</dt>
+        <dd>{sum(kept)}</dd>
+      </div>
+    {/if}
+  </dl>
+{/snippet}
+
+<section class="card stack" aria-label="Prizes">
+  <h2>Prizes</h2>
+  <ShortAnswer
+    label="Each person pays in"
+    hint="We only do the sums"
+    input="money"
+    value={typed ?? rules.stake ?? 0}
+    {error}
+    onchange={setStake}
+  />
+  {#if players > 1}
+    <Awaited ask={() => checkRules(rules, players)}>
+      {#snippet children({ purse })}{#if purse}{@render prizes(purse)}{/if}{/snippet}
+    </Awaited>
+  {/if}
+  <p class="muted">For other prizes, or a share for charity, press <b>Change the rules</b>.</p>
+</section>
+
+<style>
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--gap);
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+
+  dd {
+    font-weight: 700;
+    text-align: right;
+  }
+</style>

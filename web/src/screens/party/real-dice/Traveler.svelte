@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { GuestId, View } from '../../../lib/protocol';
+  import { toast } from '../../../lib/toast.svelte';
+  import PickPerson from './PickPerson.svelte';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    onclose: () => void;
+  }
+
+  const { connection, view, onclose }: Props = $props();
+  const { traveler } = $derived(view.room);
+
+  async function hand(guest: GuestId | null, name: string): Promise<void> {
+    const sent = connection.act({ type: 'hand_traveler', guest });
+    onclose();
+    if (await sent) toast(`${name} has the fuzzy die.`);
+  }
+</script>
+
+<PickPerson
+  title="Who has the fuzzy die?"
+  people={view.people?.guests ?? []}
+  onpick={({ guest, name }) => hand(guest, name)}
+  {onclose}
+>
+  {#if traveler}
+    <p>Until now, <b><bdi>{traveler.name}</bdi></b> had it.</p>
+    <button class="button quiet" onclick={() => hand(null, 'Nobody')}>Nobody has it</button>
+  {/if}
+</PickPerson>

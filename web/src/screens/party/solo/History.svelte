@@ -1,0 +1,47 @@
+<!-- @component Every roll of the game. -->
+<script lang="ts">
+  import { backend, problemOf } from '../../../lib/backend';
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { View, Who } from '../../../lib/protocol';
+  import { count, roundName } from '../../../lib/words';
+  import RollRow from '../../../features/play/RollRow.svelte';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const log = $derived(backend.rolls(connection.party, connection.keys.token));
+  const nameOf = (who?: Who): string => (who?.guest === view.me.guest ? 'You' : (who?.name ?? ''));
+</script>
+
+{#await log}
+  <p>Fetching the dice…</p>
+{:then rounds}
+  <p>You and the computer roll the very same dice.</p>
+  {#each rounds as { round, target, seats, rolls } (round)}
+    <details class="card">
+      <summary>
+        <b>{roundName(view.room, round)}</b>, for {target}s: {count(rolls.length, 'roll')}
+      </summary>
+      <ol class="plain-list">
+        {#each rolls as roll (roll.turn)}
+          <RollRow name={nameOf(seats[roll.seat])} {roll} {target} />
+        {/each}
+      </ol>
+    </details>
+  {/each}
+{:catch error}
+  <p class="error" role="alert">{problemOf(error).message}</p>
+{/await}
+
+<style>
+  details {
+    padding: 0;
+  }
+
+  summary {
+    padding: 12px;
+    border-radius: var(--radius);
+  }
+
+  ol {
+    padding-bottom: 10px;
+  }
+</style>

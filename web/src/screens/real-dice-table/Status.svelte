@@ -1,0 +1,55 @@
+<!-- @component What is saved, what waits on this phone, and what waits for the host. -->
+<script lang="ts">
+  import type { View } from '../../lib/protocol';
+  import { count } from '../../lib/words';
+  import type { Scorekeeper } from './scorekeeper.svelte';
+  import { waitingLine } from '../../features/real-dice/wording';
+
+  const { keeper, view, reloadWorks }: { keeper: Scorekeeper; view: View; reloadWorks: boolean } =
+    $props();
+  const { pending, refusal } = $derived(keeper);
+  const { down } = $derived(keeper.connection);
+  const held = $derived(view.sheet?.held ?? 0);
+  const stuck = $derived(down || view.stalled);
+</script>
+
+<footer>
+  <div role="alert">
+    {#if refusal}<p class="note">That did not count. {refusal.message}</p>{/if}
+    {#if held}
+      <p class="note">
+        {count(held, 'entry', 'entries')} came after the result. The host must approve
+        {held === 1 ? 'it' : 'them'}.
+      </p>
+    {/if}
+    {#if stuck}<span class="unseen">No connection. Taps wait on this phone.</span>{/if}
+  </div>
+  {#if stuck}
+    <p class="note">
+      <b>{down ? 'Offline.' : 'Not saved yet.'}</b>
+      {pending.length ? `${waitingLine(pending)} waiting on this phone.` : 'Keep scoring.'}
+      {#if down && !reloadWorks}Do not reload.{/if}
+    </p>
+  {:else}
+    <p class="muted">{pending.length ? 'Saving…' : 'Everything is saved.'}</p>
+  {/if}
+</footer>
+
+<style>
+  footer {
+    margin-top: auto;
+    text-align: center;
+    line-height: 1.15;
+  }
+
+  .note {
+    padding: 4px 8px;
+    border-radius: 12px;
+    color: var(--paper);
+    background: var(--ink);
+  }
+
+  div .note {
+    margin-bottom: 6px;
+  }
+</style>

@@ -1,0 +1,86 @@
+import { ownBuild } from '../../lib/build';
+import { Connection } from '../../lib/connection.svelte';
+import { keysFor, randomToken } from '../../lib/keys';
+import type { Problem, SheetChange, SheetView, View } from '../../lib/protocol';
+import type { Stored } from '../../lib/storage';
+import { withPending, type Pending } from '../../features/real-dice/pending';
+import { outboxOf, snapshotOf, type Snapshot } from './saved';
+
+/** One table's score on this device: the server's sheet, and whatever it has not heard yet. */
+export class Scorekeeper {
+  readonly connection: Connection;
+  view = $state.raw<View | null>(null);
+  /** Oldest first. */
+  pending = $state.raw<Pending[]>([]);
+  /** A round the room left while this device still scored it. It shows until someone presses on. */
+  unfinished = $state.raw<SheetView | null>(null);
+  onPaper = $state(false);
+  /** How many entries reached the server only after their round was over. */
+  late = $state(0);
+  /** Why an entry did not count. */
+  refusal = $state.raw<Problem | null>(null);
+
+  readonly sheet = $derived(
+    this.view?.sheet ? withPending(this.view.sheet, this.pending, this.view.me.author ?? '') : null,
+  );
+
+  readonly #outbox: Stored<Pending[]>;
+  readonly #snapshot: Stored<Snapshot | null>;
+
+  constructor(party: string, tableToken: string | undefined) {
+    this.connection = new Connection(party, { ...keysFor(party), tableToken }, ['seating']);
+    this.#outbox = outboxOf(party);
+    this.#snapshot = snapshotOf(party, tableToken);
+    const saved = this.#snapshot.read();
+    if (!saved) return;
+    this.unfinished = saved.unfinished;
+    this.onPaper = saved.onPaper;
+    this.show(saved.view);
+  }
+
+  show(view: View): void {
+    const before = this.sheet;
+    const first = !this.view;
+    this.view = view;
+    if (first) this.resend();
+    const left = before?.winner === null && before.round !== view.sheet?.round;
+    const practiceEnded = before?.round === null && view.room.phase !== 'playing';
+    if (left && !practiceEnded) this.unfinished = before;
+  }
+
+  /** Takes up what an earlier visit, or another tab, left unanswered. */
+  resend(): void {
+    for (const waiting of this.#outbox.read()) {
+      const known = this.pending.some(({ id }) => id === waiting.id);
+      if (!known && waiting.action.table === this.view?.me.keeps) void this.#send(waiting);
+    }
+  }
+
+  /** Changes the sheet that was on screen, whichever round the room has got to since. */
+  enter({ round, table }: SheetView, change: SheetChange): void {
+    const entry: Pending = { id: randomToken(8), action: { type: 'score', round, table, change } };
+    this.refusal = null;
+    this.#outbox.write([...this.#outbox.read(), entry]);
+    void this.#send(entry);
+  }
+
+  save(): void {
+    const { view, unfinished, onPaper } = this;
+    if (this.connection.farewell) this.#snapshot.clear();
+    else if (view) this.#snapshot.write({ build: ownBuild(), view, unfinished, onPaper });
+  }
+
+  async #send(entry: Pending): Promise<void> {
+    this.pending = [...this.pending, entry];
+    const problem = await this.connection.send(entry.action, entry.id);
+    this.pending = this.pending.filter((it) => it !== entry);
+    const others = this.#outbox.read().filter(({ id }) => id !== entry.id);
+    if (others.length) this.#outbox.write(others);
+    else this.#outbox.clear();
+
+    const { round } = entry.action;
+    if (round === null && problem) return;
+    if (problem) this.refusal = problem;
+    else if (round !== null && round !== this.view?.sheet?.round) this.late += 1;
+  }
+}

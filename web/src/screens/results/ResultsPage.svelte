@@ -1,0 +1,55 @@
+<!-- @component A finished night, for anyone who has its link. -->
+<script lang="ts">
+  import Notice from '../../components/Notice.svelte';
+  import { landHere } from '../../lib/announce';
+  import { backend, problemOf } from '../../lib/backend';
+  import { count } from '../../lib/words';
+  import Rules from '../../features/rules/Summary.svelte';
+  import Share from '../../features/prizes/Share.svelte';
+  import Summary from '../../features/prizes/Summary.svelte';
+
+  const { param }: { param: string } = $props();
+</script>
+
+<svelte:head><title>Bunco results</title></svelte:head>
+
+{#await backend.results(param) then { finished_at, rounds, results, standings, summary, rules }}
+  <main class="page">
+    <header class="centred">
+      <h1 {@attach landHere}>Bunco results</h1>
+      <p class="muted">
+        {new Date(finished_at).toLocaleDateString(undefined, { dateStyle: 'full' })}<br />
+        {count(standings.length, 'player')}, {count(rounds, 'round')}
+      </p>
+    </header>
+    <Summary {results} {standings} {rules} />
+    <h2>Keep a copy</h2>
+    {#await backend.downloads(param) then { spreadsheet, record }}
+      <a class="button" href={spreadsheet} download>Download a spreadsheet (CSV)</a>
+      <a class="button" href={record} download>Download the full record</a>
+    {/await}
+    <p class="muted">The record holds every score, so that anyone can check the night.</p>
+    <details class="card">
+      <summary>The rules we played by</summary>
+      <div class="stack"><Rules sections={summary} /></div>
+    </details>
+    <a class="button quiet" href="/">Play Bunco yourself</a>
+    <div class="dock"><Share resultsKey={param} /></div>
+  </main>
+{:catch error}
+  <Notice title="These results did not open"><p>{problemOf(error).message}</p></Notice>
+{/await}
+
+<style>
+  details {
+    padding-block: 0;
+  }
+
+  summary {
+    font-weight: 700;
+  }
+
+  details div {
+    margin-bottom: 12px;
+  }
+</style>
