@@ -15,20 +15,20 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
 
   const { title, onclose, children }: Props = $props();
   const id = $props.id();
-  let sheet: HTMLElement;
+  let dialog: HTMLElement;
 
-  /** Lifts the sheet over the page, and puts all else out of reach until it closes. */
+  /** Lifts the dialog over the page, and puts all else out of reach until it closes. */
   function modal(backdrop: HTMLElement): () => void {
     const opener = document.activeElement;
     const behind = document.querySelectorAll('body > div:not([inert])');
     for (const element of behind) element.toggleAttribute('inert', true);
     document.body.append(backdrop);
-    sheet.focus();
-    // A button that goes away when pressed must not take the focus out of the sheet with it.
+    dialog.focus();
+    // A button that goes away when pressed must not take the focus out of the dialog with it.
     const changes = new MutationObserver(() => {
-      if (document.activeElement === document.body) sheet.focus();
+      if (document.activeElement === document.body) dialog.focus();
     });
-    changes.observe(sheet, { childList: true, subtree: true });
+    changes.observe(dialog, { childList: true, subtree: true });
     return () => {
       changes.disconnect();
       backdrop.remove();
@@ -48,7 +48,7 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
     ].filter((stop) => stop.offsetParent && !stop.matches(':disabled'));
     if (event.shiftKey) stops.reverse();
     const leaving = event.target === stops[stops.length - 1];
-    if (leaving || (event.shiftKey && event.target === sheet)) {
+    if (leaving || (event.shiftKey && event.target === dialog)) {
       event.preventDefault();
       stops[0]?.focus();
     }
@@ -69,7 +69,7 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
       aria-modal="true"
       aria-labelledby={id}
       tabindex="-1"
-      bind:this={sheet}
+      bind:this={dialog}
       {onkeydown}
     >
       <div class="top">

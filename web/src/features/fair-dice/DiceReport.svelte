@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dice from '../../components/Dice.svelte';
   import Icon from '../../components/Icon.svelte';
+  import { backend, problemOf } from '../../lib/backend';
   import { nights, seenRolls } from '../../lib/seen-dice.svelte';
   import type { Answer, Question } from './audit.worker';
   import { findings } from './findings';
@@ -20,7 +21,10 @@
     worker.onerror = () => (answer = { trouble: 'The check did not load. Check your connection.' });
     const { party, rolls } = seenRolls.read();
     const seen = played && played.party === party ? rolls : {};
-    worker.postMessage({ resultsKey, seen } satisfies Question);
+    backend.record(resultsKey).then(
+      (file) => worker.postMessage({ file, seen } satisfies Question),
+      (error) => (answer ??= { trouble: problemOf(error).message }),
+    );
     return () => worker.terminate();
   });
 

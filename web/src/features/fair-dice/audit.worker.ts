@@ -1,24 +1,22 @@
-/** A hall's record has over 100,000 rolls, so it is fetched, read and checked off the page's thread. */
-import { ApiError } from '../../lib/backend';
+/** A hall's record has over 100,000 rolls, so it is read and checked off the page's thread. */
 import type { SeenRolls } from '../../lib/seen-dice.svelte';
 import { audit, type Audit, type NightRecord } from './audit';
 
 export interface Question {
-  resultsKey: string;
+  file: Blob;
   seen: SeenRolls['rolls'];
 }
 
 /** `trouble` says why nothing could be checked. */
 export type Answer = Audit | { trouble: string };
 
-async function answer({ resultsKey, seen }: Question): Promise<Answer> {
+async function answer({ file, seen }: Question): Promise<Answer> {
   try {
-    const record = await api<NightRecord>(`/results/${resultsKey}/record.json`, { patient: true });
+    const record = JSON.parse(await file.text()) as NightRecord;
     if (!record.dice) return { trouble: 'This night’s record has no secret number to check.' };
     return audit(record, record.dice, seen);
-  } catch (error) {
-    const damaged = 'This night’s record is damaged, so its dice cannot be confirmed.';
-    return { trouble: error instanceof ApiError ? error.message : damaged };
+  } catch {
+    return { trouble: 'This night’s record is damaged, so its dice cannot be confirmed.' };
   }
 }
 

@@ -1,9 +1,10 @@
 <!-- @component A preset, or the house rules saved on this device. The address keeps the choice. -->
 <script lang="ts" module>
   import Select from '../../components/Select.svelte';
+  import { backend } from '../../lib/backend';
   import type { PresetView, RulesJson } from '../../lib/protocol';
-  import { presets, USUAL } from './checking';
   import { savedRules } from './saved';
+  import { USUAL } from './usual';
 
   const OURS = 'ours';
 
@@ -26,7 +27,7 @@
   ]);
   const name = $derived(Object.keys(rules).length === 1 && rules.preset ? rules.preset : OURS);
 
-  $effect(() => keepTrying(presets, (found) => (all = found)));
+  $effect(() => keepTrying(backend.presets, (found) => (all = found)));
 
   function choose(chosen: unknown): void {
     history.replaceState(null, '', `?rules=${chosen}`);

@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import Fold from '../../components/Fold.svelte';
   import Select from '../../components/Select.svelte';
+  import { backend } from '../../lib/backend';
   import type { PresetView, RulesJson } from '../../lib/protocol';
   import { keepTrying } from '../../lib/retry';
   import Questions from './Questions.svelte';
-  import { presets } from './checking';
   import { advice, Draft } from './draft.svelte';
   import Length from './Length.svelte';
   import { COMMON, concerns, GROUPS } from './questions';
@@ -35,7 +35,7 @@
   });
 
   let readyMade = $state.raw<PresetView[]>([]);
-  $effect(() => keepTrying(presets, (found) => (readyMade = found)));
+  $effect(() => keepTrying(backend.presets, (found) => (readyMade = found)));
   /** What a group pays in is its own affair, whichever way it plays. */
   const withStake = (rules: RulesJson): RulesJson => ({
     ...rules,

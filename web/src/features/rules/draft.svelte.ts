@@ -1,6 +1,5 @@
-import { problemOf } from '../../lib/backend';
+import { backend, problemOf } from '../../lib/backend';
 import type { CheckedRules, Problem, RulesJson } from '../../lib/protocol';
-import { checkRules } from './checking';
 
 /** House rules being edited, with what the server makes of them. */
 export class Draft {
@@ -22,7 +21,7 @@ export class Draft {
   async check(): Promise<CheckedRules | undefined> {
     const json = this.rules;
     try {
-      const checked = await checkRules(json, this.#players);
+      const checked = await backend.checkRules(json, this.#players);
       if (json !== this.rules) return;
       const before = sentences(this.checked ?? checked);
       this.news = sentences(checked).find((line) => !before.includes(line)) ?? '';
@@ -35,7 +34,7 @@ export class Draft {
 
   /** Takes the rules from a file. A bad file throws, and changes nothing. */
   async upload(file: File): Promise<void> {
-    this.rules = (await checkRules(file, this.#players)).rules;
+    this.rules = (await backend.checkRules(file, this.#players)).rules;
   }
 }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Awaited from '../../components/Awaited.svelte';
+  import { backend } from '../../lib/backend';
   import { count } from '../../lib/words';
   import Page from './Page.svelte';
-  import { casinoOdds } from './parts/answers';
   import Bars from './parts/Bars.svelte';
   import CasinoTable from './parts/CasinoTable.svelte';
   import { percent } from './parts/wording';
@@ -12,7 +12,7 @@
   title="The old casino game"
   lead="Stake on a number and roll three dice. The chips are for play, and worth nothing."
 >
-  <Awaited ask={casinoOdds}>
+  <Awaited ask={backend.casinoOdds}>
     {#snippet children({ outcomes, edge, edge_ways })}
       {const all = $derived(outcomes.reduce((sum, { ways }) => sum + ways, 0))}
       <CasinoTable {outcomes} />

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Awaited from '../../components/Awaited.svelte';
   import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
+  import { backend } from '../../lib/backend';
   import Page from './Page.svelte';
-  import { odds } from './parts/answers';
   import OddsReport from './parts/OddsReport.svelte';
   import PickFace from './parts/PickFace.svelte';
 
@@ -13,7 +13,7 @@
 <Page title="The odds" lead="Worked out exactly, from every way that the dice can fall.">
   <PickRules bind:rules />
   <PickFace label="The target" bind:value={target} />
-  <Awaited ask={() => odds(rules, target)}>
+  <Awaited ask={() => backend.odds(rules, target)}>
     {#snippet children(answer)}<OddsReport odds={answer} />{/snippet}
   </Awaited>
   <p class="muted">

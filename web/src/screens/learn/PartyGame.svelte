@@ -1,7 +1,7 @@
 <script lang="ts">
   import Awaited from '../../components/Awaited.svelte';
   import Select from '../../components/Select.svelte';
-  import { checkRules } from '../../features/rules/checking';
+  import { backend } from '../../lib/backend';
   import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
   import Page from './Page.svelte';
   import Moves from './parts/Moves.svelte';
@@ -40,7 +40,7 @@
     <PickRules bind:rules />
     <Select label="How many" options={COMPANY} value={players} onchange={(n) => (players = n)} />
   </div>
-  <Awaited ask={() => checkRules(rules, players)}>
+  <Awaited ask={() => backend.checkRules(rules, players)}>
     {#snippet children({ signs, summary })}
       <Moves {signs} />
       <p>{summary.find(({ heading }) => heading === 'Between rounds')?.lines.join(' ')}</p>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Awaited from '../../components/Awaited.svelte';
-  import { USUAL } from '../../features/rules/checking';
+  import { USUAL } from '../../features/rules/usual';
+  import { backend } from '../../lib/backend';
   import Page from './Page.svelte';
-  import { odds } from './parts/answers';
   import { percent } from './parts/wording';
 </script>
 
@@ -20,7 +20,7 @@
   </ul>
 
   <h2>What makes a little</h2>
-  <Awaited ask={() => odds(USUAL)}>
+  <Awaited ask={() => backend.odds(USUAL, 1)}>
     {#snippet children({ round, goal })}
       <p>
         <b>Rolling first.</b> In a race to {goal}, the side that starts wins

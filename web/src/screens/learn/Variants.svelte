@@ -1,7 +1,7 @@
 <script lang="ts">
   import Awaited from '../../components/Awaited.svelte';
   import Fold from '../../components/Fold.svelte';
-  import { checkRules, presets } from '../../features/rules/checking';
+  import { backend } from '../../lib/backend';
   import Summary from '../../features/rules/Summary.svelte';
   import Page from './Page.svelte';
 </script>
@@ -9,11 +9,11 @@
 <Page title="Variants" lead="No two groups play alike, and every one of them is playing it right.">
   <h2>Ready to play</h2>
   <p>Tap one to read its rules.</p>
-  <Awaited ask={presets}>
+  <Awaited ask={backend.presets}>
     {#snippet children(all)}
       {#each all as { name, title, blurb } (name)}
         <Fold {title} hint={blurb}>
-          <Awaited ask={() => checkRules({ preset: name })}>
+          <Awaited ask={() => backend.checkRules({ preset: name })}>
             {#snippet children({ summary })}<Summary sections={summary} />{/snippet}
           </Awaited>
           <a class="button" href="/learn/odds?rules={name}">See the odds for {title}</a>

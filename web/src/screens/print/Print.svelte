@@ -3,7 +3,7 @@
   import Awaited from '../../components/Awaited.svelte';
   import Icon from '../../components/Icon.svelte';
   import Select from '../../components/Select.svelte';
-  import { checkRules } from '../../features/rules/checking';
+  import { backend } from '../../lib/backend';
   import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
   import Count from '../../features/print/Count.svelte';
   import HouseRules from '../../features/print/HouseRules.svelte';
@@ -35,7 +35,7 @@
       For your own rules, or cards with names and seats, <a href="/host">host a game night</a>.
     </p>
   </div>
-  <Awaited ask={() => checkRules(chosen, players)}>
+  <Awaited ask={() => backend.checkRules(chosen, players)}>
     {#snippet children({ rules, summary, signs })}
       {#if item === 'cards'}
         <ScoreCards {rules} sets={setsOf(rules)} holders={times(players, () => ({}))} />

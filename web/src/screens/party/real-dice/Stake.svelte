@@ -5,7 +5,7 @@
   import type { JsonValue, PurseView, View } from '../../../lib/protocol';
   import { count, money } from '../../../lib/words';
   import ShortAnswer from '../../../features/rules/ShortAnswer.svelte';
-  import { checkRules } from '../../../features/rules/checking';
+  import { backend } from '../../../lib/backend';
   import { advice } from '../../../features/rules/draft.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
@@ -56,7 +56,7 @@
     onchange={setStake}
   />
   {#if players > 1}
-    <Awaited ask={() => checkRules(rules, players)}>
+    <Awaited ask={() => backend.checkRules(rules, players)}>
       {#snippet children({ purse })}{#if purse}{@render prizes(purse)}{/if}{/snippet}
     </Awaited>
   {/if}

@@ -1,0 +1,3 @@
+import type { RulesJson } from '../../lib/protocol';
+
+export const USUAL: RulesJson = { preset: 'classic' };
