@@ -7,11 +7,11 @@ use crate::clock::{self, Millis};
 use crate::keys::PartyId;
 use crate::limits;
 use crate::party::{Pace, Party};
-use crate::store::{Age, Store, StoreError, Stored};
+use crate::store::{Age, Store, StoreError};
 
 const EVERY: Duration = Duration::from_secs(60 * 60);
 const DAY: Millis = 24 * 60 * 60 * 1_000;
-/// Parties, or batches of one log, asked for at a time.
+/// Parties asked for at a time.
 const PAGE: usize = 500;
 
 /// What a party's log shows it to be.
@@ -88,21 +88,11 @@ async fn clear(
 }
 
 async fn identify(store: &dyn Store, age: Age, now: Millis) -> Result<Found, StoreError> {
-    let header = store.header(age.party, now).await?.ok_or(StoreError::Conflict)?;
-    let mut log = store.read(age.party, 0, PAGE).await?;
-    // Its first page is nearly always enough to know a played party, however long the night.
-    let found = replay(Stored { header: header.clone(), log: log.clone() }).await;
-    if log.len() >= age.len || matches!(found, Found::Played | Found::Unreadable) {
-        return Ok(found);
+    let id = age.party;
+    let stored = store.read_all(id, now).await?.ok_or(StoreError::Conflict)?;
+    if stored.log.len() < age.len {
+        return Ok(Found::Unreadable);
     }
-    for from in (PAGE..age.len).step_by(PAGE) {
-        log.extend(store.read(age.party, from, PAGE).await?);
-    }
-    Ok(if log.len() < age.len { Found::Unreadable } else { replay(Stored { header, log }).await })
-}
-
-async fn replay(stored: Stored) -> Found {
-    let id = stored.header.id;
     let replay = move || match Party::replay(stored, Pace::scaled(1.0)) {
         Ok(party) if !party.has_guests() => Found::OwnGame,
         Ok(party) if party.has_started() => Found::Played,
@@ -112,5 +102,5 @@ async fn replay(stored: Stored) -> Found {
             Found::Unreadable
         }
     };
-    tokio::task::spawn_blocking(replay).await.unwrap_or(Found::Unreadable)
+    Ok(tokio::task::spawn_blocking(replay).await.unwrap_or(Found::Unreadable))
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use rand::RngExt;
+use bolero::any;
 use serde_json::{Value, json};
 
-use super::mutate::{self, pick};
-use super::{Luck, rules, run};
+use super::choose::{change, one_in, pick, splice_text, within};
+use super::rules;
 use crate::clock::Millis;
 use crate::keys::{Code, PartyId};
 use crate::party::{self, Credentials, Pace, Part, Party, Plan, Scene};
@@ -39,17 +39,17 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn any(luck: &mut Luck) -> Self {
+    pub fn any() -> Self {
         let host = party::key_of(&token(0)).unwrap();
-        let rules = serde_json::from_value(two_sets(luck)).unwrap();
-        let kind = luck.random_range(0..8);
+        let rules = serde_json::from_value(two_sets()).unwrap();
+        let kind = within(0..8);
         let plan = match kind {
-            0 => Plan::solo(host, rules, Some(luck.random_range(2..7)), None),
+            0 => Plan::solo(host, rules, Some(within(2..7)), None),
             1..4 => Plan::online(host, rules),
             4 => Plan::quick_scorer(host),
             _ => Plan::real_dice(host, rules),
         };
-        let (code, seed) = (Code::parse("KTRWB"), luck.random());
+        let (code, seed) = (Code::parse("KTRWB"), any());
         let header = Header { id: PartyId(1), code, results_key: "key".into(), seed };
         let mut party = Party::found(header.clone(), plan.unwrap(), Pace::scaled(1.0), 0).unwrap();
         Self {
@@ -65,24 +65,24 @@ impl Room {
     }
 
     /// Takes the night through its steps, with about `chatter` random messages in all among them.
-    pub fn play(mut self, luck: &mut Luck, chatter: u32) -> Self {
+    pub fn play(mut self, chatter: usize) -> Self {
         if self.party.is_solo() {
             self.act(0, json!({"type": "auto_roll", "on": true}));
         }
-        for device in 3..luck.random_range(5..=DEVICES) {
+        for device in 3..within(5..DEVICES + 1) {
             self.act(device, json!({"type": "join", "name": format!("Guest {device}")}));
         }
         for step in 0..16 {
-            for _ in 0..luck.random_range(0..=chatter / 8) {
-                self.chatter(luck);
+            for _ in 0..within(0..chatter / 8 + 1) {
+                self.chatter();
             }
-            self.move_on(luck, step);
+            self.move_on(step);
         }
         self
     }
 
     /// What would bring a real night nearer its end.
-    fn move_on(&mut self, luck: &mut Luck, step: usize) {
+    fn move_on(&mut self, step: usize) {
         let room = self.room();
         let round = &room["round"];
         self.act(0, json!({"type": "pause", "on": false}));
@@ -96,24 +96,23 @@ impl Room {
             "lobby" => self.act(0, json!({"type": "start"})),
             "between" => self.act(0, json!({"type": "next", "round": round})),
             "picking" => self.act(0, json!({"type": "pick", "round": round, "target": 1})),
-            "playing" if !self.real_dice || luck.random() => {}
+            "playing" if !self.real_dice || any() => {}
             "playing" => {
                 for table in 0..room["tables"].as_u64().unwrap() {
-                    let winners =
-                        pick(luck, &[json!([0, 2]), json!([0, 3]), json!([1]), json!([1])]);
+                    let winners = pick(&[json!([0, 2]), json!([0, 3]), json!([1]), json!([1])]);
                     let change = json!({"type": "report", "winners": winners, "sure": true});
                     self.act(
                         0,
                         json!({"type": "score", "round": round, "table": table, "change": change}),
                     );
                 }
-                if luck.random() {
+                if any() {
                     self.act(0, json!({"type": "close_round", "round": round}));
                 }
             }
             _ => (0..4).for_each(|shown| self.act(0, json!({"type": "reveal", "shown": shown}))),
         }
-        for _ in 0..luck.random_range(0..16) {
+        for _ in 0..within(0..16) {
             let Some(due) = self.party.next_due() else { break };
             self.now = self.now.max(due);
             self.party.tick(self.now);
@@ -121,42 +120,41 @@ impl Room {
         }
     }
 
-    fn chatter(&mut self, luck: &mut Luck) {
+    fn chatter(&mut self) {
         // Mostly what suits the moment, since a refusal tries little.
-        let actions = match luck.random_range(0..8) {
-            0 => pick(luck, &[IN_THE_LOBBY, ON_PHONES, WITH_REAL_DICE]),
+        let actions = match within(0..8) {
+            0 => pick(&[IN_THE_LOBBY, ON_PHONES, WITH_REAL_DICE]),
             1 | 2 => AT_THE_DOOR,
             _ if self.room()["phase"] == "lobby" => IN_THE_LOBBY,
             _ if self.real_dice => WITH_REAL_DICE,
             _ => ON_PHONES,
         };
-        let kind = pick(luck, &actions.split(' ').collect::<Vec<_>>());
+        let kind = pick(&actions.split(' ').collect::<Vec<_>>());
         let device = match kind {
-            "score" | "ring_bell" | "undo_bell" if luck.random() => luck.random_range(1..3),
-            _ if actions == WITH_REAL_DICE && luck.random_ratio(7, 8) => 0,
-            _ if actions != ON_PHONES && luck.random() => 0,
-            _ => luck.random_range(0..DEVICES),
+            "score" | "ring_bell" | "undo_bell" if any() => within(1..3),
+            _ if actions == WITH_REAL_DICE && !one_in(8) => 0,
+            _ if actions != ON_PHONES && any() => 0,
+            _ => within(0..DEVICES),
         };
-        let mut action = self.any_action(luck, kind, device);
-        if luck.random_ratio(1, 4) {
-            mutate::json(luck, &mut action);
+        let mut action = self.any_action(kind, device);
+        if one_in(4) {
+            change(&mut action);
         }
-        self.now += pick(luck, &[0, 1, 2_000]);
-        let accepted = self.send(device, action, |text| {
-            if luck.random_ratio(1, 20) { mutate::text(luck, &text, &[]) } else { text }
-        });
+        self.now += pick(&[0, 1, 2_000]);
+        let accepted = self
+            .send(device, action, |text| if one_in(20) { splice_text(&text, &[]) } else { text });
         self.accepted += usize::from(accepted);
         // Some faults would show only in a view of this very moment.
-        self.scene().shared(pick(luck, &Part::ALL));
-        self.seen_by(luck.random_range(0..DEVICES));
+        self.scene().shared(pick(&Part::ALL));
+        self.seen_by(within(0..DEVICES));
     }
 
-    fn any_action(&self, luck: &mut Luck, kind: &str, device: usize) -> Value {
+    fn any_action(&self, kind: &str, device: usize) -> Value {
         let room = self.room();
-        let round = if luck.random_ratio(1, 4) { json!(0) } else { room["round"].clone() };
+        let round = if one_in(4) { json!(0) } else { room["round"].clone() };
         let table: Value = serde_json::from_str(&self.seen_by(device)[2]).unwrap();
-        let [a, b, few] = [8, 8, 4].map(|bound| luck.random_range(0..bound));
-        let (on, name) = (luck.random::<bool>(), format!("Guest {}", luck.random_range(0..14)));
+        let [a, b, few] = [8, 8, 4].map(|bound| within(0..bound));
+        let (on, name) = (any::<bool>(), format!("Guest {}", within(0..14)));
         let mut action = match kind {
             "join" | "rename" => json!({"name": name, "another": on, "guest": a}),
             "stir" => json!({"entropy": token(a)}),
@@ -164,8 +162,8 @@ impl Room {
                 json!({"round": round, "turn": table["turn"].as_u64().unwrap_or(0)})
             }
             "pick" => json!({"round": round, "target": a}),
-            "set_rules" => json!({"rules": two_sets(luck)}),
-            "set_fill" => json!({"fill": pick(luck, &["ghosts", "computers", "small_tables"])}),
+            "set_rules" => json!({"rules": two_sets()}),
+            "set_fill" => json!({"fill": pick(&["ghosts", "computers", "small_tables"])}),
             "set_settings" => json!({"settings": {
                 "speed": "fast", "wait_seconds": 5, "countdown_seconds": 5, "quiet_phones": on,
             }}),
@@ -177,7 +175,7 @@ impl Room {
             "score" => json!({
                 "round": if room["practice"] == true { Value::Null } else { round },
                 "table": if device == 0 { few / 3 } else { (device - 1) % 2 },
-                "change": self.any_change(luck),
+                "change": self.any_change(),
             }),
             "answer_late" => json!({"round": round, "table": few / 2, "allow": on}),
             "enter_card" => json!({"guest": a, "totals": {
@@ -193,18 +191,18 @@ impl Room {
         action
     }
 
-    fn any_change(&self, luck: &mut Luck) -> Value {
-        let button = pick(luck, &["one", "two", "triple", "low_triple", "bunco", "wipeout"]);
-        let (seat, other) = (luck.random_range(0..4), luck.random_range(0..4));
-        match luck.random_range(0..8) {
+    fn any_change(&self) -> Value {
+        let button = pick(&["one", "two", "triple", "low_triple", "bunco", "wipeout"]);
+        let (seat, other) = (within(0..4), within(0..4));
+        match within(0..8) {
             0..3 => json!({"type": "tap", "side": seat % 2, "button": button, "roller": seat}),
-            3 => json!({"type": "add", "side": seat, "points": luck.random_range(-5..30)}),
+            3 => json!({"type": "add", "side": seat, "points": within(0..35) as i32 - 5}),
             4 => json!({"type": "undo", "tap": self.sent.saturating_sub(seat).to_string()}),
-            5 => pick(luck, &[json!({"type": "pair", "partner": seat}), json!({"type": "reopen"})]),
+            5 => pick(&[json!({"type": "pair", "partner": seat}), json!({"type": "reopen"})]),
             _ => json!({
                 "type": "report", "sure": true,
-                "winners": pick(luck, &[json!([seat]), json!([seat, other]), json!([0, 2])]),
-                "points": pick(luck, &[json!(null), json!([21, 4, 21, 4]), json!([3, 3])]),
+                "winners": pick(&[json!([seat]), json!([seat, other]), json!([0, 2])]),
+                "points": pick(&[json!(null), json!([21, 4, 21, 4]), json!([3, 3])]),
                 "tallies": [{"seat": other, "button": button}],
             }),
         }
@@ -267,8 +265,8 @@ impl Room {
 }
 
 /// Enough rounds to last through most of the steps.
-fn two_sets(luck: &mut Luck) -> Value {
-    let mut rules = rules::any(luck);
+fn two_sets() -> Value {
+    let mut rules = rules::sound();
     rules["sets"] = json!(2);
     rules
 }
@@ -279,8 +277,8 @@ fn token(device: usize) -> String {
 
 #[test]
 fn nights() {
-    run("nights of messages", 6, |luck| {
-        let mut room = Room::any(luck).play(luck, 120);
+    fuzz!(6, || {
+        let mut room = Room::any().play(120);
         let shown = room.everything_shown();
         room.party = Party::replay(room.stored(), Pace::scaled(1.0)).unwrap();
         for (replayed, live) in room.everything_shown().iter().zip(&shown) {

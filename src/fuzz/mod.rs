@@ -1,35 +1,40 @@
-//! Spoils good input at random, and hands it to each reader. Nothing may panic.
+//! Hands each reader good input that bolero has spoiled. Nothing may panic.
 //!
-//! `BUNCO_FUZZ=100` runs a hundred times as many cases, and `BUNCO_FUZZ_SEED` is the first case.
+//! Every choice comes from bolero, so `cargo bolero test` can steer a case towards new code.
 
+/// Defines what a test fuzzes: `$case` makes up one input, and says how many were accepted.
+macro_rules! fuzz {
+    ($cases:expr, $case:expr) => {{
+        let (target, case) = (bolero::check!(), $case);
+        super::run_seeded($cases, &case);
+        // Bolero's own cases differ each time, so only BOLERO_RANDOM_ITERATIONS turns them on.
+        target.with_iterations(0).run(|| _ = case());
+    }};
+}
+
+mod choose;
 mod messages;
-mod mutate;
 mod record;
 mod roster;
 mod rules;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Instant;
+use bolero::generator::bolero_generator::any::scope;
+use bolero::generator::bolero_generator::driver::{Options, bytes, object::Object};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
-use rand::SeedableRng;
+/// More than the choices of a whole night use up.
+const CHOICE_BYTES: usize = 64 * 1024;
 
-type Luck = rand_chacha::ChaCha8Rng;
-
-/// Runs `case` with one seed after another. It says how many of its inputs were accepted.
-fn run(target: &str, cases: u64, case: impl Fn(&mut Luck) -> usize) {
-    let setting = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
-    let first = setting("BUNCO_FUZZ_SEED").unwrap_or(0);
-    let cases = cases * setting("BUNCO_FUZZ").unwrap_or(1);
-    let (mut accepted, mut slowest, began) = (0, Default::default(), Instant::now());
-    for seed in first..first + cases {
-        let started = Instant::now();
-        accepted += catch_unwind(AssertUnwindSafe(|| case(&mut Luck::seed_from_u64(seed))))
-            .unwrap_or_else(|_| panic!("{target} failed; repeat it with BUNCO_FUZZ_SEED={seed}"));
-        slowest = (started.elapsed(), seed).max(slowest);
-    }
-    let ((longest, seed), all) = (slowest, began.elapsed());
-    println!(
-        "{target}: {cases} cases in {all:.1?}, {accepted} inputs accepted; seed {seed} took {longest:.1?}"
-    );
-    assert!(accepted > 0, "{target} accepted nothing, so only its first checks were tried");
+/// The same cases every time.
+fn run_seeded(cases: u64, case: impl Fn() -> usize) {
+    let run = |seed| {
+        let mut choices = vec![0_u8; CHOICE_BYTES];
+        ChaCha8Rng::seed_from_u64(seed).fill(&mut choices[..]);
+        let driver = bytes::Driver::new(choices, &Options::default().with_max_len(CHOICE_BYTES));
+        scope::with(Box::new(Object(driver)), &case).1
+    };
+    let accepted: usize = (0..cases).map(run).sum();
+    println!("{accepted} inputs were accepted in {cases} cases");
+    assert!(accepted > 0, "nothing was accepted, so only the first checks were tried");
 }

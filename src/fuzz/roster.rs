@@ -2,12 +2,10 @@
 
 use std::io::{Cursor, Write};
 
-use rand::RngExt;
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::mutate::{self, pick};
-use super::{Luck, run};
+use super::choose::{one_in, pick, splice, splice_text, within};
 use crate::{limits, names, roster};
 
 const LISTS: &[&str] = &[
@@ -92,15 +90,15 @@ fn workbook(method: CompressionMethod, mut change: impl FnMut(&str, String) -> S
 
 #[test]
 fn text() {
-    run("lists", 120, |luck: &mut Luck| {
-        let list = pick(luck, LISTS);
-        let list = mutate::text(luck, list, LIST_WORDS);
-        let mut file = match luck.random_range(0..8) {
+    fuzz!(120, || {
+        let list = pick(LISTS);
+        let list = splice_text(list, LIST_WORDS);
+        let mut file = match within(0..8) {
             0 => list.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => list.into_bytes(),
         };
-        if luck.random_ratio(1, 6) {
-            mutate::bytes(luck, &mut file);
+        if one_in(6) {
+            file = splice(file, &[]);
         }
         read(&file)
     });
@@ -108,10 +106,10 @@ fn text() {
 
 #[test]
 fn xml_in_a_workbook() {
-    run("workbooks' XML", 100, |luck| {
-        let (victim, _) = pick(luck, &PARTS);
+    fuzz!(100, || {
+        let (victim, _) = pick(&PARTS);
         read(&workbook(CompressionMethod::Stored, |path, xml| {
-            if path == victim { mutate::text(luck, &xml, XML_WORDS) } else { xml }
+            if path == victim { splice_text(&xml, XML_WORDS) } else { xml }
         }))
     });
 }
@@ -128,9 +126,5 @@ fn a_number_format_with_endless_brackets_is_refused() {
 fn bytes_of_a_workbook() {
     let whole = workbook(CompressionMethod::Deflated, |_, xml| xml);
     assert_eq!(roster::read(&whole).unwrap().names, ["Inés O'Hara", "Una"]);
-    run("workbooks' bytes", 300, |luck| {
-        let mut file = whole.clone();
-        mutate::bytes(luck, &mut file);
-        read(&file)
-    });
+    fuzz!(300, || read(&splice(whole.clone(), &[])));
 }

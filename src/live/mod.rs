@@ -154,7 +154,7 @@ impl Parties {
         id: PartyId,
         work: impl FnOnce(Stored, Pace) -> Result<T, String> + Send + 'static,
     ) -> Result<T, Unavailable> {
-        let stored = saved_party::read_all(&*self.log, id, self.now()).await?;
+        let stored = self.log.read_all(id, self.now()).await?.ok_or(Unavailable::NotFound)?;
         let pace = self.pace;
         let outcome = tokio::task::spawn_blocking(move || work(stored, pace)).await;
         outcome.unwrap_or_else(|error| Err(error.to_string())).map_err(Unavailable::Damaged)

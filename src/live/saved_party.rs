@@ -8,10 +8,8 @@ use crate::clock::Millis;
 use crate::keys::PartyId;
 use crate::metrics::METRICS;
 use crate::party::{Pace, Party};
-use crate::store::{Batch, Log, StoreError, Stored};
+use crate::store::{Batch, Log, PAGE, StoreError, Stored};
 
-/// Batches read at once.
-const BATCHES_PER_READ: usize = 500;
 /// Bytes replayed before other parties get a turn: about a millisecond's work. A busy hall's
 /// batches hold a hundred rolls each, so their number is no guide.
 const BYTES_PER_PAUSE: usize = 100_000;
@@ -118,7 +116,7 @@ impl Snapshot {
     async fn read_to_end(&mut self, log: &dyn Log) -> Result<bool, Unavailable> {
         let mut replayed = 0;
         loop {
-            let batches = log.read(self.party.id(), self.len - 1, BATCHES_PER_READ).await?;
+            let batches = log.read(self.party.id(), self.len - 1, PAGE).await?;
             if batches.first().map(|body| fingerprint(body)) != Some(self.last) {
                 return Ok(false);
             }
@@ -132,7 +130,7 @@ impl Snapshot {
                 }
             }
             self.last = fingerprint(&batches[batches.len() - 1]);
-            if batches.len() < BATCHES_PER_READ {
+            if batches.len() < PAGE {
                 return Ok(true);
             }
         }
@@ -141,18 +139,4 @@ impl Snapshot {
 
 fn fingerprint(body: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(body)
-}
-
-/// The whole log, a page at a time so that other parties' reads get in between.
-pub async fn read_all(log: &dyn Log, id: PartyId, now: Millis) -> Result<Stored, Unavailable> {
-    let header = log.header(id, now).await?.ok_or(Unavailable::NotFound)?;
-    let mut batches = Vec::new();
-    loop {
-        let page = log.read(id, batches.len(), BATCHES_PER_READ).await?;
-        let is_last = page.len() < BATCHES_PER_READ;
-        batches.extend(page);
-        if is_last {
-            return Ok(Stored { header, log: batches });
-        }
-    }
 }

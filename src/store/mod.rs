@@ -20,6 +20,9 @@ use crate::keys::{Code, PartyId};
 /// that a long night's going holds up nobody else.
 const PURGE_STEP: i64 = 1_000;
 
+/// Batches of one log that are read at once.
+pub const PAGE: usize = 500;
+
 /// What a party in memory needs of the database.
 #[async_trait]
 pub trait Log: Send + Sync {
@@ -38,6 +41,20 @@ pub trait Log: Send + Sync {
         from: usize,
         limit: usize,
     ) -> Result<Vec<String>, StoreError>;
+
+    /// The whole log, a page at a time so that other parties' reads get in between.
+    async fn read_all(&self, party: PartyId, now: Millis) -> Result<Option<Stored>, StoreError> {
+        let Some(header) = self.header(party, now).await? else { return Ok(None) };
+        let mut log = Vec::new();
+        loop {
+            let page = self.read(party, log.len(), PAGE).await?;
+            let is_last = page.len() < PAGE;
+            log.extend(page);
+            if is_last {
+                return Ok(Some(Stored { header, log }));
+            }
+        }
+    }
 
     async fn expire_code(&self, party: PartyId, at: Millis) -> Result<(), StoreError>;
 

@@ -22,7 +22,7 @@ mod released;
 mod roles;
 mod roster;
 #[cfg(unix)]
-mod servers;
+mod servers_on_postgres;
 mod solo;
 mod starting;
 mod support;

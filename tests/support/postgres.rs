@@ -1,4 +1,6 @@
 //! A throwaway PostgreSQL on loopback, for the store's tests and the server's.
+//!
+//! `scripts/test` goes by a test's name to leave out those whose programs are not installed.
 
 // Each test program uses a part of it.
 #![allow(dead_code)]
@@ -45,6 +47,7 @@ impl Cluster {
     /// Its certificate is `server.crt`, for 127.0.0.1, signed by `ca.crt`. `other.crt` is for the
     /// same address, and signed by itself.
     pub fn with_tls() -> Self {
+        require_in_name("with_openssl");
         let mut cluster = Self::create();
         let address = "-addext subjectAltName=IP:127.0.0.1";
         let signed =
@@ -111,6 +114,7 @@ impl Cluster {
     }
 
     fn create() -> Self {
+        require_in_name("on_postgres");
         let programs = programs();
         let folder = tempfile::Builder::new().prefix("bunco-postgres-").tempdir().unwrap().keep();
         let user = (fs::metadata(&folder).unwrap().uid() == 0).then_some(NOBODY);
@@ -185,6 +189,12 @@ impl Drop for Cluster {
         // Waiting closes its input.
         let _ = self.janitor.as_mut().map(Child::wait);
     }
+}
+
+/// A test's thread has its name, unless tests run one at a time.
+fn require_in_name(words: &str) {
+    let name = std::thread::current().name().unwrap_or_default().to_owned();
+    assert!(name == "main" || name.contains(words), "put `{words}` in the name of {name}");
 }
 
 /// The folder that holds `initdb`.

@@ -4,7 +4,7 @@
 #[path = "../../../tests/support/postgres.rs"]
 mod cluster;
 #[cfg(unix)]
-mod servers;
+mod only_on_postgres;
 
 use futures_util::future::join_all;
 
@@ -25,8 +25,8 @@ macro_rules! on_each_database {
         mod on_postgres {
             $(#[tokio::test]
             async fn $test() {
-                let url = super::servers::SHARED.new_database();
-                super::$test(async || super::servers::open(&url).await.unwrap()).await;
+                let url = super::only_on_postgres::SHARED.new_database();
+                super::$test(async || super::only_on_postgres::open(&url).await.unwrap()).await;
             })*
         }
     };
@@ -174,4 +174,14 @@ async fn an_old_party_is_deleted_only_if_nobody_came_back<S: Store>(open: impl A
     let opened = Age { code_expires: 500, ..before[1] };
     assert_eq!(store.ages(FIRST, 9, true).await.unwrap(), [written, opened]);
     assert_eq!(store.ages(FIRST, 9, false).await.unwrap(), [opened]);
+}
+
+#[test]
+fn an_address_is_shown_without_its_password() {
+    for (url, shown) in [
+        ("postgres://rosa:hunter2@db.example/bunco", "postgres://db.example:5432/bunco"),
+        ("postgresql://a:1,[::1]:2/b?password=hunter2", "postgres://a:1,[::1]:2/b"),
+    ] {
+        assert_eq!(postgres::Address::parse(url).unwrap().to_string(), shown);
+    }
 }

@@ -14,7 +14,7 @@ const REVIVE: &str = "UPDATE parties SET code_expires = 1000000000000000";
 const DEADLINES: [&str; 3] = ["deadline", "wait_until", "call_by"];
 
 #[tokio::test]
-async fn nights_in_sqlite_open_whole_and_go_on() {
+async fn nights_on_sqlite_open_whole_and_go_on() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("bunco.db");
     std::fs::write(&file, fixture("sqlite.db")).unwrap();
@@ -24,7 +24,7 @@ async fn nights_in_sqlite_open_whole_and_go_on() {
 
 #[cfg(unix)]
 #[tokio::test]
-async fn nights_in_postgres_open_whole_and_go_on() {
+async fn nights_on_postgres_open_whole_and_go_on() {
     let cluster = crate::postgres::Cluster::new();
     let dump = String::from_utf8(fixture("postgres.sql")).unwrap();
     // Older versions of psql do not know `\restrict` and `\unrestrict`.

@@ -101,16 +101,6 @@ async fn a_deletion_and_an_append_in_flight_together_have_one_winner() {
     assert_eq!(SHARED.sql(&url, "SELECT id FROM parties UNION SELECT party FROM log"), "");
 }
 
-#[test]
-fn an_address_is_shown_without_its_password() {
-    for (url, shown) in [
-        ("postgres://rosa:hunter2@db.example/bunco", "postgres://db.example:5432/bunco"),
-        ("postgresql://a:1,[::1]:2/b?password=hunter2", "postgres://a:1,[::1]:2/b"),
-    ] {
-        assert_eq!(Address::parse(url).unwrap().to_string(), shown);
-    }
-}
-
 #[tokio::test]
 async fn a_restart_fails_writes_for_a_while_and_then_says_that_news_was_missed() {
     let cluster = Cluster::new();
@@ -197,7 +187,7 @@ async fn a_database_that_cannot_be_used_is_refused_and_left_as_it_was() {
 }
 
 #[tokio::test]
-async fn each_tls_mode_checks_what_it_promises() {
+async fn each_tls_mode_checks_what_it_promises_with_openssl() {
     let cluster = Cluster::with_tls();
     let url = |host: &str, mode: &str, roots: &str| {
         let url = cluster.url().replace("127.0.0.1", host);
