@@ -285,8 +285,8 @@ fn nights() {
             assert_eq!(replayed, live);
         }
         if let Some(file) = room.record() {
-            let record = bunco_engine::record::Record::from_json(&file).unwrap();
-            bunco_engine::record::verify(&record).unwrap();
+            let record = bunco_engine::records::Record::from_json(&file).unwrap();
+            bunco_engine::records::verify(&record).unwrap();
         }
         room.accepted
     });

@@ -1,7 +1,7 @@
 //! Records of whole nights: a true one passes, and one with a false result never does.
 
 use bolero::any;
-use bunco_engine::record::{Fault, Record, verify};
+use bunco_engine::records::{Fault, Record, verify};
 use serde_json::{Value, json};
 
 use super::choose::{change, one_in, pick, splice, within};

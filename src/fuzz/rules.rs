@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bolero::any;
 use bunco_engine::rules::{
-    AtBell, Movement, PrizeKind, PrizeTies, RoundEnds, ShortTables, Teams, Tie, Wipeout,
+    AtBell, Movement, PrizeFor, PrizeTies, RoundEnds, ShortTables, Teams, Tie, Wipeout,
 };
 use bunco_engine::{Preset, Rules, Simulation};
 use serde_json::{Value, json};
@@ -20,7 +20,7 @@ pub fn sound() -> Value {
     let prize = || {
         let (key, worth) =
             pick(&[("share", json!(3)), ("amount", json!(9.99)), ("gift", json!("Jam"))]);
-        json!({"for": pick(PrizeKind::ALL), key: worth})
+        json!({"for": pick(PrizeFor::ALL), key: worth})
     };
     let teams = pick(Teams::ALL);
     json!({
@@ -48,7 +48,7 @@ fn put_to_use(rules: Rules) {
     let night = Simulation::new(rules, within(2..14));
     let set = night.rules.rolls_in_a_set(night.players, night.roll_time);
     if set * u64::from(night.rules.sets) < 5_000 {
-        let played = night.play(any(), |_, _| {}).unwrap();
+        let played = night.run(any(), |_, _| {}).unwrap();
         assert_eq!(played.night.results().len(), night.rules.rounds());
     }
 }

@@ -244,10 +244,11 @@ impl Task<'_> {
             party.wake(now);
         }
         let outcomes = self.waiting.submit(party, now);
-        if !self.following || party.next_due().is_some_and(|due| due + OTHER_SERVER_DELAY <= now) {
-            if let Some(problem) = party.tick(now) {
-                tracing::error!(party = %party.id(), code = problem.code, "a timer was refused");
-            }
+        let is_overdue = |due| due + OTHER_SERVER_DELAY <= now;
+        if (!self.following || party.next_due().is_some_and(is_overdue))
+            && let Some(problem) = party.tick(now)
+        {
+            tracing::error!(party = %party.id(), code = problem.code, "a timer was refused");
         }
         let is_final = |outcome: &Outcome| !matches!(outcome, Ok(Submitted::NotBefore(_)));
         match self.saved.save(&*self.parties.log, now).await {

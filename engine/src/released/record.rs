@@ -81,7 +81,7 @@ impl Record {
         name: impl FnMut(Player) -> String,
     ) -> Result<Self, Refusal> {
         let events = events.into_iter().map(Event::now).collect::<Result<Vec<_>, _>>()?;
-        let is_rolled = events.iter().any(|event| *event == crate::night::Event::RoundEnded);
+        let is_rolled = events.contains(&crate::night::Event::RoundEnded);
         let begin = if is_rolled { Night::with_rolled_dice } else { Night::with_real_dice };
         twin(&now::Record::new(begin(rules), &events, name)?)
     }

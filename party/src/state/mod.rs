@@ -69,15 +69,15 @@ pub struct Setup {
 /// The kind of play, with the state that only that kind has.
 #[derive(Clone)]
 pub enum Play {
-    Rolled(Rolled),
-    RealDice(RealDice),
+    Rolled(Box<Rolled>),
+    RealDice(Box<RealDice>),
 }
 
 impl Play {
     fn new(kind: PartyKind, seed: Seed) -> Self {
         match kind {
-            PartyKind::Solo | PartyKind::Online => Self::Rolled(Rolled::new(seed)),
-            PartyKind::RealDice | PartyKind::QuickScorer => Self::RealDice(RealDice::default()),
+            PartyKind::Solo | PartyKind::Online => Self::Rolled(Box::new(Rolled::new(seed))),
+            PartyKind::RealDice | PartyKind::QuickScorer => Self::RealDice(Box::default()),
         }
     }
 
