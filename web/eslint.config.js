@@ -1,4 +1,6 @@
 import js from '@eslint/js';
+import { readdirSync } from 'node:fs';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
@@ -7,13 +9,14 @@ import ts from 'typescript-eslint';
 // newer JavaScript. These are what the DOM's and Node's types let through.
 const TOO_NEW = 'Safari 15.0 lacks this.';
 const NEEDS_HTTPS = 'Plain HTTP lacks this.';
+const NEW_GLOBALS = [
+  'structuredClone',
+  'BroadcastChannel',
+  'requestIdleCallback',
+  'OffscreenCanvas',
+].map((name) => ({ name, message: TOO_NEW }));
 const OLD_PHONES = {
-  'no-restricted-globals': [
-    'error',
-    ...['structuredClone', 'BroadcastChannel', 'requestIdleCallback', 'OffscreenCanvas'].map(
-      (name) => ({ name, message: TOO_NEW }),
-    ),
-  ],
+  'no-restricted-globals': ['error', ...NEW_GLOBALS],
   'no-restricted-properties': [
     'error',
     { object: 'AbortSignal', message: TOO_NEW },
@@ -32,6 +35,60 @@ const OLD_PHONES = {
     ].map((selector) => ({ selector, message: TOO_NEW })),
   ],
 };
+
+const NETWORK = ['fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'].map((name) => ({
+  name,
+  message: 'Reach the game through lib/backend.',
+}));
+
+// Both lists run from the bottom up: a folder imports only from those before it, so no two folders
+// can form a cycle. Screens import nothing from one another.
+const LAYERS = ['lib', 'components', 'features', 'screens'];
+const FEATURES = [
+  'fair-dice',
+  'joining',
+  'real-dice',
+  'solo',
+  'rules',
+  'prizes',
+  'room',
+  'play',
+  'hosting',
+  'print',
+];
+
+const SRC = `${import.meta.dirname}/src`;
+
+/** Lets each thing in `folder` import only itself and those of its siblings that `allowed` names. */
+function zones(folder, names, allowed, message) {
+  return names.map((name) => ({
+    target: `${folder}/${name}`,
+    from: folder,
+    except: [name, ...allowed(name)],
+    message,
+  }));
+}
+const before = (order) => (name) => order.slice(0, Math.max(0, order.indexOf(name)));
+const ZONES = [
+  ...zones(
+    SRC,
+    LAYERS,
+    (name) => ['styles', ...before(LAYERS)(name)],
+    `Imports run one way: ${LAYERS.join(' < ')}.`,
+  ),
+  ...zones(
+    `${SRC}/features`,
+    readdirSync(`${SRC}/features`),
+    before(FEATURES),
+    'A feature imports only those before it in FEATURES, in eslint.config.js.',
+  ),
+  ...zones(
+    `${SRC}/screens`,
+    readdirSync(`${SRC}/screens`),
+    () => [],
+    'Move what two screens share into features/.',
+  ),
+];
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report', 'src/lib/protocol.ts'] },
@@ -53,9 +110,29 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+      'import-x/extensions': ['.ts', '.svelte'],
+      'import-x/parsers': {
+        '@typescript-eslint/parser': ['.ts'],
+        [`${import.meta.dirname}/svelte-scripts.cjs`]: ['.svelte'],
+      },
+    },
     rules: {
       ...OLD_PHONES,
+      'import-x/no-restricted-paths': ['error', { zones: ZONES }],
+      // A lazy import() is left out: it cannot upset the order in which files load.
+      'import-x/no-cycle': [
+        'error',
+        { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true },
+      ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/lib/backend/**'],
+    rules: { 'no-restricted-globals': ['error', ...NEW_GLOBALS, ...NETWORK] },
   },
 );
