@@ -1,24 +1,38 @@
 //! House rules on their way to and from the page.
 
-use bunco_engine::rules::{Draft, Prize, Reward};
+use bunco_engine::rules::{Draft, Prize, PrizeFor, Ranking, Reward, Section};
 use bunco_engine::{Cents, Preset, Rules, Table, layout};
 use serde_json::Value;
 
 use crate::protocol::{
-    CheckedRules, PlannedPrize, PresetView, Problem, PurseView, RulesJson, RulesSection, TableSign,
+    CheckedRules, PlannedPrize, PresetView, PrizeChoice, Problem, PurseView, RankingChoice,
+    RulesChoices, RulesDraft, RulesSection, TableSign,
 };
 
-pub fn to_json(rules: &Rules) -> RulesJson {
-    match serde_json::to_value(rules) {
-        Ok(Value::Object(keys)) => RulesJson(keys),
-        _ => RulesJson::default(),
-    }
+pub fn from_draft(draft: RulesDraft) -> Result<Rules, Problem> {
+    from_json(Value::Object(draft.0))
 }
 
-pub fn from_json(json: RulesJson) -> Result<Rules, Problem> {
-    let draft: Draft = serde_json::from_value(Value::Object(json.0))
-        .map_err(|error| Problem::caused_by("bad_rules", error))?;
+fn from_json(json: Value) -> Result<Rules, Problem> {
+    let draft: Draft =
+        serde_json::from_value(json).map_err(|error| Problem::caused_by("bad_rules", error))?;
     Ok(Rules::try_from(draft)?)
+}
+
+pub fn choices() -> RulesChoices {
+    // The usual prizes come first.
+    let usual: Vec<_> = Rules::default().prizes.iter().map(|prize| prize.won_for).collect();
+    let others = PrizeFor::ALL.iter().filter(|kind| !usual.contains(kind));
+    let prize = |&value: &PrizeFor| PrizeChoice { value, label: value.title() };
+    let step = |&value: &Ranking| RankingChoice {
+        value,
+        label: value.title(),
+        last: value.count().is_none(),
+    };
+    RulesChoices {
+        prizes: usual.iter().chain(others).map(prize).collect(),
+        ranking: Ranking::ALL.iter().map(step).collect(),
+    }
 }
 
 pub fn presets() -> Vec<PresetView> {
@@ -26,7 +40,7 @@ pub fn presets() -> Vec<PresetView> {
         name: preset.word().into(),
         title: preset.title().into(),
         blurb: preset.blurb().into(),
-        rules: to_json(&preset.rules()),
+        rules: preset.rules(),
     };
     Preset::ALL.iter().map(view).collect()
 }
@@ -34,7 +48,7 @@ pub fn presets() -> Vec<PresetView> {
 /// The rules filled in and explained for the editor.
 pub fn check(rules: &Rules, players: Option<usize>) -> CheckedRules {
     CheckedRules {
-        rules: to_json(rules),
+        rules: rules.clone(),
         summary: summary(rules, players),
         toml: rules.to_toml(),
         purse: players.map(|players| purse(rules, players)),
@@ -44,8 +58,8 @@ pub fn check(rules: &Rules, players: Option<usize>) -> CheckedRules {
 
 /// The same rules with one key changed.
 pub(crate) fn with(rules: &Rules, key: &str, word: &str) -> Result<Rules, Problem> {
-    let mut json = to_json(rules);
-    json.0.insert(key.into(), word.into());
+    let mut json = serde_json::json!(rules);
+    json[key] = word.into();
     from_json(json)
 }
 
@@ -72,10 +86,12 @@ pub fn purse(rules: &Rules, people: usize) -> PurseView {
 }
 
 pub fn summary(rules: &Rules, players: Option<usize>) -> Vec<RulesSection> {
-    let sections = rules.explain(players).sections.into_iter();
-    sections
-        .map(|section| RulesSection { heading: section.heading.into(), lines: section.lines })
-        .collect()
+    let section = |Section { topic, heading, lines, .. }| RulesSection {
+        topic,
+        heading: heading.into(),
+        lines,
+    };
+    rules.explain(players).sections.into_iter().map(section).collect()
 }
 
 /// The signs for a room of `count` tables, without codes.
@@ -93,5 +109,35 @@ pub(crate) fn sign(rules: &Rules, index: usize, count: usize) -> TableSign {
         winners_to: to.map(|to| to.winners.index()),
         losers_to: to.map(|to| to.losers.index()),
         key: None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_refusal_says_what_its_key_allows_without_a_files_spelling() {
+        for goal in [json!(500), json!("lots")] {
+            let problem = from_json(json!({"goal": goal})).unwrap_err();
+            assert_eq!(problem.key.as_deref(), Some("goal"));
+            assert_eq!(problem.allowed.as_deref(), Some("a whole number from 1 to 100"));
+            assert_eq!(problem.message.ends_with(", without quotes."), goal.is_string());
+        }
+    }
+
+    #[test]
+    fn every_prize_and_step_is_offered_once_and_accepted() {
+        let RulesChoices { prizes, ranking } = choices();
+        assert_eq!((prizes.len(), ranking.len()), (PrizeFor::ALL.len(), Ranking::ALL.len()));
+        for &kind in PrizeFor::ALL {
+            assert!(prizes.iter().any(|prize| prize.value == kind));
+        }
+        for RankingChoice { value, last, .. } in ranking {
+            let next = if value == Ranking::Wins { Ranking::Buncos } else { Ranking::Wins };
+            assert_eq!(from_json(json!({"ranking": [value, next]})).is_err(), last);
+        }
     }
 }

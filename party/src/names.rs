@@ -61,6 +61,10 @@ impl Taken {
         Self { names: names.map(|name| folded(name).collect()).collect(), numbers: HashMap::new() }
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.names.contains(&folded(name).collect::<String>())
+    }
+
     /// Takes `name`, or else "Ann 2", "Ann 3" and so on: the first that is free.
     pub fn claim(&mut self, name: &str) -> String {
         let start = |letters| name.graphemes(true).take(letters).collect::<String>();

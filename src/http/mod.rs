@@ -122,6 +122,7 @@ impl Server {
             .route("/results/{key}/record.json", get(results::record))
             .route("/presets", get(rules::presets))
             .route("/rules", post(rules::check))
+            .route("/rules/choices", get(rules::choices))
             .route("/rules/rolls", post(odds::rolls))
             .route("/roster", post(roster::read))
             .route("/odds", post(odds::solve))

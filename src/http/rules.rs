@@ -6,10 +6,14 @@ use serde::Deserialize;
 use super::error::ApiResult;
 use super::extract::{Body, Query};
 use crate::party::house_rules;
-use crate::protocol::{CheckedRules, PresetView};
+use crate::protocol::{CheckedRules, PresetView, RulesChoices};
 
 pub async fn presets() -> Json<Vec<PresetView>> {
     Json(house_rules::presets())
+}
+
+pub async fn choices() -> Json<RulesChoices> {
+    Json(house_rules::choices())
 }
 
 #[derive(Deserialize)]

@@ -7,7 +7,7 @@ import { expect, expectAccessible, test } from './support/test';
 const TV = { width: 1920, height: 1080 };
 const LAPTOP = { width: 1280, height: 720 };
 /** A round that lasts until the host rings the bell. */
-const ENDLESS = { round_ends: 'timer', round_seconds: 3600, targets: [3, 4], sets: 1 };
+const ENDLESS = { round_ends: 'timer', round_seconds: 3600, targets: [3, 4], sets: 1 } as const;
 
 test.use({ viewport: TV });
 
@@ -93,8 +93,14 @@ test('three tables, from the lobby to the prizes', async ({ page, server }) => {
 });
 
 test('long names that share a prize leave room for its sum', async ({ page, server }) => {
-  const prizes = ['most_wins', 'most_losses', 'most_buncos', 'traveler'];
-  const rules = { targets: [1], sets: 1, stake: 7, prize_ties: 'split', one_prize_each: false };
+  const prizes = ['most_wins', 'most_losses', 'most_buncos', 'traveler'] as const;
+  const rules = {
+    targets: [1],
+    sets: 1,
+    stake: 7,
+    prize_ties: 'split',
+    one_prize_each: false,
+  } as const;
   const long = ['Ann', 'Bea', 'Cleo', 'Dee', 'Eve', 'Fay'].flatMap((first) =>
     ['Featherstonehaughly', 'de los Angeles Rodriguez'].map((last) => `${first} ${last}`),
   );

@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from './support/test';
 test.use({ timeScale: 20 });
 
 test('a Bunco that must be called counts once she taps', async ({ server, page }) => {
-  const rules = { must_call: true, round_ends: 'timer', round_seconds: 3600 };
+  const rules = { must_call: true, round_ends: 'timer', round_seconds: 3600 } as const;
   const party = await ScriptedParty.create(server.url, rules);
   const hello = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framesent'));
   await page.goto(`/${party.code}`);

@@ -39,7 +39,7 @@ test.describe('in real time', () => {
     page,
     server,
   }) => {
-    const rules = { round_ends: 'any_table', at_bell: 'everyone_rolls', goal: 100 };
+    const rules = { round_ends: 'any_table', at_bell: 'everyone_rolls', goal: 100 } as const;
     const party = await ScriptedParty.create(server.url, rules);
     await party.seat(guestNames(8));
     await party.host.act({ type: 'start' });

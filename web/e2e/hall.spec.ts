@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { Backstage, expectPayouts, giveEveryPrize, press, region } from './support/console';
-import { closeSheets, control, sheet } from './support/party';
+import { closeDialogs, control, topDialog } from './support/party';
 import { button } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -19,7 +19,7 @@ async function upload(host: Page): Promise<void> {
     'Una Away,,No',
   ];
   await button(host, 'Paste or upload a list').click();
-  await sheet(host)
+  await topDialog(host)
     .locator('[type=file]')
     .setInputFiles({
       name: 'guests.csv',
@@ -35,7 +35,7 @@ async function typeCard(host: Page, ...boxes: string[]): Promise<void> {
 }
 
 test('two hundred guests report from fifty tables', async ({ page: host, newDevice }) => {
-  const prizes = [{ for: 'most_buncos', share: 1 }];
+  const prizes = [{ for: 'most_buncos', share: 1 }] as const;
   const night = await Backstage.open(host, {
     sets: 1,
     targets: [1, 2],
@@ -78,7 +78,7 @@ test('two hundred guests report from fifty tables', async ({ page: host, newDevi
   await expectAccessible(host);
   await expectAccessible(screen);
   await button(host, 'Table 37: no result yet').click();
-  await press(sheet(host), lucky, partner, `Bunco: one more for ${lucky}`, 'Send the result');
+  await press(topDialog(host), lucky, partner, `Bunco: one more for ${lucky}`, 'Send the result');
 
   await button(host, 'Start round 2').click();
   await expect(host.getByText('0 of 50 reported')).toBeVisible();
@@ -123,8 +123,8 @@ test('two hundred guests play on cards alone, to a timer', async ({ page: host, 
   await expect(host.getByText('“Una Away” is not one')).toBeVisible();
   await expectAccessible(host);
   await button(host, 'Who has the fuzzy die?').click();
-  await sheet(host).getByLabel('Find a name').fill('Mae F');
-  await press(sheet(host), 'Mae Featherstonehaugh');
+  await topDialog(host).getByLabel('Find a name').fill('Mae F');
+  await press(topDialog(host), 'Mae Featherstonehaugh');
 
   await button(host, 'On to the prizes').click();
   await expect(
@@ -145,7 +145,7 @@ test('two hundred guests play on cards alone, to a timer', async ({ page: host, 
 test('with cards only a head count will do, and the night can end early', async ({
   page: host,
 }) => {
-  const prizes = [{ for: 'most_wins', share: 1 }];
+  const prizes = [{ for: 'most_wins', share: 1 }] as const;
   await Backstage.open(host, {
     sets: 1,
     targets: [1, 2, 3],
@@ -164,7 +164,7 @@ test('with cards only a head count will do, and the night can end early', async 
   await press(host.locator('body'), 'Start round 1', 'Ring the bell');
   await expect(button(host, 'Start round 2')).toBeVisible();
   await control(host, 'End early');
-  await closeSheets(host);
+  await closeDialogs(host);
 
   await host.getByLabel('Name on the card').focus();
   await typeCard(host, 'Anna', '1', '');

@@ -1,15 +1,15 @@
 import type { Page } from '@playwright/test';
-import type { RulesJson } from '../src/lib/protocol';
+import type { RulesDraft } from '../src/lib/protocol';
 import { addGuests, guestNames, ScriptedParty } from './support/guests';
 import {
   arrive,
-  closeSheets,
+  closeDialogs,
   control,
   hostParty,
   hostsLink,
   join,
   putAway,
-  sheet,
+  topDialog,
   start,
 } from './support/party';
 import { button, keepRolling, Line, switchOnAutoRoll } from './support/solo';
@@ -20,7 +20,7 @@ const NEXT = 'Start the next round now';
 const ROUND = { timeout: 60_000 };
 
 interface Party {
-  rules: RulesJson;
+  rules: RulesDraft;
   /** The address of a party with no clocks running, where Ann hosts and plays on `page`. */
   link: string;
 
@@ -55,7 +55,7 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await control(host, 'Pace and sound');
   await host.getByLabel('wandered off').selectOption('Never');
   await host.getByLabel('Go on to the next round').selectOption('Never');
-  await closeSheets(host);
+  await closeDialogs(host);
   await join(host, 'Ann');
   const rosa = await arrive(newDevice(), link, 'Rosa');
   await addGuests(link, ['Bea', 'Мария', 'Wilhelmina Featherstonehaugh-W']);
@@ -78,9 +78,9 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await expect(rosa.getByText('That was the last round!')).toBeVisible();
   await expectAccessible(host);
   await button(rosa, 'Standings').click();
-  await expect(sheet(rosa).getByRole('rowheader')).toHaveCount(5);
+  await expect(topDialog(rosa).getByRole('rowheader')).toHaveCount(5);
   await expectAccessible(rosa);
-  await closeSheets(rosa);
+  await closeDialogs(rosa);
   await button(host, 'On to the prizes').click();
   await expect(rosa.getByText(/^You came/)).toBeVisible();
 });
@@ -98,7 +98,7 @@ test('two friends see the stake, and make up a table with computers', async ({
   await expect(host.getByRole('radio', { name: 'Computers' })).toBeChecked();
   await start(host);
   await button(rosa, 'Standings').click();
-  await expect(sheet(rosa).getByRole('rowheader')).toHaveCount(4);
+  await expect(topDialog(rosa).getByRole('rowheader')).toHaveCount(4);
 });
 
 test('a co-host or the host’s link takes over from a dead phone', async ({
@@ -110,7 +110,7 @@ test('a co-host or the host’s link takes over from a dead phone', async ({
   await button(host, 'Edit Rosa').click();
   await host.getByRole('switch', { name: 'Co-host' }).check();
   await expectAccessible(host);
-  await closeSheets(host);
+  await closeDialogs(host);
   const recovery = await hostsLink(host);
   await start(host);
   await putAway(host);
@@ -187,7 +187,7 @@ test.describe('with sets of one round', () => {
     await expectAccessible(host);
     await button(host, 'Yes, remove').click();
     await expect(bea.getByRole('heading', { name: 'You have left this party' })).toBeVisible();
-    await closeSheets(host);
+    await closeDialogs(host);
     await button(host, 'Carry on playing').click();
     await expect(button(rosa, 'Paused')).toBeHidden();
 
@@ -205,7 +205,7 @@ test.describe('in real time', () => {
     await control(host, 'Pace and sound');
     await host.getByLabel('wandered off').selectOption('After 5 seconds');
     await expectAccessible(host);
-    await closeSheets(host);
+    await closeDialogs(host);
     await start(host);
 
     await expect(button(host, /^Roll$|’s turn$/)).toBeVisible();
@@ -223,7 +223,7 @@ test.describe('in real time', () => {
     await addGuests(link, ['Rosa']);
     await control(host, 'Pace and sound');
     await host.getByLabel('wandered off').selectOption('After 10 minutes');
-    await closeSheets(host);
+    await closeDialogs(host);
     await start(host);
 
     // Rosa's dice roll by themselves, so the table soon waits on the host.

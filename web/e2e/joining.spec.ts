@@ -1,5 +1,5 @@
 import { addGuests, ScriptedParty } from './support/guests';
-import { arrive, askToJoin, closeSheets, control, hostParty, join, start } from './support/party';
+import { arrive, askToJoin, closeDialogs, control, hostParty, join, start } from './support/party';
 import { button } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 import { FIRST_VISIT_BYTES, weigh } from './support/weight';
@@ -111,7 +111,7 @@ test('a latecomer waits for the door, watches, leaves and comes back', async ({
 
   await button(late, 'Menu').click();
   await button(late, 'Leave the game').click();
-  await closeSheets(late);
+  await closeDialogs(late);
   await button(late, 'Join in again').click();
   await expect(late.getByText('You are watching.').first()).toBeVisible();
 });

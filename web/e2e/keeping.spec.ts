@@ -159,7 +159,7 @@ test('practice does not count, and the head table picks a wild number', async ({
 });
 
 test('a table of individuals shares one set of buttons', async ({ page, server }) => {
-  const rules = { teams: 'never', table_size: 8, wipeout: 'zero', targets: [2] };
+  const rules = { teams: 'never', table_size: 8, wipeout: 'zero', targets: [2] } as const;
   const night = await RealNight.start(server.url, TWELVE.slice(0, 8), rules);
   const phone = await night.phone(page, 0);
   const [, bea, cleo] = await night.names(0);

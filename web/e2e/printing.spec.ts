@@ -101,7 +101,7 @@ test.describe('on a public server', () => {
   test.use({ serverFlags: ['--public-url', 'https://bunco.example.org'] });
 
   test('a night prints its cards, its signs and its payouts', async ({ page }) => {
-    const prizes = [{ for: 'most_wins', share: 1 }];
+    const prizes = [{ for: 'most_wins', share: 1 }] as const;
     const rules = { targets: [1], sets: 1, stake: 5, keep_percent: 15, prizes };
     const { client: host } = await Backstage.open(page, rules, guestNames(12));
     await openPrinting(page);

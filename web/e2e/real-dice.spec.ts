@@ -8,7 +8,7 @@ import {
   region,
 } from './support/console';
 import { tableLinks, TablePhone } from './support/keeper';
-import { closeSheets, control, sheet } from './support/party';
+import { closeDialogs, control, topDialog } from './support/party';
 import { button } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 import { FIRST_VISIT_BYTES, weigh } from './support/weight';
@@ -75,7 +75,7 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await host.getByLabel('Add a latecomer').fill('Nan');
     await host.keyboard.press('Enter');
     await expect(host.getByLabel('Nan is playing')).toBeChecked();
-    await closeSheets(host);
+    await closeDialogs(host);
     await press(region(host, 'Table 3'), 'Ida');
     await press(region(host, 'Table 4'), 'Lou');
     await expect(region(host, 'Who sits where')).toContainText('Nan');
@@ -102,15 +102,15 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await night.seat(fourteen);
     await button(host, 'Start round 3').click();
     await button(host, 'Fill it in').click();
-    await press(sheet(host), 'Fay', 'Gia', 'Send the result');
+    await press(topDialog(host), 'Fay', 'Gia', 'Send the result');
     await expect(button(host, 'Fill it in')).toBeHidden();
 
     await control(host, 'Correct a round');
     await host.getByLabel('Which round?').selectOption('Round 1 of 3');
-    await press(sheet(host), /Table 3 Ida won/, 'Jo', 'Save the change', /Table 3 Jo won/);
-    await expect(sheet(host).getByRole('listitem')).toHaveText([/Ida.*host/i, /Jo.*host/i]);
+    await press(topDialog(host), /Table 3 Ida won/, 'Jo', 'Save the change', /Table 3 Jo won/);
+    await expect(topDialog(host).getByRole('listitem')).toHaveText([/Ida.*host/i, /Jo.*host/i]);
     await expectAccessible(host);
-    await closeSheets(host);
+    await closeDialogs(host);
 
     await press(region(host, 'Head table'), 'Ann', 'Bea');
     await press(region(host, 'Table 2'), 'Eve', 'Fay');
@@ -142,9 +142,9 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await button(host, 'Correct a round').click();
     await host.getByLabel('Which round?').selectOption('Round 1 of 3');
     const more = 'Bunco: one more for Lou';
-    await press(sheet(host), /Table 4 Lou won/, more, more, more, 'Save the change');
-    await expect(sheet(host)).toContainText('Bunco: Lou (3)');
-    await closeSheets(host);
+    await press(topDialog(host), /Table 4 Lou won/, more, more, more, 'Save the change');
+    await expect(topDialog(host)).toContainText('Bunco: Lou (3)');
+    await closeDialogs(host);
     await expect(region(host, 'Who gets what')).toContainText(/Lou\s*Most Buncos\s*\$25/);
   });
 
@@ -214,8 +214,8 @@ test('a guest follows her seat and card through wild rounds, a swap and late tap
   expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
 
   await press(host.locator('body'), 'Start round 1', 'Pick 4s', 'Guests');
-  await press(sheet(host), 'Edit Cy', 'Move to another seat', /^Eve/);
-  await closeSheets(host);
+  await press(topDialog(host), 'Edit Cy', 'Move to another seat', /^Eve/);
+  await closeDialogs(host);
   await expect(ann.getByRole('heading', { name: 'Roll for 4s' })).toBeVisible();
   await expect(region(ann, 'Your table')).toContainText(/Ann\s*&\s*Eve/);
 

@@ -7,7 +7,7 @@ import { expect, test } from './support/test';
 
 /** Short rounds, though none that a single roll can end. */
 const POINTS = { one: 1, two: 1, low_triple: 1, high_triple: 1, bunco: 1 };
-const RULES = { sets: 1, goal: 2, points: POINTS, tie: 'sudden_death', stake: 5 };
+const RULES = { sets: 1, goal: 2, points: POINTS, tie: 'sudden_death', stake: 5 } as const;
 
 // Thirteen browsers share the processor, so they draw as little as they can.
 test.use({ viewport: { width: 320, height: 480 } });

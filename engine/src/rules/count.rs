@@ -56,6 +56,16 @@ impl Count {
 }
 
 impl Ranking {
+    /// The name to show, such as "Most wins".
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Wins => "Most wins",
+            Self::Buncos => "Most Buncos",
+            Self::Points => "Most points",
+            Self::RollOff => "A roll-off for first place",
+        }
+    }
+
     /// The count that this step compares, unless it is the roll-off.
     pub const fn count(self) -> Option<Count> {
         match self {

@@ -23,7 +23,7 @@ pub use self::choices::{
 };
 pub use self::count::Count;
 pub use self::ending::Ending;
-pub use self::explain::{Explanation, Section};
+pub use self::explain::{Explanation, Section, Topic};
 pub use self::file::{Draft, RulesError};
 pub use self::layout::{TablePlan, layout, seats_in_order};
 pub use self::preset::Preset;
@@ -39,6 +39,7 @@ pub use crate::released::PrizeKind;
 
 /// A rule set that has been checked and can be played. It dereferences to its [`Settings`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Settings"))]
 pub struct Rules(Settings);
 
 impl Rules {

@@ -4,7 +4,7 @@ use bunco_engine::Refusal;
 
 use super::{no_guest_list, not_allowed, too_late};
 use crate::keys::Key;
-use crate::log::Event;
+use crate::log::{Event, Listing};
 use crate::protocol::{GuestId, Phase, Problem};
 use crate::state::{Credentials, Guest, Party, Role, allow};
 use crate::{limits, names};
@@ -63,6 +63,19 @@ impl Party {
             if here {
                 self.emit(Event::Here { guest, here })?;
             }
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_numbered(&mut self, count: usize) -> Result<(), Problem> {
+        self.check_open()?;
+        self.check_list(count)?;
+        self.check_room(count)?;
+        let taken = self.guests().names();
+        let numbered = (1..=u16::MAX).map(|number| (number, format!("Player {number}")));
+        for (number, name) in numbered.filter(|(_, name)| !taken.has(name)).take(count) {
+            let guest = self.list_as(Listing { name, computer: false, number: Some(number) })?;
+            self.emit(Event::Here { guest, here: true })?;
         }
         Ok(())
     }

@@ -7,8 +7,8 @@ use super::{no_guest_list, size};
 use crate::house_rules;
 use crate::keys::Key;
 use crate::limits::SOLO_PLAYERS;
-use crate::log::{Event, Header, RealDiceEvent};
-use crate::protocol::{PartyKind, Problem, RulesJson, Settings, Speed};
+use crate::log::{Event, Header, Listing, RealDiceEvent};
+use crate::protocol::{PartyKind, Problem, RulesDraft, Settings, Speed};
 use crate::state::Party;
 use crate::time::{Millis, Pace};
 
@@ -25,14 +25,14 @@ pub struct Plan {
 #[derive(Clone)]
 enum Players {
     Computers(usize),
-    Guests { expected: Vec<String>, computers_fill: bool, cards_only: bool },
+    Guests { expected: Vec<Listing>, computers_fill: bool, cards_only: bool },
     TwoTeams,
 }
 
 impl Plan {
     pub fn solo(
         host: Key,
-        rules: Option<RulesJson>,
+        rules: Option<RulesDraft>,
         players: Option<usize>,
         speed: Option<Speed>,
     ) -> Result<Self, Problem> {
@@ -43,7 +43,8 @@ impl Plan {
             return Err(Problem::bad_request(message));
         }
         let speed = speed.unwrap_or_default();
-        let rules = rules.map_or_else(|| Ok(Preset::HeadToHead.rules()), house_rules::from_json)?;
+        let rules =
+            rules.map_or_else(|| Ok(Preset::HeadToHead.rules()), house_rules::from_draft)?;
         size::check(PartyKind::Solo, &rules, players)?;
         Ok(Self {
             kind: PartyKind::Solo,
@@ -59,16 +60,16 @@ impl Plan {
         })
     }
 
-    pub fn online(host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
+    pub fn online(host: Key, rules: Option<RulesDraft>) -> Result<Self, Problem> {
         Self::with_guests(PartyKind::Online, host, rules)
     }
 
-    pub fn real_dice(host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
+    pub fn real_dice(host: Key, rules: Option<RulesDraft>) -> Result<Self, Problem> {
         Self::with_guests(PartyKind::RealDice, host, rules)
     }
 
-    fn with_guests(kind: PartyKind, host: Key, rules: Option<RulesJson>) -> Result<Self, Problem> {
-        let rules = house_rules::from_json(rules.unwrap_or_default())?;
+    fn with_guests(kind: PartyKind, host: Key, rules: Option<RulesDraft>) -> Result<Self, Problem> {
+        let rules = house_rules::from_draft(rules.unwrap_or_default())?;
         size::check(kind, &rules, 0)?;
         Ok(Self {
             kind,
@@ -121,7 +122,7 @@ impl Party {
                     self.emit(RealDiceEvent::CardsOnly(true))?;
                 }
                 self.emit(Event::ComputersFill(computers_fill))?;
-                expected.into_iter().try_for_each(|name| self.list(name, false).map(drop))
+                expected.into_iter().try_for_each(|listing| self.list_as(listing).map(drop))
             }
             Players::Computers(count) => {
                 // First in line, so she opens.
@@ -143,7 +144,13 @@ impl Party {
             return Err(no_guest_list());
         }
         let people = self.guests().listed().filter(|(_, guest)| !guest.computer);
-        let expected = people.map(|(_, guest)| guest.name.clone()).collect();
+        let expected = people
+            .map(|(_, guest)| Listing {
+                name: guest.name.clone(),
+                computer: false,
+                number: guest.number,
+            })
+            .collect();
         let invited = Players::Guests {
             expected,
             computers_fill: self.setup().computers_fill,

@@ -27,12 +27,13 @@ impl Party {
 
             Action::SetRules { rules } => {
                 self.check_lobby()?;
-                let rules = house_rules::from_json(rules)?;
+                let rules = house_rules::from_draft(rules)?;
                 self.check_size(&rules)?;
                 self.set_rules(rules)
             }
             Action::CheckInAll => self.check_in_all(),
             Action::AddGuests { names, here } => self.add_guests(&names, here),
+            Action::AddNumbered { count } => self.add_numbered(count.into()),
             Action::SetFill { fill } => self.set_fill(fill),
             Action::Start => {
                 self.expect(Phase::Lobby, 0)?;

@@ -3,7 +3,7 @@
 use bunco_engine::rules::ShortTables;
 use bunco_engine::{Command, Refusal, seats_in_order};
 
-use crate::log::Event;
+use crate::log::{Event, Listing};
 use crate::protocol::{Fill, GuestId, PartyKind, Phase, Problem};
 use crate::state::Party;
 use crate::{limits, names};
@@ -17,12 +17,16 @@ pub enum Place {
 }
 
 impl Party {
+    pub(super) fn list(&mut self, name: String, computer: bool) -> Result<GuestId, Problem> {
+        self.list_as(Listing { name, computer, number: None })
+    }
+
     /// Adds a name to the guest list. In the lobby it takes a place at random, until
     /// the host starts placing people.
-    pub(super) fn list(&mut self, name: String, computer: bool) -> Result<GuestId, Problem> {
+    pub(super) fn list_as(&mut self, listing: Listing) -> Result<GuestId, Problem> {
         let guest = self.guests().next_id();
         self.check_list(1)?;
-        self.emit(Event::Listed { name, computer })?;
+        self.emit(Event::Listed(listing))?;
         if self.phase() == Phase::Lobby && !self.guests().is_arranged() && self.has_guests() {
             let other = GuestId(
                 self.header().pick(&format!("place {}", guest.0), usize::from(guest.0) + 1) as u16,

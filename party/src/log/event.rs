@@ -17,6 +17,16 @@ pub struct Entry {
     pub events: Vec<Event>,
 }
 
+/// Someone new on the guest list.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "super::format_1::StoredListing")]
+pub struct Listing {
+    pub name: String,
+    pub computer: bool,
+    /// Her name only stands in for this number. Written even when null: see `StoredListing`.
+    pub number: Option<u16>,
+}
+
 /// Who sent a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,10 +57,7 @@ pub enum Event {
     Slept(Millis),
 
     /// The next guest number is given out.
-    Listed {
-        name: String,
-        computer: bool,
-    },
+    Listed(Listing),
     /// A device takes a guest's seat, from any that held it.
     KeyGiven {
         guest: GuestId,

@@ -4,6 +4,7 @@ use bunco_engine::real_dice::{Button, Report, SeatTally};
 use bunco_engine::{Seat, Side};
 use serde::{Deserialize, Deserializer};
 
+use super::Listing;
 use crate::protocol::SheetChange;
 
 #[derive(Deserialize)]
@@ -55,4 +56,24 @@ pub fn sheet_change<'de, D: Deserializer<'de>>(from: D) -> Result<SheetChange, D
         }
         Amendment::Reopen => SheetChange::Reopen,
     })
+}
+
+/// A listing in either form. The first release stored no `number`, and meant one by "Player 7".
+#[derive(Deserialize)]
+pub struct StoredListing {
+    name: String,
+    computer: bool,
+    #[serde(default, deserialize_with = "present")]
+    number: Option<Option<u16>>,
+}
+
+fn present<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<u16>>, D::Error> {
+    Option::deserialize(from).map(Some)
+}
+
+impl From<StoredListing> for Listing {
+    fn from(StoredListing { name, computer, number }: StoredListing) -> Self {
+        let number = number.unwrap_or_else(|| name.strip_prefix("Player ")?.parse().ok());
+        Self { name, computer, number }
+    }
 }

@@ -8,7 +8,7 @@ mod real_dice;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-pub use self::event::{Actor, Entry, Event};
+pub use self::event::{Actor, Entry, Event, Listing};
 pub use self::real_dice::{Author, RealDiceEvent, SheetId};
 use crate::keys::{Code, PartyId};
 use crate::time::Millis;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{CardTotals, Fill, GuestId, RulesJson, Settings};
+use super::{CardTotals, Fill, GuestId, RulesDraft, Settings};
 
 /// `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
 #[derive(Clone, Debug, Deserialize)]
@@ -38,7 +38,7 @@ pub enum Action {
     Leave,
 
     /// A host, in the lobby.
-    SetRules { rules: RulesJson },
+    SetRules { rules: RulesDraft },
     /// A host, in the lobby: how to fill the empty seats.
     SetFill { fill: Fill },
     /// A host. Against the computer the player is the host.
@@ -76,6 +76,8 @@ pub enum Action {
     SetCohost { guest: GuestId, on: bool },
     /// A host: put names on the guest list, ticked in or not. A name already there gets a number.
     AddGuests { names: Vec<String>, here: bool },
+    /// A host: tick in `count` more players, who go by the lowest free numbers until renamed.
+    AddNumbered { count: u16 },
 
     /// Real dice; a host, or the table's phone: change one score sheet. `round` is the sheet's.
     /// An `undo` names a `tap` or an `add` by the `id` of the command that made it. A report of level

@@ -1,8 +1,10 @@
 //! The bodies of HTTP requests and answers.
 
+use bunco_engine::Rules;
+use bunco_engine::rules::{PrizeFor, Ranking};
 use serde::{Deserialize, Serialize};
 
-use super::{PurseView, Results, RulesJson, RulesSection, Speed, Standing, TableKey, TableSign};
+use super::{PurseView, Results, RulesDraft, RulesSection, Speed, Standing, TableKey, TableSign};
 
 /// `POST /api/v1/parties`. `token` is the caller's new secret, and makes her the host.
 #[derive(Debug, Deserialize)]
@@ -13,7 +15,7 @@ pub enum NewParty {
     Solo {
         token: String,
         #[cfg_attr(test, ts(optional))]
-        rules: Option<RulesJson>,
+        rules: Option<RulesDraft>,
         /// The person and her computers: 2 to 12.
         #[cfg_attr(test, ts(optional))]
         players: Option<usize>,
@@ -24,13 +26,13 @@ pub enum NewParty {
     Online {
         token: String,
         #[cfg_attr(test, ts(optional))]
-        rules: Option<RulesJson>,
+        rules: Option<RulesDraft>,
     },
     /// By default, the `classic` preset.
     RealDice {
         token: String,
         #[cfg_attr(test, ts(optional))]
-        rules: Option<RulesJson>,
+        rules: Option<RulesDraft>,
     },
     /// Two teams at one table, already in their first round. `token` keeps its score.
     QuickScorer { token: String },
@@ -75,14 +77,38 @@ pub struct PresetView {
     pub name: String,
     pub title: String,
     pub blurb: String,
-    pub rules: RulesJson,
+    pub rules: Rules,
+}
+
+/// `GET /api/v1/rules/choices`: the lists that a rules editor offers, each in the order to show.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RulesChoices {
+    pub prizes: Vec<PrizeChoice>,
+    pub ranking: Vec<RankingChoice>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PrizeChoice {
+    pub value: PrizeFor,
+    pub label: &'static str,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RankingChoice {
+    pub value: Ranking,
+    pub label: &'static str,
+    /// It leaves nobody level, so no step can follow it.
+    pub last: bool,
 }
 
 /// The answer to `POST /api/v1/rules`, whose body is a rules file in TOML or JSON.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckedRules {
-    pub rules: RulesJson,
+    pub rules: Rules,
     pub summary: Vec<RulesSection>,
     /// The same rules as a file to download.
     pub toml: String,
@@ -109,6 +135,6 @@ pub struct ResultsPage {
     pub rounds: usize,
     pub results: Results,
     pub standings: Vec<Standing>,
-    pub rules: RulesJson,
+    pub rules: Rules,
     pub summary: Vec<RulesSection>,
 }

@@ -133,11 +133,15 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub key: Option<String>,
+    /// With `bad_rules`: what `key` takes, such as "a whole number from 1 to 100".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub allowed: Option<String>,
 }
 
 impl Problem {
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), guest: None, key: None }
+        Self { code, message: message.into(), guest: None, key: None, allowed: None }
     }
 
     pub fn bad_request(message: impl Into<String>) -> Self {
@@ -162,6 +166,7 @@ impl From<Refusal> for Problem {
 
 impl From<RulesError> for Problem {
     fn from(error: RulesError) -> Self {
-        Self { key: error.key.clone(), ..Self::caused_by("bad_rules", error) }
+        let (key, allowed) = (error.key.clone(), error.allowed_values().map(Into::into));
+        Self { key, allowed, ..Self::caused_by("bad_rules", error) }
     }
 }

@@ -1,5 +1,7 @@
 //! The parts of a view that everyone shares.
 
+use bunco_engine::Rules;
+use bunco_engine::rules::Topic;
 use serde::{Deserialize, Serialize};
 
 use super::TieView;
@@ -9,10 +11,9 @@ use super::TieView;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GuestId(pub u16);
 
-/// House rules, with the keys of a rules file. The server always sends every key.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RulesJson(pub serde_json::Map<String, serde_json::Value>);
+/// House rules not yet checked: any of the keys of a rules file, laid over a `preset`.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct RulesDraft(pub serde_json::Map<String, serde_json::Value>);
 
 /// Someone in a seat.
 #[derive(Clone, Debug, Serialize)]
@@ -21,6 +22,10 @@ pub struct Who {
     /// Null for a ghost.
     pub guest: Option<GuestId>,
     pub name: String,
+    /// With a bare head count: the number she goes by until she is given a name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub number: Option<u16>,
     pub kind: WhoKind,
 }
 
@@ -44,7 +49,7 @@ pub struct PartyView {
     pub standard: bool,
     /// The SHA-256 of the secret seed behind the dice, in hex. Null with real dice.
     pub commitment: Option<String>,
-    pub rules: RulesJson,
+    pub rules: Rules,
     pub summary: Vec<RulesSection>,
     pub settings: Settings,
     pub fill: Fill,
@@ -77,6 +82,7 @@ impl PartyKind {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RulesSection {
+    pub topic: Topic,
     pub heading: String,
     pub lines: Vec<String>,
 }
@@ -232,6 +238,10 @@ pub struct People {
 pub struct Person {
     pub guest: GuestId,
     pub name: String,
+    /// With a bare head count: the number she goes by until she is given a name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub number: Option<u16>,
     pub kind: WhoKind,
     /// Playing, as opposed to expected or gone home.
     pub here: bool,

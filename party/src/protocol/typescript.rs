@@ -64,6 +64,35 @@ impl TS for CardTotals {
     }
 }
 
+/// By hand, because the server takes any JSON here in order to say what is wrong with it.
+impl TS for RulesDraft {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn name(_: &Config) -> String {
+        "RulesDraft".into()
+    }
+
+    fn inline(_: &Config) -> String {
+        "Unchecked<Rules> & { preset?: string }".into()
+    }
+
+    fn decl(config: &Config) -> String {
+        format!("type RulesDraft = {};", Self::inline(config))
+    }
+
+    fn output_path() -> Option<PathBuf> {
+        Some("RulesDraft.ts".into())
+    }
+}
+
+const UNCHECKED: &str = "\
+/** Any key may be left out, and what was typed for a number may not be one. */
+export type Unchecked<T> = T extends number ? T | string \
+: T extends Array<infer Item> ? ReadonlyArray<Unchecked<Item>> \
+: T extends object ? { [Key in keyof T]?: Unchecked<T[Key]> } : T;
+";
+
 struct Declarations {
     config: Config,
     by_name: BTreeMap<String, String>,
@@ -89,12 +118,13 @@ fn the_typescript_types_are_current() {
         &mut all,
     );
 
-    <(Odds, RaceOdds, CasinoOdds, NightPlan)>::visit_generics(&mut all);
+    <(Odds, RaceOdds, CasinoOdds, NightPlan, RulesChoices)>::visit_generics(&mut all);
     <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog, Roster)>::visit_generics(&mut all);
 
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let fresh = format!(
         "// Generated from party/src/protocol by `BUNCO_BLESS=1 cargo test -p bunco-party typescript`.\n\n{}\n\
+         {UNCHECKED}\n\
          export type ServerMessage = Notice | ({{ type: \"view\" }} & Partial<View>);\n",
         declarations.join("\n")
     );

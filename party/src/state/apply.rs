@@ -59,13 +59,13 @@ impl Party {
             Event::Paused(on) => self.clock.pause(on),
             Event::Slept(span) => self.clock.skip(span),
 
-            Event::Listed { ref name, computer } => self.guests.add(name, computer),
+            Event::Listed(ref listing) => self.guests.add(listing.clone()),
             Event::KeyGiven { guest, key } => {
                 self.guests.give_key(guest, key)?;
                 let guest = self.guests.get_mut(guest)?;
                 (guest.away, guest.woke_at) = (false, now);
             }
-            Event::Renamed { guest, ref name } => self.guests.get_mut(guest)?.name.clone_from(name),
+            Event::Renamed { guest, ref name } => self.guests.get_mut(guest)?.rename(name),
             Event::Here { guest, here } => {
                 let guest = self.guests.get_mut(guest)?;
                 (guest.here, guest.woke_at) = (here, now);

@@ -6,6 +6,7 @@ use bunco_engine::{Player, Refusal, Table};
 
 use super::dice::RollTotals;
 use crate::keys::{CommandId, Key};
+use crate::log::Listing;
 use crate::names;
 use crate::protocol::{Farewell, GuestId};
 use crate::time::Millis;
@@ -13,6 +14,8 @@ use crate::time::Millis;
 #[derive(Clone, Debug, Default)]
 pub struct Guest {
     pub name: String,
+    /// With a bare head count, what she goes by until she is given a name.
+    pub number: Option<u16>,
     pub computer: bool,
     pub key: Option<Key>,
     /// Playing, as opposed to expected or gone home. The night hears of it between rounds.
@@ -34,6 +37,12 @@ pub struct Guest {
 }
 
 impl Guest {
+    pub fn rename(&mut self, name: &str) {
+        if name != self.name {
+            (self.name, self.number) = (name.into(), None);
+        }
+    }
+
     /// Nobody is expected to press anything for this seat.
     pub fn is_automatic(&self) -> bool {
         self.auto_roll || self.away || !self.here || self.key.is_none()
@@ -145,9 +154,9 @@ impl Guests {
         names::Taken::new(self.listed().map(|(_, guest)| &*guest.name))
     }
 
-    pub fn add(&mut self, name: &str, computer: bool) {
+    pub fn add(&mut self, Listing { name, computer, number }: Listing) {
         self.order.push(self.next_id());
-        self.list.push(Guest { name: name.into(), computer, ..Guest::default() });
+        self.list.push(Guest { name, number, computer, ..Guest::default() });
     }
 
     pub fn give_key(&mut self, id: GuestId, key: Key) -> Result<(), Refusal> {

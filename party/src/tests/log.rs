@@ -87,10 +87,44 @@ fn a_stored_night_opens_though_its_rules_are_beyond_todays_limits() {
     let mut room = Room::started(json!({"sets": 2}), 4, 1);
     let sets = 1_000;
     assert!(
-        house_rules::from_json(serde_json::from_value(json!({"sets": sets})).unwrap()).is_err()
+        house_rules::from_draft(serde_json::from_value(json!({"sets": sets})).unwrap()).is_err()
     );
     room.log[0] = room.log[0].replace(r#""sets":2"#, &format!(r#""sets":{sets}"#));
     room.party = room.replayed();
     assert_eq!(room.party.night().rules().sets, sets);
     room.act(room.head_roller(), json!({"type": "roll", "round": 0, "turn": 0})).unwrap();
+}
+
+fn numbers(party: &Party) -> Vec<Option<u64>> {
+    let people = Scene { party, online: &HashSet::new() }.shared(Part::People);
+    let people: Value = serde_json::from_str(&people).unwrap();
+    let mut guests = people["guests"].as_array().unwrap().clone();
+    guests.sort_by_key(|person| person["guest"].as_u64());
+    guests.iter().map(|person| person["number"].as_u64()).collect()
+}
+
+#[test]
+fn players_go_by_numbers_until_they_are_named() {
+    let mut room = Room::new(Plan::real_dice(device(0).device, None).unwrap(), 1);
+    room.act(0, json!({"type": "add_guests", "names": ["Player 2"], "here": true})).unwrap();
+    room.act(0, json!({"type": "add_numbered", "count": 3})).unwrap();
+    room.act(0, json!({"type": "rename", "guest": 2, "name": "Ann"})).unwrap();
+    assert_eq!(room.act(0, json!({"type": "add_numbered", "count": 65_535})), Err("room_full"));
+    assert!(room.act(1, json!({"type": "add_numbered", "count": 1})).is_err());
+
+    let next_month = Room::new(room.party.plan_again(device(0).device).unwrap(), 2);
+    for party in [&room.party, &room.replayed(), &next_month.party] {
+        assert_eq!(numbers(party), [None, Some(1), None, Some(4)]);
+    }
+}
+
+#[test]
+fn the_first_releases_numbered_players_are_read() {
+    let mut room = Room::new(Plan::real_dice(device(0).device, None).unwrap(), 1);
+    room.log.extend(room.party.take_unsaved());
+    let events = ["Player 12", "Player One", "Ann"]
+        .map(|name| json!({"listed": {"name": name, "computer": false}}));
+    room.log
+        .push(json!({"format": 1, "at": room.now, "entries": [{"events": events}]}).to_string());
+    assert_eq!(numbers(&room.replayed()), [Some(12), None, None]);
 }

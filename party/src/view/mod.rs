@@ -144,9 +144,11 @@ impl Party {
     }
 
     fn guest_who(&self, id: GuestId) -> Who {
-        let computer = self.guests().get(id).is_some_and(|guest| guest.computer);
+        let guest = self.guests().get(id);
+        let computer = guest.is_some_and(|guest| guest.computer);
+        let number = guest.and_then(|guest| guest.number);
         let kind = if computer { WhoKind::Computer } else { WhoKind::Person };
-        Who { guest: Some(id), name: self.name_of(id).into(), kind }
+        Who { guest: Some(id), name: self.name_of(id).into(), number, kind }
     }
 
     fn who_all(&self, players: &[Player]) -> Vec<Who> {
@@ -155,5 +157,5 @@ impl Party {
 }
 
 fn ghost() -> Who {
-    Who { guest: None, name: "Ghost".into(), kind: WhoKind::Ghost }
+    Who { guest: None, name: "Ghost".into(), number: None, kind: WhoKind::Ghost }
 }

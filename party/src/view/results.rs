@@ -66,7 +66,7 @@ impl Party {
             rounds: self.night().results().len(),
             results: self.results()?,
             standings: self.standings(),
-            rules: house_rules::to_json(self.night().rules()),
+            rules: self.night().rules().clone(),
             summary: house_rules::summary(
                 self.night().rules(),
                 Some(self.ceremony().standings().len()),

@@ -22,7 +22,7 @@ impl Party {
             code: self.header().code.as_ref().map(|code| code.as_str().into()),
             standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
             commitment: self.play().rolled().map(|rolled| rolled.dice().commitment()),
-            rules: house_rules::to_json(rules),
+            rules: rules.clone(),
             summary: house_rules::summary(rules, (players > 1).then_some(players)),
             settings: self.setup().settings,
             fill: self.fill(),
@@ -128,6 +128,7 @@ impl Party {
             Person {
                 guest: id,
                 name: who.name,
+                number: who.number,
                 kind: who.kind,
                 here: guest.here,
                 has_device: guest.key.is_some(),

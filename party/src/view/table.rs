@@ -100,7 +100,7 @@ impl Party {
         let who = |place| match place {
             Place::Guest(guest) => self.guest_who(guest),
             Place::Computer => {
-                Who { guest: None, name: "Computer".into(), kind: WhoKind::Computer }
+                Who { guest: None, name: "Computer".into(), number: None, kind: WhoKind::Computer }
             }
             Place::Ghost => ghost(),
         };

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import type { NewParty, PartyLink, RulesJson, SheetChange } from '../../src/lib/protocol';
+import type { NewParty, PartyLink, RulesDraft, SheetChange } from '../../src/lib/protocol';
 import { Client } from './guests';
-import { hostsLink, sheet } from './party';
+import { hostsLink, topDialog } from './party';
 import { button } from './solo';
 import { expect } from './test';
 
@@ -15,7 +15,7 @@ export class Backstage {
   ) {}
 
   /** Makes a night with real dice as a host would, and then gives it these rules. */
-  static async host(page: Page, rules: RulesJson): Promise<Backstage> {
+  static async host(page: Page, rules: RulesDraft): Promise<Backstage> {
     await page.goto('/');
     await page.getByRole('link', { name: 'Host a game night' }).click();
     await button(page, 'Use real dice').click();
@@ -27,7 +27,7 @@ export class Backstage {
   }
 
   /** Opens the console on a night that has its rules already, and these guests checked in. */
-  static async open(page: Page, rules: RulesJson, names: string[] = []): Promise<Backstage> {
+  static async open(page: Page, rules: RulesDraft, names: string[] = []): Promise<Backstage> {
     const token = 'host'.repeat(10);
     const data: NewParty = { kind: 'real_dice', token, rules };
     const response = await page.request.post('/api/v1/parties', { data });
@@ -80,12 +80,12 @@ export async function press(within: Locator, ...names: (string | RegExp)[]): Pro
 export async function pasteGuests(host: Page, names: string[]): Promise<void> {
   await button(host, 'Paste or upload a list').click();
   await host.getByLabel('Guests’ names').fill(names.join('\n'));
-  await press(sheet(host), 'Check the names', `Add ${names.length} guests`);
+  await press(topDialog(host), 'Check the names', `Add ${names.length} guests`);
 }
 
 export async function addBunco(host: Page, name: string): Promise<void> {
   await button(host, 'Add a Bunco').click();
-  await press(sheet(host), name);
+  await press(topDialog(host), name);
   await expect(host.getByText(`One Bunco added for ${name}.`)).toBeVisible();
 }
 

@@ -5,7 +5,7 @@ import type {
   Action,
   ClientMessage,
   PartyLink,
-  RulesJson,
+  RulesDraft,
   ServerMessage,
   Topic,
   View,
@@ -127,7 +127,7 @@ export class ScriptedParty {
     readonly host: Client,
   ) {}
 
-  static async create(server: string, rules: RulesJson): Promise<ScriptedParty> {
+  static async create(server: string, rules: RulesDraft): Promise<ScriptedParty> {
     const token = newToken();
     const response = await fetch(`${server}/api/v1/parties`, {
       method: 'POST',

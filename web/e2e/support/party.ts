@@ -35,18 +35,19 @@ export async function start(host: Page): Promise<void> {
   await expect(host.getByText(/^Round \d+ of/)).toBeVisible();
 }
 
-/** The sheet on top. */
-export const sheet = (page: Page): Locator => page.getByRole('dialog').last();
+/** The dialog on top. */
+export const topDialog = (page: Page): Locator => page.getByRole('dialog').last();
 
 /** Opens the host's controls, and presses each of these buttons in turn. */
 export async function control(host: Page, ...names: string[]): Promise<void> {
   await button(host, 'Host controls').click();
-  for (const name of names) await sheet(host).getByRole('button', { name, exact: true }).click();
+  for (const name of names)
+    await topDialog(host).getByRole('button', { name, exact: true }).click();
 }
 
-export async function closeSheets(page: Page): Promise<void> {
+export async function closeDialogs(page: Page): Promise<void> {
   for (let open = await page.getByRole('dialog').count(); open > 0; open--) {
-    await sheet(page).getByRole('button', { name: 'Close' }).click();
+    await topDialog(page).getByRole('button', { name: 'Close' }).click();
   }
 }
 
@@ -60,6 +61,6 @@ export async function putAway(page: Page): Promise<void> {
 export async function hostsLink(host: Page): Promise<string> {
   await control(host, 'The host’s link');
   const link = await host.getByLabel('Link for the host').inputValue();
-  await closeSheets(host);
+  await closeDialogs(host);
   return link;
 }

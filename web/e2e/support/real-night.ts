@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import type { PartyLink, RulesJson, SheetView } from '../../src/lib/protocol';
+import type { PartyLink, RulesDraft, SheetView } from '../../src/lib/protocol';
 import { Client } from './guests';
 import { tableLinks, TablePhone } from './keeper';
 
@@ -17,7 +17,7 @@ export class RealNight {
   ) {}
 
   /** Everyone has a seat, and the first round waits for `next`. */
-  static async seat(server: string, names: string[], rules: RulesJson = {}): Promise<RealNight> {
+  static async seat(server: string, names: string[], rules: RulesDraft = {}): Promise<RealNight> {
     const token = randomBytes(20).toString('hex');
     const response = await fetch(`${server}/api/v1/parties`, {
       method: 'POST',
@@ -31,7 +31,7 @@ export class RealNight {
     return new RealNight(server, party, code, token, host);
   }
 
-  static async start(server: string, names: string[], rules: RulesJson = {}): Promise<RealNight> {
+  static async start(server: string, names: string[], rules: RulesDraft = {}): Promise<RealNight> {
     const night = await RealNight.seat(server, names, rules);
     await night.next();
     return night;

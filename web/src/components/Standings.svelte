@@ -1,14 +1,14 @@
 <!-- @component The standings, with the columns that matter under these rules. -->
 <script lang="ts">
   import { HEADINGS, standingsColumns } from '../lib/columns';
-  import type { GuestId, RulesJson, Standing } from '../lib/protocol';
+  import type { GuestId, Rules, Standing } from '../lib/protocol';
   import { plain } from '../lib/words';
   import Field from './Field.svelte';
   import Icon from './Icon.svelte';
 
   interface Props {
     standings: readonly Standing[] | undefined;
-    rules: RulesJson;
+    rules: Rules;
     /** Her row is marked, and always shown. */
     me?: GuestId | null;
     /** Against the computer she has no name of her own to mark. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { toasts } from '../lib/toast.svelte';
 
-  /** Outside the page, so that it is still heard while a sheet is open. */
+  /** Outside the page, so that it is still heard while a dialog is open. */
   function overPage(element: HTMLElement): void {
     document.body.append(element);
   }

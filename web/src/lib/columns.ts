@@ -1,4 +1,4 @@
-import type { RulesJson } from './protocol';
+import type { Rules } from './protocol';
 import { fields } from './storage';
 
 export const HEADINGS = {
@@ -21,13 +21,13 @@ function columnsNamed(words: unknown[]): Column[] {
 }
 
 /** What the standings are sorted by, in order. */
-export function rankingColumns(rules: RulesJson): Column[] {
+export function rankingColumns(rules: Rules): Column[] {
   const columns = columnsNamed(listed(rules.ranking));
   return columns.length ? columns : ['wins'];
 }
 
 /** The ranking, then whatever else a prize is given for. */
-export function standingsColumns(rules: RulesJson): Column[] {
+export function standingsColumns(rules: Rules): Column[] {
   const prized = listed(rules.prizes).map((prize) => String(fields(prize).for).split('_')[1]);
   return columnsNamed([...rankingColumns(rules), ...prized]);
 }

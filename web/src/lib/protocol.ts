@@ -3,9 +3,14 @@
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
-export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesJson, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
+
+/**
+ * What an open table does when the bell rings.
+ */
+export type AtBell = "stop" | "finish_turn" | "everyone_rolls";
 
 export type BellBy = "table" | "timer" | "host";
 
@@ -120,7 +125,7 @@ export type Change = { at: number, by: string, what: string, };
 /**
  * The answer to `POST /api/v1/rules`, whose body is a rules file in TOML or JSON.
  */
-export type CheckedRules = { rules: RulesJson, summary: Array<RulesSection>, 
+export type CheckedRules = { rules: Rules, summary: Array<RulesSection>, 
 /**
  * The same rules as a file to download.
  */
@@ -164,6 +169,11 @@ export type Direction = "up" | "down" | "stay" | "new";
 
 export type EnteredCard = { guest: GuestId, totals: CardTotals, };
 
+/**
+ * What a die shows: always 1 to 6.
+ */
+export type Face = number;
+
 export type Farewell = "not_found" | "deleted" | "removed" | "replaced" | "full";
 
 /**
@@ -198,6 +208,11 @@ own_bunco: number, own_rolls: number,
 own_points: number, };
 
 /**
+ * Who gets a ghost's tallies and traveler.
+ */
+export type GhostCredit = "partner" | "nobody";
+
+/**
  * A guest's number within her party.
  */
 export type GuestId = number;
@@ -220,8 +235,6 @@ host_token?: string,
 table_token?: string, code?: string, topics: Array<Topic>, };
 
 export type HostRole = "host" | "cohost";
-
-export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
 export type LateChanges = { round: number, table: number, changes: Array<Change>, };
 
@@ -308,13 +321,18 @@ outcome: Outcome | null, };
 export type Minutes = { p10: number, median: number, p90: number, };
 
 /**
+ * Who changes tables between rounds.
+ */
+export type Movement = "winners_up" | "ladder" | "losers_move" | "winners_move" | "mix" | "stay";
+
+/**
  * `POST /api/v1/parties`. `token` is the caller's new secret, and makes her the host.
  */
-export type NewParty = { "kind": "solo", token: string, rules?: RulesJson, 
+export type NewParty = { "kind": "solo", token: string, rules?: RulesDraft, 
 /**
  * The person and her computers: 2 to 12.
  */
-players?: number, speed?: Speed, } | { "kind": "online", token: string, rules?: RulesJson, } | { "kind": "real_dice", token: string, rules?: RulesJson, } | { "kind": "quick_scorer", token: string, } | { "kind": "again", token: string, party: string, host_token: string, };
+players?: number, speed?: Speed, } | { "kind": "online", token: string, rules?: RulesDraft, } | { "kind": "real_dice", token: string, rules?: RulesDraft, } | { "kind": "quick_scorer", token: string, } | { "kind": "again", token: string, party: string, host_token: string, };
 
 export type Next = { "type": "round", target: number | null, new_set: boolean, } | { "type": "prizes" } | { "type": "too_few" };
 
@@ -412,7 +430,7 @@ standard: boolean,
 /**
  * The SHA-256 of the secret seed behind the dice, in hex. Null with real dice.
  */
-commitment: string | null, rules: RulesJson, summary: Array<RulesSection>, settings: Settings, fill: Fill, locked: boolean, 
+commitment: string | null, rules: Rules, summary: Array<RulesSection>, settings: Settings, fill: Fill, locked: boolean, 
 /**
  * With real dice: scores are kept on paper cards and typed in at the end, and after the first
  * round the software does not know who sits where.
@@ -450,7 +468,11 @@ can_start: boolean,
  */
 warnings: Array<string>, };
 
-export type Person = { guest: GuestId, name: string, kind: WhoKind, 
+export type Person = { guest: GuestId, name: string, 
+/**
+ * With a bare head count: the number she goes by until she is given a name.
+ */
+number?: number, kind: WhoKind, 
 /**
  * Playing, as opposed to expected or gone home.
  */
@@ -473,6 +495,31 @@ export type PlannedPrize = { title: string, cents: number,
 thing: string | null, };
 
 /**
+ * What each kind of roll is worth.
+ */
+export type Points = { 
+/**
+ * One die on the target.
+ */
+one: number, 
+/**
+ * Two dice on the target.
+ */
+two: number, 
+/**
+ * Three of a face below the target.
+ */
+low_triple: number, 
+/**
+ * Three of a face above the target.
+ */
+high_triple: number, 
+/**
+ * Three dice on the target.
+ */
+bunco: number, };
+
+/**
  * Paid, kept and unawarded add up to the total.
  */
 export type Pot = { total: number, kept: number, unawarded: number, };
@@ -480,7 +527,19 @@ export type Pot = { total: number, kept: number, unawarded: number, };
 /**
  * One of `GET /api/v1/presets`.
  */
-export type PresetView = { name: string, title: string, blurb: string, rules: RulesJson, };
+export type PresetView = { name: string, title: string, blurb: string, rules: Rules, };
+
+/**
+ * One entry of `prizes`.
+ */
+export type Prize = { for: PrizeFor, amount?: number, share?: number, gift?: string, forfeit?: string, };
+
+export type PrizeChoice = { value: PrizeFor, label: string, };
+
+/**
+ * What a prize is won for.
+ */
+export type PrizeFor = "most_wins" | "most_losses" | "most_buncos" | "most_triples" | "most_wipeouts" | "most_points" | "fewest_points" | "first_bunco" | "traveler" | "even_split" | "draw";
 
 /**
  * On what share of nights each thing happens to a prize.
@@ -498,6 +557,11 @@ shared: number,
  * Nobody wins it.
  */
 unclaimed: number, };
+
+/**
+ * How a tie for a prize is settled.
+ */
+export type PrizeTies = "ranking" | "split" | "roll_off";
 
 export type PrizeView = { 
 /**
@@ -534,7 +598,11 @@ guest?: GuestId,
 /**
  * With `bad_rules`: the key at fault, if one is.
  */
-key?: string, };
+key?: string, 
+/**
+ * With `bad_rules`: what `key` takes, such as "a whole number from 1 to 100".
+ */
+allowed?: string, };
 
 export type Prompt = { 
 /**
@@ -595,6 +663,17 @@ export type RaceOdds = { target: number, goal: number,
  */
 holder_wins: Array<Array<number>>, };
 
+/**
+ * One step in the order of the standings.
+ */
+export type Ranking = "wins" | "buncos" | "points" | "roll_off";
+
+export type RankingChoice = { value: Ranking, label: string, 
+/**
+ * It leaves nobody level, so no step can follow it.
+ */
+last: boolean, };
+
 export type Reach = "this_computer" | "this_network" | "anyone";
 
 export type Reaction = "cheer" | "clap" | "laugh" | "groan";
@@ -648,7 +727,7 @@ payouts: Array<Payout>, };
 /**
  * `GET /api/v1/results/{key}`.
  */
-export type ResultsPage = { finished_at: number, rounds: number, results: Results, standings: Array<Standing>, rules: RulesJson, summary: Array<RulesSection>, };
+export type ResultsPage = { finished_at: number, rounds: number, results: Results, standings: Array<Standing>, rules: Rules, summary: Array<RulesSection>, };
 
 export type Roll = { 
 /**
@@ -743,6 +822,11 @@ names: Array<string>, left_out: Array<LeftOut>,
 notes: Array<string>, };
 
 /**
+ * What ends a round.
+ */
+export type RoundEnds = "head_table" | "any_table" | "each_table" | "timer";
+
+/**
  * Every roll at the player's table in one round.
  */
 export type RoundLog = { round: number, target: number, seats: Array<Who>, rolls: Array<Roll>, };
@@ -760,14 +844,142 @@ has_bunco: number, opener_wins: number, by_rolls: Chances, };
 export type RoundTable = { round: number, table: number, };
 
 /**
- * House rules, with the keys of a rules file. The server always sends every key.
+ * A rule set that has been checked and can be played. It dereferences to its [`Settings`].
  */
-export type RulesJson = { [key in string]: JsonValue };
+export type Rules = { 
+/**
+ * The target of each round in a set.
+ */
+targets: Array<Target>, 
+/**
+ * How many times the targets are played through.
+ */
+sets: number, 
+/**
+ * The score that wins at a racing table.
+ */
+goal: number, 
+/**
+ * What each roll is worth.
+ */
+points: Points, 
+/**
+ * Whether the dice pass after a triple has scored.
+ */
+triple_ends_turn: boolean, 
+/**
+ * What three 1s do.
+ */
+wipeout: Wipeout, 
+/**
+ * Whether people play as partners.
+ */
+teams: Teams, 
+/**
+ * Seats at a table. Always 4 unless `teams` is [`Teams::Never`].
+ */
+table_size: number, 
+/**
+ * What becomes of a table of partners that is not full.
+ */
+short_tables: ShortTables, 
+/**
+ * The goal at a short table of individuals.
+ */
+small_goal: number, 
+/**
+ * What ends a round.
+ */
+round_ends: RoundEnds, 
+/**
+ * The length of a timed round.
+ */
+round_seconds: number, 
+/**
+ * Whether a Bunco at any table rings the bell.
+ */
+bunco_rings: boolean, 
+/**
+ * Whether a Bunco wins its table at once.
+ */
+bunco_wins: boolean, 
+/**
+ * What open tables do when the bell rings.
+ */
+at_bell: AtBell, 
+/**
+ * How a tied table rolls off.
+ */
+tie: Tie, 
+/**
+ * Who changes tables.
+ */
+movement: Movement, 
+/**
+ * Tables change after every this many rounds; at least 1.
+ */
+move_every: number, 
+/**
+ * Movement stays within each run of this many tables; 0 for the whole room.
+ */
+pod_tables: number, 
+/**
+ * Who gets a ghost's tallies and traveler.
+ */
+ghost_credit: GhostCredit, 
+/**
+ * What earns the traveler.
+ */
+traveler: Traveler, 
+/**
+ * Whether a Bunco must be called to be tallied.
+ */
+must_call: boolean, 
+/**
+ * The order of the standings.
+ */
+ranking: Array<Ranking>, 
+/**
+ * What each person pays in.
+ */
+stake: number, 
+/**
+ * The currency's code, such as `USD`.
+ */
+currency: string, 
+/**
+ * The part of the pot held back, 0 to 100.
+ */
+keep_percent: number, 
+/**
+ * The prizes, in the order they are settled.
+ */
+prizes: Array<Prize>, 
+/**
+ * How a tie for a prize is settled.
+ */
+prize_ties: PrizeTies, 
+/**
+ * Whether a winner is passed over for later prizes.
+ */
+one_prize_each: boolean, };
+
+/**
+ * `GET /api/v1/rules/choices`: the lists that a rules editor offers, each in the order to show.
+ */
+export type RulesChoices = { prizes: Array<PrizeChoice>, ranking: Array<RankingChoice>, };
+
+export type RulesDraft = Unchecked<Rules> & { preset?: string };
 
 /**
  * A few sentences of the rules in plain English.
  */
-export type RulesSection = { heading: string, lines: Array<string>, };
+export type RulesSection = { topic: RulesTopic, heading: string, lines: Array<string>, };
+
+/**
+ * What a [`Section`] is about.
+ */
+export type RulesTopic = "game" | "scoring" | "round_end" | "movement" | "winning" | "prizes";
 
 export type ScoreKind = "miss" | "one" | "two" | "triple" | "wipeout" | "bunco";
 
@@ -798,7 +1010,11 @@ export type SeatView = { side: number,
 /**
  * Null for a ghost.
  */
-guest: GuestId | null, name: string, kind: WhoKind, };
+guest: GuestId | null, name: string, 
+/**
+ * With a bare head count: the number she goes by until she is given a name.
+ */
+number?: number, kind: WhoKind, };
 
 /**
  * `GET /api/v1/server`: who can reach this server.
@@ -914,6 +1130,11 @@ history: Array<Change>,
  * How many of this table's taps and reports, in any round, came too late and wait for the host.
  */
 held: number, };
+
+/**
+ * What a room of partners does when the head count is not a multiple of four.
+ */
+export type ShortTables = "ghosts" | "individual";
 
 /**
  * Who shares a score at a table: two partners sitting opposite, or one player.
@@ -1038,6 +1259,21 @@ before: number,
 by: string, };
 
 /**
+ * The face that scores in a round.
+ */
+export type Target = "wild" | Face;
+
+/**
+ * Whether people play as partners.
+ */
+export type Teams = "auto" | "always" | "never";
+
+/**
+ * How a tied table rolls off.
+ */
+export type Tie = "circuit" | "sudden_death";
+
+/**
  * A tie that holds up the prizes until a host sends `settle_tie`.
  */
 export type TieView = { 
@@ -1058,6 +1294,11 @@ message: string, };
  * The parts of a view that grow with the room, sent only to sockets that ask.
  */
 export type Topic = "people" | "seating" | "board" | "standings" | "desk";
+
+/**
+ * What earns the traveler.
+ */
+export type Traveler = "bunco" | "triple" | "wipeout" | "off" | Face;
 
 /**
  * A turn that the end of the round does not cut short.
@@ -1108,8 +1349,20 @@ export type Who = {
 /**
  * Null for a ghost.
  */
-guest: GuestId | null, name: string, kind: WhoKind, };
+guest: GuestId | null, name: string, 
+/**
+ * With a bare head count: the number she goes by until she is given a name.
+ */
+number?: number, kind: WhoKind, };
 
 export type WhoKind = "person" | "computer" | "ghost";
+
+/**
+ * What three 1s do when the target is not 1.
+ */
+export type Wipeout = "off" | "zero" | "zero_and_pass";
+
+/** Any key may be left out, and what was typed for a number may not be one. */
+export type Unchecked<T> = T extends number ? T | string : T extends Array<infer Item> ? ReadonlyArray<Unchecked<Item>> : T extends object ? { [Key in keyof T]?: Unchecked<T[Key]> } : T;
 
 export type ServerMessage = Notice | ({ type: "view" } & Partial<View>);

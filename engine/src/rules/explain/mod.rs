@@ -19,10 +19,32 @@ pub struct Explanation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Section {
+    /// What it is about, for a program to find it by.
+    pub topic: Topic,
     /// Such as "Scoring".
     pub heading: &'static str,
     /// One point each, in whole sentences.
     pub lines: Vec<String>,
+}
+
+/// What a [`Section`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RulesTopic"))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Topic {
+    /// The tables, the rounds and a turn.
+    Game,
+    /// What each roll is worth.
+    Scoring,
+    /// The bell and ties.
+    RoundEnd,
+    /// Who changes seats between rounds.
+    Movement,
+    /// The order of the standings.
+    Winning,
+    /// The pot and the prizes.
+    Prizes,
 }
 
 impl Rules {
@@ -31,17 +53,17 @@ impl Rules {
     pub fn explain(&self, players: Option<usize>) -> Explanation {
         let room = Room::new(self, players);
         let sections = [
-            ("The game", play::game(self, &room)),
-            ("Scoring", play::scoring(self, &room)),
-            ("Ending a round", play::round_end(self, &room)),
-            ("Between rounds", play::movement(self, &room)),
-            ("Winning", winning::standings(self, &room)),
-            ("Prizes", winning::prizes(self, &room)),
+            (Topic::Game, "The game", play::game(self, &room)),
+            (Topic::Scoring, "Scoring", play::scoring(self, &room)),
+            (Topic::RoundEnd, "Ending a round", play::round_end(self, &room)),
+            (Topic::Movement, "Between rounds", play::movement(self, &room)),
+            (Topic::Winning, "Winning", winning::standings(self, &room)),
+            (Topic::Prizes, "Prizes", winning::prizes(self, &room)),
         ];
         let sections = sections
             .into_iter()
-            .filter(|(_, lines)| !lines.is_empty())
-            .map(|(heading, lines)| Section { heading, lines })
+            .filter(|(.., lines)| !lines.is_empty())
+            .map(|(topic, heading, lines)| Section { topic, heading, lines })
             .collect();
         Explanation { sections }
     }

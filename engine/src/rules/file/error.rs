@@ -22,9 +22,17 @@ pub struct RulesError {
     pub suggestion: Option<&'static str>,
     /// What is allowed there.
     pub allowed: Option<String>,
+    /// The end of `allowed`, where it says how a file spells the value.
+    #[serde(skip)]
+    spelling: &'static str,
 }
 
 impl RulesError {
+    /// What is allowed, for someone who fills in a form and need not spell it as a file does.
+    pub fn allowed_values(&self) -> Option<&str> {
+        self.allowed.as_deref()?.strip_suffix(self.spelling)
+    }
+
     pub(in crate::rules) fn new(problem: impl AsRef<str>) -> Self {
         Self {
             key: None,
@@ -32,6 +40,7 @@ impl RulesError {
             problem: printable(problem.as_ref()),
             suggestion: None,
             allowed: None,
+            spelling: "",
         }
     }
 
@@ -43,6 +52,13 @@ impl RulesError {
 
     pub(in crate::rules) fn allowing(mut self, allowed: impl Into<String>) -> Self {
         self.allowed = Some(allowed.into());
+        self
+    }
+
+    /// Adds to what is allowed how a file must spell it.
+    pub(in crate::rules) fn spelled(mut self, spelling: &'static str) -> Self {
+        self.allowed = self.allowed.map(|allowed| allowed + spelling);
+        self.spelling = spelling;
         self
     }
 

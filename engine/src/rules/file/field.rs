@@ -45,7 +45,7 @@ impl<'a> Field<'a> {
     pub fn flag(&self) -> Checked<bool> {
         match self.node.value {
             Value::Flag(flag) => Ok(flag),
-            _ => Err(self.refuse("true or false, without quotes")),
+            _ => Err(self.refuse("true or false").spelled(", without quotes")),
         }
     }
 
@@ -73,7 +73,7 @@ impl<'a> Field<'a> {
 
     fn refuse_number(&self, allowed: String) -> RulesError {
         match self.node.value {
-            Value::Text(_) => self.refuse(allowed + ", without quotes"),
+            Value::Text(_) => self.refuse(allowed).spelled(", without quotes"),
             _ => self.refuse(allowed),
         }
     }
@@ -98,7 +98,9 @@ impl<'a> Field<'a> {
     pub fn face_or<T: Copy>(&self, words: &[(&'static str, T)], face: fn(Face) -> T) -> Checked<T> {
         match self.whole(1..=6).map(|pips| Face::new(pips as u8)) {
             Ok(Some(pips)) => Ok(face(pips)),
-            _ => self.word(words, Some("a number from 1 to 6 without quotes")),
+            _ => self
+                .word(words, Some("a number from 1 to 6"))
+                .map_err(|error| error.spelled(" without quotes")),
         }
     }
 

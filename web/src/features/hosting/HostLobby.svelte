@@ -5,7 +5,7 @@
   import { landHere } from '../../lib/announce';
   import { keepAwake } from '../../lib/awake';
   import type { Connection } from '../../lib/connection.svelte';
-  import type { Fill, RulesJson, View } from '../../lib/protocol';
+  import type { Fill, RulesDraft, View } from '../../lib/protocol';
   import { count } from '../../lib/words';
   import Commitment from '../fair-dice/Commitment.svelte';
   import JoinForm from '../joining/JoinForm.svelte';
@@ -42,7 +42,7 @@
     {
       value: 'small_tables',
       label: 'Small tables',
-      hint: `Two or three play for themselves, to ${String(party.rules.small_goal)}`,
+      hint: `Two or three play for themselves, to ${party.rules.small_goal}`,
     },
   ]);
 
@@ -50,7 +50,7 @@
   const spareSeats = $derived(
     online &&
       pulse.here < 4 &&
-      Number(party.rules.table_size) === 4 &&
+      party.rules.table_size === 4 &&
       seating?.length === 1 &&
       !seating[0]?.partners,
   );
@@ -66,7 +66,7 @@
     editButton?.focus();
   }
 
-  function setRules(rules: RulesJson): Promise<boolean> {
+  function setRules(rules: RulesDraft): Promise<boolean> {
     return connection.act({ type: 'set_rules', rules });
   }
 

@@ -26,7 +26,7 @@
     if (claim !== undefined) void connection.act({ type: 'answer_claim', claim, allow });
   }
 
-  /** Out of the page, so that it can be answered over an open sheet. */
+  /** Out of the page, so that it can be answered over an open dialog. */
   function lift(banner: HTMLElement): () => void {
     document.body.prepend(banner);
     return () => banner.remove();

@@ -1,7 +1,7 @@
 import { backend, problemOf } from '../../lib/backend';
 import type { Connection } from '../../lib/connection.svelte';
 import { forgetKeys, keysFor, randomToken } from '../../lib/keys';
-import type { NewParty, RulesJson } from '../../lib/protocol';
+import type { NewParty, RulesDraft } from '../../lib/protocol';
 import { router } from '../../lib/router.svelte';
 import { fields, stored } from '../../lib/storage';
 import { toast } from '../../lib/toast.svelte';
@@ -55,7 +55,7 @@ async function open(json: NewParty): Promise<void> {
 }
 
 /** Makes a party and opens its lobby. */
-export function hostParty(kind: 'online' | 'real_dice', rules?: RulesJson): Promise<void> {
+export function hostParty(kind: 'online' | 'real_dice', rules?: RulesDraft): Promise<void> {
   return open({ kind, token: randomToken(), rules });
 }
 

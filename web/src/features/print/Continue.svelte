@@ -67,7 +67,7 @@
       {:else}
         <h2>Every round has been played</h2>
       {/if}
-      <p>{linesUnder(party.summary, 'Between rounds').join(' ')}</p>
+      <p>{linesUnder(party.summary, 'movement').join(' ')}</p>
       {#if room.traveler}<p><b><bdi>{room.traveler.name}</bdi></b> has the fuzzy die.</p>{/if}
       {#if plans.length}
         <table>

@@ -48,7 +48,7 @@
 
   let named = $state(true);
   let blanks = $derived(headCount || 12);
-  const needed = $derived(Math.ceil((headCount || 12) / Number(party.rules.table_size)));
+  const needed = $derived(Math.ceil((headCount || 12) / party.rules.table_size));
   const usualTables = $derived(room.phase === 'lobby' ? needed : room.tables || needed);
   let tables = $derived(usualTables);
 

@@ -1,7 +1,7 @@
 <!-- @component The payout sheet for the host, then the prizes and standings for everyone. -->
 <script lang="ts">
   import { standingsColumns } from '../../lib/columns';
-  import type { Results, RulesJson, Standing } from '../../lib/protocol';
+  import type { Results, Rules, Standing } from '../../lib/protocol';
   import { money, names } from '../../lib/words';
   import SmallChange, { owed } from '../prizes/SmallChange.svelte';
   import Sums from '../prizes/Sums.svelte';
@@ -12,7 +12,7 @@
   interface Props {
     results: Results;
     standings: Standing[];
-    rules: RulesJson;
+    rules: Rules;
   }
 
   const { results, standings, rules }: Props = $props();

@@ -1,7 +1,7 @@
 <!-- @component Score cards, two to a page where they fit, with the tallies that the rules use. -->
 <script lang="ts">
   import { HEADINGS } from '../../lib/columns';
-  import type { RulesJson } from '../../lib/protocol';
+  import type { Rules } from '../../lib/protocol';
   import { chunks, evenChunks, runs, talliesKept, type Round } from './layout';
   import Paper from './Paper.svelte';
   import ScoreCard, { type Holder } from './ScoreCard.svelte';
@@ -12,7 +12,7 @@
   const ROWS_ON_A_PAGE = 25;
 
   interface Props {
-    rules: RulesJson;
+    rules: Rules;
     sets: Round[][];
     holders: Holder[];
   }

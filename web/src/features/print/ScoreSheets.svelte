@@ -1,6 +1,6 @@
 <!-- @component A sheet for each table's scorekeeper, with a row of tally marks for each round. -->
 <script lang="ts">
-  import type { RulesJson, RulesSection, TablePlan } from '../../lib/protocol';
+  import type { Rules, RulesSection, TablePlan } from '../../lib/protocol';
   import { tableName } from '../../lib/words';
   import { linesUnder, runs, setName, times, type Round } from './layout';
   import Paper from './Paper.svelte';
@@ -9,7 +9,7 @@
   const ROUNDS_ON_A_PAGE = 12;
 
   interface Props {
-    rules: RulesJson;
+    rules: Rules;
     summary: RulesSection[];
     sets: Round[][];
     tables: number;
@@ -51,7 +51,7 @@
         {#each { length: columns.length + 2 }, i (i)}<span></span>{/each}
       {/each}
     </div>
-    <p>{linesUnder(summary, 'Scoring').join(' ')}</p>
+    <p>{linesUnder(summary, 'scoring').join(' ')}</p>
   {/snippet}
 </Paper>
 

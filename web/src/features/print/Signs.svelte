@@ -1,6 +1,6 @@
 <!-- @component A sign for each table: its name, where people go next, and perhaps its codes. -->
 <script lang="ts" module>
-  import type { QrCode, RulesJson, TableSign } from '../../lib/protocol';
+  import type { QrCode, Rules, TableSign } from '../../lib/protocol';
   import { ordinal, tableName, theTable } from '../../lib/words';
 
   export interface Sign extends TableSign {
@@ -12,8 +12,8 @@
 <script lang="ts">
   import Paper from './Paper.svelte';
 
-  const { rules, signs }: { rules: RulesJson; signs: Sign[] } = $props();
-  const every = $derived(Number(rules.move_every));
+  const { rules, signs }: { rules: Rules; signs: Sign[] } = $props();
+  const every = $derived(rules.move_every);
 
   function way(from: number, to: number): string {
     return to === from ? 'Stay here' : `Go to ${theTable(to)}`;

@@ -1,5 +1,5 @@
 import { standingsColumns, type Column } from '../../lib/columns';
-import type { RulesJson, RulesSection, TablePlan, View } from '../../lib/protocol';
+import type { Rules, RulesSection, RulesTopic, TablePlan, View } from '../../lib/protocol';
 
 export const MOST_PLAYERS = 1000;
 
@@ -21,10 +21,10 @@ export interface Round {
 }
 
 /** The night's rounds, set by set. `rounds` may be more than the rules say, if sets were added. */
-export function setsOf(rules: RulesJson, rounds?: number): Round[][] {
-  const targets = Array.isArray(rules.targets) ? rules.targets : [];
+export function setsOf(rules: Rules, rounds?: number): Round[][] {
+  const { targets } = rules;
   const each = targets.length;
-  const total = rounds ?? each * Number(rules.sets);
+  const total = rounds ?? each * rules.sets;
   const all = times(total, (round) => {
     const target = targets[round % each];
     const set = total > each ? Math.floor(round / each) + 1 : null;
@@ -54,12 +54,12 @@ export function evenChunks<T>(items: readonly T[], most: number): T[][] {
 }
 
 /** Wins, losses and Buncos, which every group counts, and whatever else these rules go by. */
-export function talliesKept(rules: RulesJson): Column[] {
+export function talliesKept(rules: Rules): Column[] {
   return [...new Set<Column>(['wins', 'losses', 'buncos', ...standingsColumns(rules)])];
 }
 
-export function linesUnder(summary: RulesSection[], heading: string): string[] {
-  return summary.find((section) => section.heading === heading)?.lines ?? [];
+export function linesUnder(summary: RulesSection[], topic: RulesTopic): string[] {
+  return summary.find((section) => section.topic === topic)?.lines ?? [];
 }
 
 /** Who sits where: for the round to come if that is known, and otherwise for the one in play. */

@@ -15,7 +15,7 @@
   const address = new ServerAddress();
   const url = $derived(`${address.info?.url ?? location.origin}/results/${resultsKey}`);
   const hint = $derived(HINTS[address.info?.reach ?? 'anyone']);
-  let byHand = $state(false);
+  let showsLink = $state(false);
 
   async function share(): Promise<void> {
     try {
@@ -24,12 +24,12 @@
       toast(`Link copied. ${hint}`);
     } catch (error) {
       // Plain HTTP has neither. Closing the share sheet is no failure.
-      byHand = !(error instanceof DOMException && error.name === 'AbortError');
+      showsLink = !(error instanceof DOMException && error.name === 'AbortError');
     }
   }
 </script>
 
-{#if byHand}
+{#if showsLink}
   <Field
     label="Copy this link"
     {hint}

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../components/Icon.svelte';
   import Standings from '../../components/Standings.svelte';
-  import type { GuestId, Results, RulesJson, Standing } from '../../lib/protocol';
+  import type { GuestId, Results, Rules, Standing } from '../../lib/protocol';
   import { names } from '../../lib/words';
   import Luck from '../fair-dice/Luck.svelte';
   import PrizeList from './PrizeList.svelte';
@@ -14,7 +14,7 @@
   interface Props {
     results: Results;
     standings: readonly Standing[] | undefined;
-    rules: RulesJson;
+    rules: Rules;
     me?: GuestId | null;
     /** Goes under the champions. */
     children?: Snippet;

@@ -19,11 +19,11 @@
   import Field from '../../components/Field.svelte';
   import Select from '../../components/Select.svelte';
   import { backend, problemOf, type PlanQuestion } from '../../lib/backend';
-  import type { NightPlan, RulesJson } from '../../lib/protocol';
+  import type { NightPlan, RulesDraft } from '../../lib/protocol';
   import { count } from '../../lib/words';
 
   interface Props {
-    rules: RulesJson;
+    rules: RulesDraft;
     /** How many are here so far. */
     players: number;
     /** The dice are on phones, which is quicker than real ones. */
@@ -71,7 +71,7 @@
   let stale = $state(true);
 
   $effect(() => {
-    const asked = JSON.parse(question) as [RulesJson, PlanQuestion];
+    const asked = JSON.parse(question) as [RulesDraft, PlanQuestion];
     let wanted = true;
     let timer = setTimeout(ask, untrack(() => plan) ? TYPING_MS : 0);
     stale = true;

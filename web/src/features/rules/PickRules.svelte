@@ -2,13 +2,13 @@
 <script lang="ts" module>
   import Select from '../../components/Select.svelte';
   import { backend } from '../../lib/backend';
-  import type { PresetView, RulesJson } from '../../lib/protocol';
+  import type { PresetView, RulesDraft } from '../../lib/protocol';
   import { savedRules } from './saved';
   import { USUAL } from './usual';
 
   const OURS = 'ours';
 
-  export function chosenRules(): RulesJson {
+  export function chosenRules(): RulesDraft {
     const preset = new URLSearchParams(location.search).get('rules') ?? OURS;
     return preset === OURS ? (savedRules.read() ?? USUAL) : { preset };
   }
@@ -17,7 +17,7 @@
 <script lang="ts">
   import { keepTrying } from '../../lib/retry';
 
-  let { rules = $bindable() }: { rules: RulesJson } = $props();
+  let { rules = $bindable() }: { rules: RulesDraft } = $props();
 
   const saved = savedRules.read();
   let all = $state.raw<PresetView[]>([]);

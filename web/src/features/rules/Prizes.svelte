@@ -2,31 +2,21 @@
 <script lang="ts">
   import Field from '../../components/Field.svelte';
   import Select from '../../components/Select.svelte';
-  import type { JsonValue, RulesJson } from '../../lib/protocol';
+  import type { Prize, PrizeChoice, Unchecked } from '../../lib/protocol';
   import ShortAnswer from './ShortAnswer.svelte';
-  import type { Option } from './questions';
+
+  type PrizeDraft = Unchecked<Prize>;
 
   interface Props {
-    prizes: RulesJson[];
+    prizes: readonly PrizeDraft[];
+    choices: PrizeChoice[];
     error?: string;
-    onchange: (prizes: RulesJson[]) => void;
+    onchange: (prizes: PrizeDraft[]) => void;
   }
 
-  const { prizes, error, onchange }: Props = $props();
+  const { prizes, choices, error, onchange }: Props = $props();
 
-  const KINDS: Option[] = [
-    ['most_wins', 'Most wins'],
-    ['most_buncos', 'Most Buncos'],
-    ['most_losses', 'Most losses'],
-    ['traveler', 'Holding the fuzzy die'],
-    ['most_triples', 'Most Baby Buncos'],
-    ['most_wipeouts', 'Most wipeouts'],
-    ['most_points', 'Most points'],
-    ['fewest_points', 'Fewest points'],
-    ['first_bunco', 'First Bunco'],
-    ['even_split', 'As many wins as losses'],
-    ['draw', 'Lucky draw'],
-  ];
+  const kinds = $derived(choices.map(({ value, label }) => [value, label] as const));
   const REWARDS = [
     ['share', 'A share of the pot'],
     ['amount', 'A fixed amount'],
@@ -37,16 +27,16 @@
   const STARTS = { share: 10, amount: 5, gift: 'A surprise', forfeit: 'Brings dessert next time' };
   type Reward = (typeof REWARDS)[number][0];
 
-  function rewardOf(prize: RulesJson): Reward {
+  function rewardOf(prize: PrizeDraft): Reward {
     return REWARDS.find(([reward]) => reward in prize)?.[0] ?? '';
   }
 
-  function replace(place: number, count: number, ...others: RulesJson[]): void {
+  function replace(place: number, count: number, ...others: PrizeDraft[]): void {
     onchange([...prizes.slice(0, place), ...others, ...prizes.slice(place + count)]);
   }
 
   function add(): void {
-    const [kind] = KINDS.find(([kind]) => prizes.every((it) => it.for !== kind)) ?? ['draw'];
+    const [kind] = kinds.find(([kind]) => prizes.every((it) => it.for !== kind)) ?? ['draw'];
     onchange([...prizes, { for: kind, share: STARTS.share }]);
   }
 </script>
@@ -54,14 +44,14 @@
 <p class="muted">Prizes are given in this order. List one twice for a runner-up.</p>
 {#each prizes as prize, place (place)}
   {const reward = $derived(rewardOf(prize))}
-  {const kind = $derived(prize.for ?? null)}
-  {const worth = $derived(prize[reward] ?? null)}
-  {const set = (key: string, value: JsonValue): void =>
+  {const kind = $derived(prize.for)}
+  {const worth = $derived((reward && prize[reward]) ?? '')}
+  {const set = (key: keyof Prize, value: unknown): void =>
     replace(place, 1, { ...prize, [key]: value })}
   <div class="stack prize" role="group" aria-label="Prize {place + 1}">
     <Select
       label="Prize {place + 1} is for"
-      options={KINDS}
+      options={kinds}
       value={kind}
       onchange={(chosen) => set('for', chosen)}
     />

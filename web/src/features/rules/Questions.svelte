@@ -3,7 +3,7 @@
   import Choice from '../../components/Choice.svelte';
   import Select from '../../components/Select.svelte';
   import Switch from '../../components/Switch.svelte';
-  import type { JsonValue, RulesJson } from '../../lib/protocol';
+  import type { RulesChoices } from '../../lib/protocol';
   import ShortAnswer from './ShortAnswer.svelte';
   import { advice, type Draft } from './draft.svelte';
   import Prizes from './Prizes.svelte';
@@ -11,7 +11,13 @@
   import Ranking from './Ranking.svelte';
   import Targets from './Targets.svelte';
 
-  const { draft, questions }: { draft: Draft; questions: Question[] } = $props();
+  interface Props {
+    draft: Draft;
+    questions: Question[];
+    choices: RulesChoices | undefined;
+  }
+
+  const { draft, questions, choices }: Props = $props();
 </script>
 
 {#each questions as question (question.key)}
@@ -19,7 +25,7 @@
   {const { problem } = $derived(draft)}
   {const value = $derived(answerTo(draft.rules, key))}
   {const error = $derived(problem && concerns(question, problem.key) ? advice(problem) : undefined)}
-  {const onchange = (answer: JsonValue): void => {
+  {const onchange = (answer: unknown): void => {
     draft.rules = withAnswer(draft.rules, key, answer);
   }}
   {#if error || (question.when?.(draft.rules) ?? true)}
@@ -33,13 +39,29 @@
     {:else if question.input === 'select'}
       <Select {label} options={question.options} {value} {onchange} />
     {:else if question.input === 'targets'}
-      <Targets {label} targets={value as JsonValue[]} {onchange} />
+      <Targets {label} targets={draft.rules.targets ?? []} {onchange} />
     {:else if question.input === 'ranking'}
-      <Ranking steps={value as string[]} {onchange} />
+      {#if choices}<Ranking
+          steps={draft.rules.ranking ?? []}
+          choices={choices.ranking}
+          {onchange}
+        />{/if}
     {:else if question.input === 'prizes'}
-      <Prizes prizes={value as RulesJson[]} {error} {onchange} />
+      {#if choices}<Prizes
+          prizes={draft.rules.prizes ?? []}
+          choices={choices.prizes}
+          {error}
+          {onchange}
+        />{/if}
     {:else}
-      <ShortAnswer {label} {hint} {error} input={question.input} {value} {onchange} />
+      <ShortAnswer
+        {label}
+        {hint}
+        {error}
+        input={question.input}
+        value={typeof value === 'number' ? value : String(value ?? '')}
+        {onchange}
+      />
     {/if}
   {/if}
 {/each}

@@ -1,17 +1,17 @@
 <!-- @component The order of the standings, one tie-break after another. -->
 <script lang="ts">
   import Select from '../../components/Select.svelte';
+  import type { Ranking as Step, RankingChoice } from '../../lib/protocol';
 
-  const { steps, onchange }: { steps: string[]; onchange: (steps: string[]) => void } = $props();
+  interface Props {
+    steps: readonly Step[];
+    choices: RankingChoice[];
+    onchange: (steps: Step[]) => void;
+  }
+
+  const { steps, choices, onchange }: Props = $props();
 
   const SHARE = '';
-  const STEPS = [
-    ['wins', 'Most wins'],
-    ['buncos', 'Most Buncos'],
-    ['points', 'Most points'],
-    ['roll_off', 'A roll-off for first place'],
-    [SHARE, 'They share the place'],
-  ] as const;
   const LABELS = [
     'The standings go by',
     'If level, then',
@@ -19,19 +19,25 @@
     'If level on all three',
   ];
 
-  const asked = $derived(steps.includes('roll_off') ? steps : [...steps, SHARE]);
+  const options = $derived([
+    ...choices.map(({ value, label }) => [value, label] as const),
+    [SHARE, 'They share the place'] as const,
+  ]);
+  const isLast = (step: Step): boolean => choices.some(({ value, last }) => last && value === step);
+  const asked = $derived(steps.some(isLast) ? steps : ([...steps, SHARE] as const));
 
-  function choose(place: number, step: string): void {
-    const last = step === SHARE || step === 'roll_off';
-    const after = last ? [] : steps.slice(place + 1).filter((later) => later !== step);
-    onchange([...steps.slice(0, place), step, ...after].filter((kept) => kept !== SHARE));
+  function choose(place: number, step: Step | typeof SHARE): void {
+    const before = steps.slice(0, place);
+    if (step === SHARE) return onchange(before);
+    const after = isLast(step) ? [] : steps.slice(place + 1).filter((later) => later !== step);
+    onchange([...before, step, ...after]);
   }
 </script>
 
 {#each asked as value, place (place)}
   <Select
-    label={LABELS[place] ?? ''}
-    options={STEPS.filter(([step]) => (step ? !steps.slice(0, place).includes(step) : place > 0))}
+    label={LABELS[place] ?? 'If level even then'}
+    options={options.filter(([step]) => (step ? !steps.slice(0, place).includes(step) : place > 0))}
     {value}
     onchange={(step) => choose(place, step)}
   />

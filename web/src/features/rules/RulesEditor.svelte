@@ -4,7 +4,7 @@
   import Fold from '../../components/Fold.svelte';
   import Select from '../../components/Select.svelte';
   import { backend } from '../../lib/backend';
-  import type { PresetView, RulesJson } from '../../lib/protocol';
+  import type { PresetView, Rules, RulesChoices, RulesDraft } from '../../lib/protocol';
   import { keepTrying } from '../../lib/retry';
   import Questions from './Questions.svelte';
   import { advice, Draft } from './draft.svelte';
@@ -15,12 +15,12 @@
   import Summary from './Summary.svelte';
 
   interface Props {
-    rules: RulesJson;
+    rules: Rules;
     /** The head count that the summary works its sums for. */
     players: number;
     online: boolean;
     /** True if the rules were taken. */
-    onsave: (rules: RulesJson) => Promise<boolean>;
+    onsave: (rules: Rules) => Promise<boolean>;
     onclose: () => void;
   }
 
@@ -36,8 +36,10 @@
 
   let readyMade = $state.raw<PresetView[]>([]);
   $effect(() => keepTrying(backend.presets, (found) => (readyMade = found)));
+  let choices = $state.raw<RulesChoices>();
+  $effect(() => keepTrying(backend.rulesChoices, (found) => (choices = found)));
   /** What a group pays in is its own affair, whichever way it plays. */
-  const withStake = (rules: RulesJson): RulesJson => ({
+  const withStake = (rules: RulesDraft): RulesDraft => ({
     ...rules,
     stake: draft.rules.stake ?? 0,
     currency: draft.rules.currency ?? 'USD',
@@ -89,7 +91,7 @@
         onchange={startFrom}
       />
       {#if preset}<p class="muted">{preset.blurb}</p>{/if}
-      <Questions {draft} questions={COMMON} />
+      <Questions {draft} {choices} questions={COMMON} />
     </div>
     <Length
       rules={draft.checked?.rules ?? rules}
@@ -98,7 +100,7 @@
       onsets={(sets) => (draft.rules = { ...draft.rules, sets })}
     />
     {#each GROUPS as [title, questions] (title)}
-      <Fold {title}><Questions {draft} {questions} /></Fold>
+      <Fold {title}><Questions {draft} {choices} {questions} /></Fold>
     {/each}
     <RulesFile {draft} />
   </div>

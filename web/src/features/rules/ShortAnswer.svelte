@@ -1,21 +1,19 @@
 <!-- @component A short answer beside its question. What is not a number goes on as text, to be refused. -->
 <script lang="ts">
-  import type { JsonValue } from '../../lib/protocol';
-
   interface Props {
     label: string;
     hint?: string;
     error?: string;
     input: 'number' | 'money' | 'text';
-    value: JsonValue;
-    onchange: (value: JsonValue) => void;
+    value: number | string;
+    onchange: (value: number | string) => void;
   }
 
   const { label, hint, error, input, value, onchange }: Props = $props();
   const id = $props.id();
   const KEYBOARDS = { number: 'numeric', money: 'decimal', text: 'text' } as const;
 
-  function read(text: string): JsonValue {
+  function read(text: string): number | string {
     if (input === 'text') return text.trim();
     const digits = text.replace(/[\s%\p{Sc}]/gu, '').replace(/,(?=\d{0,2}$)/, '.');
     return /^(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : text;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Select from '../../components/Select.svelte';
-  import type { JsonValue } from '../../lib/protocol';
+  import type { Target, Unchecked } from '../../lib/protocol';
   import type { Option } from './questions';
 
   interface Props {
     label: string;
-    targets: JsonValue[];
-    onchange: (targets: JsonValue[]) => void;
+    targets: readonly Unchecked<Target>[];
+    onchange: (targets: readonly Unchecked<Target>[]) => void;
   }
 
   const { label, targets, onchange }: Props = $props();

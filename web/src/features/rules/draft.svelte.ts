@@ -1,9 +1,9 @@
 import { backend, problemOf } from '../../lib/backend';
-import type { CheckedRules, Problem, RulesJson } from '../../lib/protocol';
+import type { CheckedRules, Problem, RulesDraft } from '../../lib/protocol';
 
 /** House rules being edited, with what the server makes of them. */
 export class Draft {
-  rules: RulesJson;
+  rules: RulesDraft;
   /** The last version that passed. */
   checked = $state.raw<CheckedRules>();
   problem = $state.raw<Problem>();
@@ -12,7 +12,7 @@ export class Draft {
 
   readonly #players: number;
 
-  constructor(rules: RulesJson, players: number) {
+  constructor(rules: RulesDraft, players: number) {
     this.rules = $state.raw(rules);
     this.#players = players;
   }
@@ -43,7 +43,6 @@ function sentences({ summary }: CheckedRules): string[] {
 }
 
 /** A refusal is written for someone editing a file. Beside a box, only what is allowed matters. */
-export function advice({ message }: Problem): string {
-  const allowed = /Allowed: (.+)$/.exec(message)?.[1];
-  return allowed ? `Please use ${allowed.replace(/,? without quotes/, '')}` : message;
+export function advice({ allowed, message }: Problem): string {
+  return allowed ? `Please use ${allowed}.` : message;
 }

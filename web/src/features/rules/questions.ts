@@ -1,22 +1,25 @@
 // Each house rule as a question in plain words. What is allowed is for the server to say.
-import type { JsonValue, RulesJson } from '../../lib/protocol';
+import type { Points, Rules, RulesDraft } from '../../lib/protocol';
+import { fields } from '../../lib/storage';
 
-export type Option = readonly [value: JsonValue, label: string, hint?: string];
+/** As in a rules file; `points.one` is inside `points`. */
+type Key = keyof Rules | `points.${keyof Points}`;
+
+export type Option = readonly [value: string | number, label: string, hint?: string];
 
 export type Question = {
-  /** As in a rules file; `points.one` is inside `points`. */
-  key: string;
+  key: Key;
   label: string;
   hint?: string;
   /** Asked only when it matters. */
-  when?: (rules: RulesJson) => boolean;
+  when?: (rules: RulesDraft) => boolean;
 } & (
   | { input: 'number' | 'money' | 'text' | 'switch' | 'targets' | 'ranking' | 'prizes' }
   | { input: 'choice' | 'select'; options: Option[] }
 );
 
-const partners = (rules: RulesJson): boolean => rules.teams !== 'never';
-const moving = (rules: RulesJson): boolean => rules.movement !== 'stay';
+const partners = (rules: RulesDraft): boolean => rules.teams !== 'never';
+const moving = (rules: RulesDraft): boolean => rules.movement !== 'stay';
 
 export const COMMON: Question[] = [
   { key: 'sets', input: 'number', label: 'Sets to play' },
@@ -208,15 +211,15 @@ export const GROUPS: [title: string, questions: Question[]][] = [
   ['Tables and partners', TABLES],
 ];
 
-export function answerTo(rules: RulesJson, key: string): JsonValue {
+export function answerTo(rules: RulesDraft, key: Key): unknown {
   const [outer = '', inner] = key.split('.');
-  const value = rules[outer];
-  return (inner ? (value as RulesJson)[inner] : value) ?? null;
+  const value = fields(rules)[outer];
+  return inner ? fields(value)[inner] : value;
 }
 
-export function withAnswer(rules: RulesJson, key: string, value: JsonValue): RulesJson {
+export function withAnswer(rules: RulesDraft, key: Key, value: unknown): RulesDraft {
   const [outer = '', inner] = key.split('.');
-  const answer = inner ? { ...(rules[outer] as RulesJson), [inner]: value } : value;
+  const answer = inner ? { ...fields(fields(rules)[outer]), [inner]: value } : value;
   const changed = { ...rules, [outer]: answer };
   // Partners sit four to a table, and are not asked.
   return partners(changed) ? { ...changed, table_size: 4 } : changed;

@@ -1,3 +1,3 @@
-import type { RulesJson } from '../../lib/protocol';
+import type { RulesDraft } from '../../lib/protocol';
 
-export const USUAL: RulesJson = { preset: 'classic' };
+export const USUAL: RulesDraft = { preset: 'classic' };

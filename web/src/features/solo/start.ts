@@ -1,6 +1,6 @@
 import { backend, problemOf } from '../../lib/backend';
 import { forgetKeys, keysFor, randomToken } from '../../lib/keys';
-import type { NewParty, RulesJson, Speed } from '../../lib/protocol';
+import type { NewParty, RulesDraft, Speed } from '../../lib/protocol';
 import { router } from '../../lib/router.svelte';
 import { fields, oneOf, stored } from '../../lib/storage';
 import { toast } from '../../lib/toast.svelte';
@@ -17,7 +17,7 @@ let starting = false;
 
 /** Starts a game against the computer and opens it. With no choices, it is the standard game. */
 export async function startGame(
-  choices: { rules?: RulesJson; players?: number } = {},
+  choices: { rules?: RulesDraft; players?: number } = {},
 ): Promise<void> {
   if (starting) return;
   starting = true;

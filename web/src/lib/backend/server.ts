@@ -59,6 +59,7 @@ export const server: Backend = {
   }),
 
   presets: () => request('/presets'),
+  rulesChoices: () => request('/rules/choices'),
   checkRules: (rules, players = 0) =>
     request('/rules', {
       query: players < 2 ? {} : { players },

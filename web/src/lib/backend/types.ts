@@ -13,7 +13,8 @@ import type {
   ResultsPage,
   Roster,
   RoundLog,
-  RulesJson,
+  RulesChoices,
+  RulesDraft,
   ScoredRoll,
   ServerInfo,
   ServerMessage,
@@ -42,13 +43,14 @@ export interface Backend {
   downloads(key: string): Promise<{ spreadsheet: string; record: string }>;
 
   presets(): Promise<PresetView[]>;
+  rulesChoices(): Promise<RulesChoices>;
   /** With two players or more, the answer has the sums for that many. */
-  checkRules(rules: RulesJson | File, players?: number): Promise<CheckedRules>;
-  scoredRolls(rules: RulesJson, target: number): Promise<ScoredRoll[]>;
-  odds(rules: RulesJson, target: number): Promise<Odds>;
-  raceOdds(rules: RulesJson, target: number, goal: number): Promise<RaceOdds>;
+  checkRules(rules: RulesDraft | File, players?: number): Promise<CheckedRules>;
+  scoredRolls(rules: RulesDraft, target: number): Promise<ScoredRoll[]>;
+  odds(rules: RulesDraft, target: number): Promise<Odds>;
+  raceOdds(rules: RulesDraft, target: number, goal: number): Promise<RaceOdds>;
   casinoOdds(): Promise<CasinoOdds>;
-  plan(rules: RulesJson, evening: PlanQuestion): Promise<NightPlan>;
+  plan(rules: RulesDraft, evening: PlanQuestion): Promise<NightPlan>;
   readGuestList(list: string | File): Promise<Roster>;
   qrCode(text: string): Promise<QrCode>;
 

@@ -1,12 +1,12 @@
 <!-- @component As much of the top of the standings as fits. -->
 <script lang="ts">
   import { HEADINGS, rankingColumns } from '../../lib/columns';
-  import type { RulesJson, Standing } from '../../lib/protocol';
+  import type { Rules, Standing } from '../../lib/protocol';
   import Area from './Area.svelte';
   import Line from './Line.svelte';
   import { shortName } from '../../lib/places';
 
-  const { standings, rules }: { standings: readonly Standing[]; rules: RulesJson } = $props();
+  const { standings, rules }: { standings: readonly Standing[]; rules: Rules } = $props();
 
   const ROW_HEIGHT = 1.3;
 

@@ -1,10 +1,10 @@
 <!-- @component What the dice are worth, for the first round, when there are no standings yet. -->
 <script lang="ts">
   import Die from '../../components/Die.svelte';
-  import type { RulesJson } from '../../lib/protocol';
+  import type { Rules } from '../../lib/protocol';
   import { fields } from '../../lib/storage';
 
-  const { target, rules }: { target: number; rules: RulesJson } = $props();
+  const { target, rules }: { target: number; rules: Rules } = $props();
 
   const points = $derived(fields(rules.points));
   /** Two other faces. Neither is 1, since three of those can be a wipeout. */

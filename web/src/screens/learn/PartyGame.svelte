@@ -43,7 +43,7 @@
   <Awaited ask={() => backend.checkRules(rules, players)}>
     {#snippet children({ signs, summary })}
       <Moves {signs} />
-      <p>{summary.find(({ heading }) => heading === 'Between rounds')?.lines.join(' ')}</p>
+      <p>{summary.find(({ topic }) => topic === 'movement')?.lines.join(' ')}</p>
     {/snippet}
   </Awaited>
 

@@ -17,7 +17,7 @@
 
   const { connection, view, onwatch }: Props = $props();
   const { me, party, pulse } = $derived(view);
-  const cents = $derived(Math.round(Number(party.rules.stake) * 100));
+  const cents = $derived(Math.round(party.rules.stake * 100));
   let open = $state<'rules' | 'rename' | null>(null);
   const close = (): null => (open = null);
 
@@ -46,7 +46,7 @@
     {/if}
     <p class="muted">Party code <b>{party.code}</b></p>
     {#if cents > 0}
-      <p>Everyone pays in <b>{money(cents, String(party.rules.currency))}</b></p>
+      <p>Everyone pays in <b>{money(cents, party.rules.currency)}</b></p>
     {/if}
   </header>
 

@@ -30,7 +30,7 @@
     const [party, played] = [connection, round];
     onclose();
     try {
-      // A report replaces the tallies, and the console's own copy can be a second old.
+      // A report replaces the tallies, and this screen's own copy can be a second old.
       const sheet = (await sheetsOf(party, played))[table];
       const winners = sheet?.sides[sheet.winner ?? -1]?.seats ?? [];
       const tallies = [...(sheet?.tallies ?? []), { seat, button: 'bunco' as const }];

@@ -5,7 +5,7 @@
   import { count } from '../../../lib/words';
   import { MOST_PLAYERS } from '../../../features/print/layout';
   import Entry from './Entry.svelte';
-  import { freeNumbers, isUnnamed } from '../../../features/real-dice/unnamed';
+  import { isUnnamed } from '../../../features/real-dice/unnamed';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
 
@@ -13,8 +13,7 @@
   let error = $state<string>();
 
   async function setCount(): Promise<void> {
-    const guests = view.people?.guests ?? [];
-    const here = guests.filter((guest) => guest.here);
+    const here = (view.people?.guests ?? []).filter((guest) => guest.here);
     const named = here.filter((guest) => !isUnnamed(guest)).length;
     const wanted = Number(typed);
     if (!Number.isInteger(wanted) || wanted < 2 || wanted > MOST_PLAYERS) {
@@ -24,8 +23,8 @@
     } else {
       typed = '';
       error = undefined;
-      const names = freeNumbers(guests, Math.max(0, wanted - here.length));
-      if (names.length) await connection.act({ type: 'add_guests', names, here: true });
+      const more = wanted - here.length;
+      if (more > 0) await connection.act({ type: 'add_numbered', count: more });
       for (const { guest } of here.filter(isUnnamed).slice(wanted - named)) {
         if (!(await connection.act({ type: 'remove', guest }))) break;
       }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Awaited from '../../../components/Awaited.svelte';
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { JsonValue, PurseView, View } from '../../../lib/protocol';
+  import type { PurseView, View } from '../../../lib/protocol';
   import { count, money } from '../../../lib/words';
   import ShortAnswer from '../../../features/rules/ShortAnswer.svelte';
   import { backend } from '../../../lib/backend';
@@ -14,12 +14,12 @@
   const players = $derived(
     view.pulse.here > 1 ? view.pulse.here : (view.people?.guests.length ?? 0),
   );
-  const sum = (cents: number): string => money(cents, String(rules.currency));
+  const sum = (cents: number): string => money(cents, rules.currency);
 
-  let typed = $state<JsonValue>();
+  let typed = $state<number | string>();
   let error = $state<string>();
 
-  async function setStake(stake: JsonValue): Promise<void> {
+  async function setStake(stake: number | string): Promise<void> {
     typed = stake;
     const changed = { ...rules, stake: stake || 0 };
     const problem = await connection.send({ type: 'set_rules', rules: changed });
@@ -51,7 +51,7 @@
     label="Each person pays in"
     hint="We only do the sums"
     input="money"
-    value={typed ?? rules.stake ?? 0}
+    value={typed ?? rules.stake}
     {error}
     onchange={setStake}
   />

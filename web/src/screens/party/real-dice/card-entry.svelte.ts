@@ -3,7 +3,7 @@ import { HEADINGS, type Column } from '../../../lib/columns';
 import type { Connection } from '../../../lib/connection.svelte';
 import type { CardTotals, GuestId, Person, View } from '../../../lib/protocol';
 import { plain } from '../../../lib/words';
-import { isUnnamed, numbered } from '../../../features/real-dice/unnamed';
+import { isUnnamed } from '../../../features/real-dice/unnamed';
 
 interface Card {
   guest: GuestId;
@@ -91,7 +91,7 @@ export class CardEntry {
   get #guests(): Person[] {
     return (this.view().people?.guests ?? []).map((person) => {
       const name = isUnnamed(person) && this.#given[person.guest];
-      return name ? { ...person, name } : person;
+      return name ? { ...person, name, number: undefined } : person;
     });
   }
 
@@ -105,7 +105,8 @@ export class CardEntry {
   /** Part of a name will do, unless it could be the whole of a new one. */
   get #owner(): Person | undefined {
     const text = this.name.trim();
-    const wanted = plain(/^\d+$/.test(text) ? numbered(Number(text)) : text);
+    if (/^\d+$/.test(text)) return this.#guests.find(({ number }) => number === Number(text));
+    const wanted = plain(text);
     const found = wanted ? this.#guests.filter(({ name }) => plain(name).includes(wanted)) : [];
     const exact =
       found.find(({ name }) => name === text) ?? found.find(({ name }) => plain(name) === wanted);
