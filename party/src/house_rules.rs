@@ -1,12 +1,12 @@
 //! House rules on their way to and from the page.
 
-use bunco_engine::rules::{Draft, Prize, PrizeFor, Ranking, Reward, Section};
+use bunco_engine::rules::{Count, Draft, Prize, PrizeFor, Ranking, Reward, Section};
 use bunco_engine::{Cents, Preset, Rules, Table, layout};
 use serde_json::Value;
 
 use crate::protocol::{
-    CheckedRules, PlannedPrize, PresetView, PrizeChoice, Problem, PurseView, RankingChoice,
-    RulesChoices, RulesDraft, RulesSection, TableSign,
+    CheckedRules, Column, Columns, FullTable, PlannedPrize, PresetView, PrizeChoice, Problem,
+    PurseView, RankingChoice, RulesChoices, RulesDraft, RulesSection, TableSign,
 };
 
 pub fn from_draft(draft: RulesDraft) -> Result<Rules, Problem> {
@@ -53,7 +53,35 @@ pub fn check(rules: &Rules, players: Option<usize>) -> CheckedRules {
         toml: rules.to_toml(),
         purse: players.map(|players| purse(rules, players)),
         signs: signs(rules, layout(rules, players.unwrap_or(0)).len()),
+        columns: columns(rules),
+        full_table: full_table(rules),
     }
+}
+
+pub(crate) fn columns(rules: &Rules) -> Columns {
+    let mut ranking: Vec<_> = rules.ranking_counts().collect();
+    if ranking.is_empty() {
+        ranking.push(Count::Wins);
+    }
+    let column = |&count: &Count| Column { count, label: count.label() };
+    let used = rules.counts();
+    let starting_with = |first: &[Count]| {
+        first.iter().chain(used.iter().filter(|it| !first.contains(it))).map(column).collect()
+    };
+    Columns {
+        ranking: ranking.iter().map(column).collect(),
+        standings: starting_with(&ranking),
+        // Every group counts these, whatever its prizes are.
+        printed: starting_with(&[Count::Wins, Count::Losses, Count::Buncos]),
+        typed: starting_with(&[Count::Wins]),
+        all: Count::ALL.iter().map(column).collect(),
+    }
+}
+
+pub(crate) fn full_table(rules: &Rules) -> FullTable {
+    let seats = rules.table_size;
+    let partners = |tables| layout(rules, tables * seats).iter().any(|table| table.partners);
+    FullTable { seats, partners_alone: partners(1), partners_in_room: partners(2) }
 }
 
 /// The same rules with one key changed.

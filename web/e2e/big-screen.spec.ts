@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { guestNames, ScriptedParty } from './support/guests';
-import { RealNight } from './support/real-night';
 import { button } from './support/solo';
+import { RealNight, TWELVE } from './support/real-night';
 import { expect, expectAccessible, test } from './support/test';
 
 const TV = { width: 1920, height: 1080 };
@@ -207,4 +207,19 @@ test('it fits a narrow window beside a call', async ({ page, server }) => {
   await party.host.act({ type: 'pause', on: true });
   await expect(items(page, 'Tables')).toHaveCount(3);
   await expectAccessible(page);
+});
+
+test('the first round shows what each roll scores', async ({ page, server }) => {
+  const night = await RealNight.start(server.url, TWELVE, {
+    targets: [6],
+    points: { low_triple: 7 },
+  });
+  await page.goto(`/${night.code}/screen`);
+  const scoring = page.locator('section', { hasText: 'How to score' }).getByRole('listitem');
+  await expect(scoring).toHaveText([
+    /One 6\s*1$/,
+    /Two 6s\s*2$/,
+    /Baby Bunco\s*7$/,
+    /Bunco!\s*21$/,
+  ]);
 });

@@ -203,3 +203,24 @@ test('all that a table’s page loads fits the budget', async ({ page, server })
   });
   expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
 });
+
+test('a table on paper rings for a Bunco, which wins from behind', async ({ page, server }) => {
+  const night = await RealNight.start(server.url, TWELVE, {
+    bunco_rings: true,
+    bunco_wins: true,
+    ranking: ['wins', 'points'],
+  });
+  const phone = await night.phone(page, 1);
+  const [ann, bea, cleo] = await night.names(1);
+  await phone.button('Use paper').click();
+  await phone.button('Ring the bell').click();
+  await expect(phone.button('Undo the bell')).toBeVisible();
+
+  for (const name of [ann, cleo]) await phone.button(name).click();
+  await phone.button(`Bunco: one more for ${ann}`).click();
+  await page.getByLabel(new RegExp(`Points for .*${ann}`)).fill('22');
+  await page.getByLabel(new RegExp(`Points for .*${bea}`)).fill('25');
+  await phone.button('Send the result').click();
+  await expect.poll(() => night.sheet(1)).toMatchObject({ winner: 0 });
+  expect(await night.scores(1)).toEqual([22, 25]);
+});

@@ -154,7 +154,7 @@ test('a hall continues on paper after its server has gone', async ({ page, serve
     .then((socket) =>
       socket.waitForEvent('framereceived', ({ payload }) => payload.includes('"standings":')),
     );
-  const loaded = page.waitForEvent('requestfinished', (it) => /PrintCentre.*js$/.test(it.url()));
+  const loaded = page.waitForEvent('requestfinished', (it) => /PartyPrinting.*js$/.test(it.url()));
   await page.reload();
   await Promise.all([standings, loaded]);
   await page.waitForLoadState('networkidle');

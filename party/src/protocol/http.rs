@@ -4,7 +4,10 @@ use bunco_engine::Rules;
 use bunco_engine::rules::{PrizeFor, Ranking};
 use serde::{Deserialize, Serialize};
 
-use super::{PurseView, Results, RulesDraft, RulesSection, Speed, Standing, TableKey, TableSign};
+use super::{
+    Columns, FullTable, PurseView, Results, RulesDraft, RulesSection, Speed, Standing, TableKey,
+    TableSign,
+};
 
 /// `POST /api/v1/parties`. `token` is the caller's new secret, and makes her the host.
 #[derive(Debug, Deserialize)]
@@ -115,6 +118,8 @@ pub struct CheckedRules {
     /// With `?players=N`: the prizes for that many, and their tables' signs.
     pub purse: Option<PurseView>,
     pub signs: Vec<TableSign>,
+    pub columns: Columns,
+    pub full_table: FullTable,
 }
 
 /// The answer to `POST /api/v1/qr`, whose body is the text to encode.
@@ -135,6 +140,7 @@ pub struct ResultsPage {
     pub rounds: usize,
     pub results: Results,
     pub standings: Vec<Standing>,
+    pub columns: Columns,
     pub rules: Rules,
     pub summary: Vec<RulesSection>,
 }

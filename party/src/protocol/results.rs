@@ -1,5 +1,6 @@
 //! Standings and prizes.
 
+use bunco_engine::rules::Count;
 use serde::Serialize;
 
 use super::{CardTotals, Who};
@@ -15,6 +16,30 @@ pub struct Standing {
     pub totals: CardTotals,
     /// Once the prizes are settled, unless the dice were real.
     pub luck: Option<Luck>,
+}
+
+/// Which counts to show where, in order.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Columns {
+    /// What the standings are sorted by.
+    pub ranking: Vec<Column>,
+    /// The ranking, then whatever else a prize is given for.
+    pub standings: Vec<Column>,
+    /// The totals on a printed score card.
+    pub printed: Vec<Column>,
+    /// What a host types in from such a card.
+    pub typed: Vec<Column>,
+    /// Every count, whether or not these rules use it.
+    pub all: Vec<Column>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Column {
+    /// Its key in a `Standing` or `CardTotals`.
+    pub count: Count,
+    pub label: &'static str,
 }
 
 /// What a player's own rolls scored, beside what that many rolls score on average.

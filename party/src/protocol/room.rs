@@ -4,7 +4,7 @@ use bunco_engine::Rules;
 use bunco_engine::rules::Topic;
 use serde::{Deserialize, Serialize};
 
-use super::TieView;
+use super::{Columns, FullTable, TieView};
 
 /// A guest's number within her party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -59,6 +59,12 @@ pub struct PartyView {
     pub cards_only: bool,
     /// A prize or the standings depend on points, so a report from paper should have them.
     pub needs_points: bool,
+    pub columns: Columns,
+    pub full_table: FullTable,
+    /// Tables other than the head table can ring the bell.
+    pub others_ring: bool,
+    /// A Bunco can ring the bell without winning its table's race.
+    pub bunco_interrupts: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,9 +18,17 @@ pub struct SheetView {
     pub sides: Vec<SheetSide>,
     /// False while the table keeps its points on paper, so the scores here mean nothing.
     pub scored: bool,
+    /// A report gave the scores, so they are known even with no taps.
+    pub points_reported: bool,
     pub goal: u32,
     /// Reaching the goal wins here. Other tables play on until the bell.
     pub races: bool,
+    /// The rules give this table a reason to ring the bell.
+    pub can_ring: bool,
+    /// This table rang the bell, so it may take it back.
+    pub rang: bool,
+    /// A report whose winners have fewer points is not queried.
+    pub winner_may_trail: bool,
     pub buttons: Vec<ButtonView>,
     /// What the rules would have the table do now. It is advice, and nothing enforces it.
     pub prompt: Option<Prompt>,
@@ -53,6 +61,8 @@ pub struct ButtonView {
     pub points: u32,
     /// It sets the side's score to 0.
     pub wipes: bool,
+    /// It wins the table whatever the scores are, so a tie with it is not queried.
+    pub wins: bool,
     /// It is tallied to whoever rolled it, so ask who.
     pub personal: bool,
     /// A prize, the standings or the traveler depend on it, so a report from paper should have it.
@@ -81,6 +91,8 @@ pub struct TapView {
     pub roller: Option<usize>,
     /// The side's score before it.
     pub before: u32,
+    /// Scores were reported after it, so undoing it changes none.
+    pub superseded: bool,
     /// Who entered it, as `me.author` names them.
     pub by: String,
 }

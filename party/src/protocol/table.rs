@@ -104,6 +104,17 @@ pub struct TablePlan {
     pub seats: Vec<Who>,
 }
 
+/// A table with every seat taken, for printing before anyone is seated.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FullTable {
+    pub seats: usize,
+    /// It plays in partners when it is the only table.
+    pub partners_alone: bool,
+    /// It plays in partners when there are other tables.
+    pub partners_in_room: bool,
+}
+
 /// A table on the big screen. As a topic, `board` lists those of `room.round`.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::{env, fs};
 
 use bunco_engine::rules::Count;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::*;
+use crate::tests::assert_generated;
 
 /// Everything a socket has been told. A `view` message carries the parts that changed; the first
 /// has them all, except topics that are not followed.
@@ -128,12 +128,5 @@ fn the_typescript_types_are_current() {
          export type ServerMessage = Notice | ({{ type: \"view\" }} & Partial<View>);\n",
         declarations.join("\n")
     );
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/src/lib/protocol.ts");
-    if env::var_os("BUNCO_BLESS").is_some() {
-        fs::write(path, &fresh).unwrap();
-    }
-    assert!(
-        fs::read_to_string(path).unwrap() == fresh,
-        "protocol.ts is stale: run `BUNCO_BLESS=1 cargo test -p bunco-party typescript`"
-    );
+    assert_generated("src/lib/protocol.ts", &fresh);
 }

@@ -1,6 +1,7 @@
 //! Whole parties, on a clock that the test sets.
 
 mod log;
+mod sheets;
 
 use std::collections::HashSet;
 
@@ -76,6 +77,18 @@ impl Room {
     fn head_roller(&self) -> usize {
         usize::from(self.party.roller(Table::HEAD).unwrap().0.0) + 1
     }
+}
+
+/// Checks a file under `web/` that is made from Rust, or with `BUNCO_BLESS` set rewrites it.
+pub(crate) fn assert_generated(file: &str, fresh: &str) {
+    let path = format!("{}/../web/{file}", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("BUNCO_BLESS").is_some() {
+        std::fs::write(&path, fresh).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == fresh,
+        "web/{file} is stale: run `BUNCO_BLESS=1 cargo test -p bunco-party are_current`"
+    );
 }
 
 fn everything_shown(party: &Party) -> Vec<std::sync::Arc<str>> {

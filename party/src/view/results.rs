@@ -66,6 +66,7 @@ impl Party {
             rounds: self.night().results().len(),
             results: self.results()?,
             standings: self.standings(),
+            columns: house_rules::columns(self.night().rules()),
             rules: self.night().rules().clone(),
             summary: house_rules::summary(
                 self.night().rules(),

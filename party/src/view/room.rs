@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use bunco_engine::night::Phase as NightPhase;
-use bunco_engine::rules::RoundEnds;
 use bunco_engine::text::list;
 use bunco_engine::{Face, Preset, Ringer, Table, layout};
 
@@ -17,6 +16,8 @@ use crate::state::{Guest, Party, Play};
 impl Party {
     pub(super) fn party_view(&self) -> PartyView {
         let (rules, players) = (self.night().rules(), self.night().roster().head_count());
+        let ending = |table| rules.ending(table, rules.goal);
+        let head = ending(Table::HEAD);
         PartyView {
             kind: self.setup().kind,
             code: self.header().code.as_ref().map(|code| code.as_str().into()),
@@ -29,6 +30,10 @@ impl Party {
             locked: self.setup().locked,
             cards_only: self.is_cards_only(),
             needs_points: rules.needs_points(),
+            columns: house_rules::columns(rules),
+            full_table: house_rules::full_table(rules),
+            others_ring: ending(Table::new(1)).can_ring(),
+            bunco_interrupts: head.rings(true, false) && !head.bunco_wins(),
         }
     }
 
@@ -102,7 +107,8 @@ impl Party {
     }
 
     fn race(&self) -> Option<Race> {
-        let rings = self.night().rules().round_ends != RoundEnds::EachTable;
+        let rules = self.night().rules();
+        let rings = rules.ending(Table::HEAD, rules.goal).rings(false, true);
         if !rings || self.phase() != Phase::Playing || self.table_count() < 2 {
             return None;
         }

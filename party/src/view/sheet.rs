@@ -1,6 +1,6 @@
 //! The parts about score sheets.
 
-use bunco_engine::real_dice::{Mark, ScoreButton, ScoreSheet, SeatTally};
+use bunco_engine::real_dice::{Mark, RungBy, ScoreButton, ScoreSheet, SeatTally};
 use bunco_engine::{Seat, Side, Table};
 
 use crate::house_rules::sign;
@@ -57,6 +57,7 @@ impl Party {
                 points: mark.points,
                 roller: mark.roller.map(Seat::index),
                 before: mark.before,
+                superseded: sheet.is_superseded(mark),
                 by: self.author_name(real, *by, id.table),
             })
         };
@@ -78,10 +79,12 @@ impl Party {
             label,
             points,
             wipes,
+            wins: sheet.is_won_by(button),
             personal: button.is_tallied(),
             needed,
         };
         let prompt = self.locate(id).and_then(|(night, round)| night.prompt(round, id.table));
+        let bell = self.locate(id).and_then(|(night, round)| night.real_dice()?.bell(round));
         SheetView {
             round: id.round,
             table: id.table.index(),
@@ -89,8 +92,12 @@ impl Party {
             seats: self.who_all(sheet.seats()),
             sides: sheet.sides().into_iter().zip(sheet.scores()).map(side).collect(),
             scored: sheet.is_scored(),
+            points_reported: sheet.has_reported_scores(),
             goal: sheet.goal(),
             races: sheet.ending().races(),
+            can_ring: sheet.ending().can_ring(),
+            rang: bell.and_then(RungBy::table) == Some(id.table),
+            winner_may_trail: sheet.winner_may_trail(),
             buttons: self
                 .night()
                 .rules()

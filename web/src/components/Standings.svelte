@@ -1,21 +1,20 @@
 <!-- @component The standings, with the columns that matter under these rules. -->
 <script lang="ts">
-  import { HEADINGS, standingsColumns } from '../lib/columns';
-  import type { GuestId, Rules, Standing } from '../lib/protocol';
+  import type { Column, GuestId, Standing } from '../lib/protocol';
   import { plain } from '../lib/words';
   import Field from './Field.svelte';
   import Icon from './Icon.svelte';
 
   interface Props {
     standings: readonly Standing[] | undefined;
-    rules: Rules;
+    columns: Column[];
     /** Her row is marked, and always shown. */
     me?: GuestId | null;
     /** Against the computer she has no name of her own to mark. */
     solo?: boolean;
   }
 
-  const { standings = [], rules, me = null, solo = false }: Props = $props();
+  const { standings = [], columns, me = null, solo = false }: Props = $props();
 
   /** A longer list starts cut short, and can be searched. */
   const FIRST_ROWS = 24;
@@ -23,7 +22,6 @@
   let all = $state(false);
   let search = $state('');
 
-  const columns = $derived(standingsColumns(rules));
   const wanted = $derived(plain(search));
   const found = $derived(
     wanted ? standings.filter(({ who }) => plain(who.name).includes(wanted)) : standings,
@@ -41,7 +39,7 @@
       <thead>
         <tr>
           <th scope="col">Player</th>
-          {#each columns as column (column)}<th scope="col">{HEADINGS[column]}</th>{/each}
+          {#each columns as column (column.count)}<th scope="col">{column.label}</th>{/each}
         </tr>
       </thead>
       <tbody>
@@ -57,7 +55,7 @@
                 </span>
               </div>
             </th>
-            {#each columns as column (column)}<td>{row[column]}</td>{/each}
+            {#each columns as column (column.count)}<td>{row[column.count]}</td>{/each}
           </tr>
         {/each}
       </tbody>

@@ -45,6 +45,10 @@ export type ButtonView = { button: Button, label: string, points: number,
  */
 wipes: boolean, 
 /**
+ * It wins the table whatever the scores are, so a tie with it is not queried.
+ */
+wins: boolean, 
+/**
  * It is tallied to whoever rolled it, so ask who.
  */
 personal: boolean, 
@@ -133,7 +137,7 @@ toml: string,
 /**
  * With `?players=N`: the prizes for that many, and their tables' signs.
  */
-purse: PurseView | null, signs: Array<TableSign>, };
+purse: PurseView | null, signs: Array<TableSign>, columns: Columns, full_table: FullTable, };
 
 export type ClaimState = "waiting" | "declined";
 
@@ -143,6 +147,42 @@ export type ClaimView = { claim: number, name: string, };
  * What a client sends. `hello` must come first.
  */
 export type ClientMessage = { "type": "hello" } & Hello | { "type": "command", id: string, action: Action, } | { "type": "follow", topics: Array<Topic>, } | { "type": "react", reaction: Reaction, } | { "type": "ping" };
+
+export type Column = { 
+/**
+ * Its key in a `Standing` or `CardTotals`.
+ */
+count: Count, label: string, };
+
+/**
+ * Which counts to show where, in order.
+ */
+export type Columns = { 
+/**
+ * What the standings are sorted by.
+ */
+ranking: Array<Column>, 
+/**
+ * The ranking, then whatever else a prize is given for.
+ */
+standings: Array<Column>, 
+/**
+ * The totals on a printed score card.
+ */
+printed: Array<Column>, 
+/**
+ * What a host types in from such a card.
+ */
+typed: Array<Column>, 
+/**
+ * Every count, whether or not these rules use it.
+ */
+all: Array<Column>, };
+
+/**
+ * Something counted for each player over a night. Its word is its key wherever it is stored.
+ */
+export type Count = "wins" | "losses" | "points" | "buncos" | "triples" | "wipeouts";
 
 /**
  * What the host's console needs. A topic, for hosts only.
@@ -180,6 +220,19 @@ export type Farewell = "not_found" | "deleted" | "removed" | "replaced" | "full"
  * What to do when the head count does not fill the tables.
  */
 export type Fill = "ghosts" | "computers" | "small_tables";
+
+/**
+ * A table with every seat taken, for printing before anyone is seated.
+ */
+export type FullTable = { seats: number, 
+/**
+ * It plays in partners when it is the only table.
+ */
+partners_alone: boolean, 
+/**
+ * It plays in partners when there are other tables.
+ */
+partners_in_room: boolean, };
 
 /**
  * Every round of the rules, for the side that opens the first. The opening alternates, and a tie
@@ -439,7 +492,15 @@ cards_only: boolean,
 /**
  * A prize or the standings depend on points, so a report from paper should have them.
  */
-needs_points: boolean, };
+needs_points: boolean, columns: Columns, full_table: FullTable, 
+/**
+ * Tables other than the head table can ring the bell.
+ */
+others_ring: boolean, 
+/**
+ * A Bunco can ring the bell without winning its table's race.
+ */
+bunco_interrupts: boolean, };
 
 export type Payout = { who: Who, 
 /**
@@ -727,7 +788,7 @@ payouts: Array<Payout>, };
 /**
  * `GET /api/v1/results/{key}`.
  */
-export type ResultsPage = { finished_at: number, rounds: number, results: Results, standings: Array<Standing>, rules: Rules, summary: Array<RulesSection>, };
+export type ResultsPage = { finished_at: number, rounds: number, results: Results, standings: Array<Standing>, columns: Columns, rules: Rules, summary: Array<RulesSection>, };
 
 export type Roll = { 
 /**
@@ -1101,11 +1162,27 @@ round: number | null, table: number, target: number, seats: Array<Who>, sides: A
 /**
  * False while the table keeps its points on paper, so the scores here mean nothing.
  */
-scored: boolean, goal: number, 
+scored: boolean, 
+/**
+ * A report gave the scores, so they are known even with no taps.
+ */
+points_reported: boolean, goal: number, 
 /**
  * Reaching the goal wins here. Other tables play on until the bell.
  */
-races: boolean, buttons: Array<ButtonView>, 
+races: boolean, 
+/**
+ * The rules give this table a reason to ring the bell.
+ */
+can_ring: boolean, 
+/**
+ * This table rang the bell, so it may take it back.
+ */
+rang: boolean, 
+/**
+ * A report whose winners have fewer points is not queried.
+ */
+winner_may_trail: boolean, buttons: Array<ButtonView>, 
 /**
  * What the rules would have the table do now. It is advice, and nothing enforces it.
  */
@@ -1253,6 +1330,10 @@ roller: number | null,
  * The side's score before it.
  */
 before: number, 
+/**
+ * Scores were reported after it, so undoing it changes none.
+ */
+superseded: boolean, 
 /**
  * Who entered it, as `me.author` names them.
  */

@@ -150,6 +150,11 @@ impl ScoreSheet {
         self.reported.is_some()
     }
 
+    /// Whether scores were reported after `mark`, so that undoing it changes none.
+    pub fn is_superseded(&self, mark: &Mark) -> bool {
+        self.reported.as_ref().is_some_and(|&(_, since)| mark.number < since)
+    }
+
     /// The marks that stand, oldest first.
     pub fn marks(&self) -> &[Mark] {
         &self.marks

@@ -18,6 +18,16 @@ impl ScoreSheet {
         }])
     }
 
+    /// Whether a winner with fewer points goes unqueried: a Bunco may have won, tallied or not.
+    pub fn winner_may_trail(&self) -> bool {
+        self.ending.bunco_wins()
+    }
+
+    /// Whether `button` wins the table whatever the scores are.
+    pub fn is_won_by(&self, button: Button) -> bool {
+        button == Button::Bunco && self.ending.bunco_wins()
+    }
+
     /// Queries a winner that the scores do not bear out, unless `before` had already accepted it.
     pub(crate) fn check_winner(&self, before: &Self) -> Result<(), Refusal> {
         let Some(winner) = self.winner().filter(|_| self.is_scored()) else { return Ok(()) };
@@ -28,7 +38,7 @@ impl ScoreSheet {
         if as_before || leaders == [winner] {
             Ok(())
         } else if !leaders.contains(&winner) {
-            if self.ending.bunco_wins() { Ok(()) } else { Err(Refusal::WinnerBehind) }
+            if self.winner_may_trail() { Ok(()) } else { Err(Refusal::WinnerBehind) }
         } else if self.ending.bunco_wins() && self.sides_with_buncos().any(|side| side == winner) {
             Ok(())
         } else {

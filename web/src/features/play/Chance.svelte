@@ -39,11 +39,8 @@
   }
 
   const proviso = $derived.by(() => {
-    const { round_ends, bunco_rings, bunco_wins } = party.rules;
-    if (room.tables > 1 && (round_ends === 'any_table' || bunco_rings)) {
-      return 'Unless another table rings the bell first.';
-    }
-    return bunco_rings && !bunco_wins ? 'Unless a Bunco rings the bell first.' : '';
+    if (room.tables > 1 && party.others_ring) return 'Unless another table rings the bell first.';
+    return party.bunco_interrupts ? 'Unless a Bunco rings the bell first.' : '';
   });
 </script>
 

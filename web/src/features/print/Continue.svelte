@@ -4,7 +4,7 @@
   import { count, names, roundName, tableName } from '../../lib/words';
   import { byName } from '../../lib/places';
   import { tallyLines } from '../real-dice/wording';
-  import { chunks, linesUnder, seatsNow, setName, talliesKept, type Round } from './layout';
+  import { chunks, linesUnder, seatsNow, setName, type Round } from './layout';
   import Paper from './Paper.svelte';
   import StandingsTable from './StandingsTable.svelte';
   import Target from './Target.svelte';
@@ -19,7 +19,7 @@
   );
   const plans = $derived(seatsNow(view));
   const standings = $derived([...(view.standings ?? [])].sort((a, b) => byName(a.who, b.who)));
-  const columns = $derived(talliesKept(party.rules));
+  const columns = $derived(party.columns.printed);
   const missing = $derived(
     (desk?.missing ?? []).map(
       ({ round, table }) => `${tableName(table)} (${roundName(room, round)})`,

@@ -48,7 +48,7 @@
 
   let named = $state(true);
   let blanks = $derived(headCount || 12);
-  const needed = $derived(Math.ceil((headCount || 12) / party.rules.table_size));
+  const needed = $derived(Math.ceil((headCount || 12) / party.full_table.seats));
   const usualTables = $derived(room.phase === 'lobby' ? needed : room.tables || needed);
   let tables = $derived(usualTables);
 
@@ -83,19 +83,25 @@
   {:else if room.phase === 'lobby'}
     <p class="muted">Guests who are ticked get a first seat. Seats change if others come.</p>
   {/if}
-  <ScoreCards rules={party.rules} {sets} {holders} />
+  <ScoreCards totals={party.columns.printed} {sets} {holders} />
 {:else if item === 'sheets' || item === 'signs'}
   <Count label="How many tables" min={1} max={MOST_PLAYERS / 2} bind:value={tables} />
   {#if item === 'signs'}
     <PartySigns {connection} {party} {tables} />
   {:else}
     {const real = $derived(plans.length === tables ? plans : [])}
-    <ScoreSheets rules={party.rules} summary={party.summary} {sets} {tables} plans={real} />
+    <ScoreSheets
+      fullTable={party.full_table}
+      summary={party.summary}
+      {sets}
+      {tables}
+      plans={real}
+    />
   {/if}
 {:else if item === 'rules'}
   <HouseRules summary={party.summary} />
 {:else if item === 'continue'}
   <Continue {view} {sets} />
 {:else if results}
-  <Results {results} standings={view.standings ?? []} rules={party.rules} />
+  <Results {results} standings={view.standings ?? []} columns={party.columns.standings} />
 {/if}

@@ -1,7 +1,6 @@
 <!-- @component The payout sheet for the host, then the prizes and standings for everyone. -->
 <script lang="ts">
-  import { standingsColumns } from '../../lib/columns';
-  import type { Results, Rules, Standing } from '../../lib/protocol';
+  import type { Column, Results, Standing } from '../../lib/protocol';
   import { money, names } from '../../lib/words';
   import SmallChange, { owed } from '../prizes/SmallChange.svelte';
   import Sums from '../prizes/Sums.svelte';
@@ -12,10 +11,10 @@
   interface Props {
     results: Results;
     standings: Standing[];
-    rules: Rules;
+    columns: Column[];
   }
 
-  const { results, standings, rules }: Props = $props();
+  const { results, standings, columns }: Props = $props();
   const { payouts, pot, currency } = $derived(results);
   const total = $derived(payouts.reduce((sum, payout) => sum + owed(payout), 0));
   const gifts = $derived(results.prizes.some(({ gift, winners }) => gift && winners.length));
@@ -81,7 +80,7 @@
         </tbody>
       </table>
       <h2>Standings</h2>
-      <StandingsTable {standings} columns={standingsColumns(rules)} />
+      <StandingsTable {standings} {columns} />
     {/if}
   {/snippet}
 </Paper>

@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import { HEADINGS, type Column } from '../../lib/columns';
+  import type { Column } from '../../lib/protocol';
   import { setName, times, type Round } from './layout';
   import Target from './Target.svelte';
 
@@ -52,7 +52,7 @@
   {/each}
   <footer>
     <b>Totals</b>
-    {#each totals as column (column)}<span>{HEADINGS[column]}</span>{/each}
+    {#each totals as column (column.count)}<span>{column.label}</span>{/each}
   </footer>
 </section>
 

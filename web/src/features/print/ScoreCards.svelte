@@ -1,8 +1,7 @@
 <!-- @component Score cards, two to a page where they fit, with the tallies that the rules use. -->
 <script lang="ts">
-  import { HEADINGS } from '../../lib/columns';
-  import type { Rules } from '../../lib/protocol';
-  import { chunks, evenChunks, runs, talliesKept, type Round } from './layout';
+  import type { Column } from '../../lib/protocol';
+  import { chunks, evenChunks, runs, type Round } from './layout';
   import Paper from './Paper.svelte';
   import ScoreCard, { type Holder } from './ScoreCard.svelte';
 
@@ -12,14 +11,15 @@
   const ROWS_ON_A_PAGE = 25;
 
   interface Props {
-    rules: Rules;
+    totals: Column[];
     sets: Round[][];
     holders: Holder[];
   }
 
-  const { rules, sets, holders }: Props = $props();
-  const totals = $derived(talliesKept(rules));
-  const rows = $derived(['Win or loss', ...totals.slice(2).map((it) => HEADINGS[it]), 'Initials']);
+  const { totals, sets, holders }: Props = $props();
+  /** Wins and losses share a row. */
+  const others = $derived(totals.filter(({ count }) => count !== 'wins' && count !== 'losses'));
+  const rows = $derived(['Win or loss', ...others.map(({ label }) => label), 'Initials']);
   const height = $derived(rows.length + 1);
 
   /** A band to a set, unless doubling them up saves paper. */

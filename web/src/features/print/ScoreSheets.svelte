@@ -1,6 +1,6 @@
 <!-- @component A sheet for each table's scorekeeper, with a row of tally marks for each round. -->
 <script lang="ts">
-  import type { Rules, RulesSection, TablePlan } from '../../lib/protocol';
+  import type { FullTable, RulesSection, TablePlan } from '../../lib/protocol';
   import { tableName } from '../../lib/words';
   import { linesUnder, runs, setName, times, type Round } from './layout';
   import Paper from './Paper.svelte';
@@ -9,7 +9,7 @@
   const ROUNDS_ON_A_PAGE = 12;
 
   interface Props {
-    rules: Rules;
+    fullTable: FullTable;
     summary: RulesSection[];
     sets: Round[][];
     tables: number;
@@ -17,7 +17,7 @@
     plans?: TablePlan[];
   }
 
-  const { rules, summary, sets, tables, plans = [] }: Props = $props();
+  const { fullTable, summary, sets, tables, plans = [] }: Props = $props();
   const pages = $derived(
     times(tables, (table) =>
       runs(sets, ROUNDS_ON_A_PAGE).map((rounds) => ({ table, rounds })),
@@ -26,9 +26,9 @@
 
   function sides(table: number): string[] {
     const plan = plans[table];
-    const usually = rules.teams === 'always' || (rules.teams === 'auto' && tables > 1);
+    const usually = tables > 1 ? fullTable.partners_in_room : fullTable.partners_alone;
     if (plan?.partners ?? usually) return ['Us', 'Them'];
-    return times(plan?.seats.length ?? Number(rules.table_size), (seat) => `Seat ${seat + 1}`);
+    return times(plan?.seats.length ?? fullTable.seats, (seat) => `Seat ${seat + 1}`);
   }
 </script>
 

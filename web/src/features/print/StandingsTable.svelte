@@ -1,7 +1,6 @@
 <!-- @component Everyone's tallies, perhaps with empty columns to carry on in. -->
 <script lang="ts">
-  import { HEADINGS, type Column } from '../../lib/columns';
-  import type { Standing } from '../../lib/protocol';
+  import type { Column, Standing } from '../../lib/protocol';
 
   interface Props {
     standings: Standing[];
@@ -17,7 +16,7 @@
     <tr>
       <th>Place</th>
       <th class="words">Name</th>
-      {#each columns as column (column)}<th>{HEADINGS[column]}</th>{/each}
+      {#each columns as column (column.count)}<th>{column.label}</th>{/each}
       {#each blanks as blank (blank)}<th class="blank">{blank}</th>{/each}
     </tr>
   </thead>
@@ -26,7 +25,7 @@
       <tr>
         <td>{row.place}</td>
         <th class="words"><bdi>{row.who.name}</bdi></th>
-        {#each columns as column (column)}<td>{row[column]}</td>{/each}
+        {#each columns as column (column.count)}<td>{row[column.count]}</td>{/each}
         {#each blanks as blank (blank)}<td></td>{/each}
       </tr>
     {/each}

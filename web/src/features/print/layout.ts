@@ -1,4 +1,3 @@
-import { standingsColumns, type Column } from '../../lib/columns';
 import type { Rules, RulesSection, RulesTopic, TablePlan, View } from '../../lib/protocol';
 
 export const MOST_PLAYERS = 1000;
@@ -51,11 +50,6 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
 /** As few chunks as `most` allows, with no stub at the end. */
 export function evenChunks<T>(items: readonly T[], most: number): T[][] {
   return chunks(items, Math.ceil(items.length / Math.ceil(items.length / most)));
-}
-
-/** Wins, losses and Buncos, which every group counts, and whatever else these rules go by. */
-export function talliesKept(rules: Rules): Column[] {
-  return [...new Set<Column>(['wins', 'losses', 'buncos', ...standingsColumns(rules)])];
 }
 
 export function linesUnder(summary: RulesSection[], topic: RulesTopic): string[] {

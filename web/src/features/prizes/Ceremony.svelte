@@ -35,7 +35,7 @@
     {#if finished}
       <h1 class="centred" {@attach landHere}>What a night!</h1>
       {@render first?.()}
-      <Summary {results} {standings} rules={party.rules} me={me.guest}>
+      <Summary {results} {standings} columns={party.columns.standings} me={me.guest}>
         {#if mine}
           <p>
             You came <b>{ordinal(mine.place)}</b>, with {count(mine.wins, 'win')} and

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../components/Icon.svelte';
   import Standings from '../../components/Standings.svelte';
-  import type { GuestId, Results, Rules, Standing } from '../../lib/protocol';
+  import type { Column, GuestId, Results, Standing } from '../../lib/protocol';
   import { names } from '../../lib/words';
   import Luck from '../fair-dice/Luck.svelte';
   import PrizeList from './PrizeList.svelte';
@@ -14,13 +14,13 @@
   interface Props {
     results: Results;
     standings: readonly Standing[] | undefined;
-    rules: Rules;
+    columns: Column[];
     me?: GuestId | null;
     /** Goes under the champions. */
     children?: Snippet;
   }
 
-  const { results, standings, rules, me, children }: Props = $props();
+  const { results, standings, columns, me, children }: Props = $props();
   const champions = $derived(names(results.champions));
   const { title, reason } = $derived(firstPlace(results));
 </script>
@@ -39,7 +39,7 @@
 <Sums {results} />
 <UnwonMoney {results} />
 <h2>Standings</h2>
-<Standings {standings} {rules} {me} />
+<Standings {standings} {columns} {me} />
 <Luck {standings} resultsKey={results.key} {me} />
 
 <style>

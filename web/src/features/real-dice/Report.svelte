@@ -9,8 +9,10 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
   import Icon from '../../components/Icon.svelte';
   import type { Problem, SheetChange, SheetView } from '../../lib/protocol';
   import Name from './Name.svelte';
-  import { against, inPairs, namesOf, sideOf } from './seats';
+  import { reported } from './pending';
+  import { against, inPairs, namesOf } from './seats';
   import Tallies from './Tallies.svelte';
+  import { queryOf } from './winner';
 
   interface Props {
     sheet: SheetView;
@@ -66,37 +68,24 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
     if (quick && chosen) void report();
   }
 
-  /** Checked here as well as by the server, so that a phone with no signal asks too. */
-  function doubt(scores: number[]): Problem | null {
-    const side = sides.findIndex((seats) => seats.includes(winners[0] ?? 0));
-    const theirs = scores[side] ?? 0;
-    const best = Math.max(...scores.filter((_, other) => other !== side));
-    if (theirs > best) return null;
-    return theirs === best
-      ? { code: 'tied', message: `It is a tie, ${theirs} to ${best}. Roll off to settle it.` }
-      : { code: 'winner_behind', message: `That side is behind, ${theirs} to ${best}.` };
-  }
-
   async function report(sure = false): Promise<void> {
     const texts = sides.map((seats) => pointsOf(seats).trim());
     const scores = texts.some(Boolean) ? texts.map(Number) : null;
     const edited = sides.some((seats) => String(seats) in typed);
-    const agreed = !edited && sheet.prompt?.leader === sideOf(sheet, winners[0] ?? 0);
+    const bySeat = sheet.seats.map(
+      (_, seat) => scores?.[sides.findIndex((seats) => seats.includes(seat))] ?? 0,
+    );
+    const points = scores && edited ? bySeat : undefined;
+    const result = { winners, points, tallies: tallies ?? undefined, sure };
     if (!chosen) {
       problem = { code: 'who', message: `Tap ${wanted === 2 ? 'both winners' : 'the winner'}.` };
     } else if (scores && !texts.every((text) => /^\d+$/.test(text) && +text <= MOST_POINTS)) {
       problem = { code: 'points', message: `Give each side’s points, from 0 to ${MOST_POINTS}.` };
     } else {
-      problem = scores && !sure && !agreed ? doubt(scores) : null;
+      // Asked here as well as by the server, so that a phone with no signal asks too.
+      problem = scores && !sure ? queryOf(reported(sheet, result)) : null;
     }
-    if (problem) return;
-    const bySeat = sheet.seats.map(
-      (_, seat) => scores?.[sides.findIndex((seats) => seats.includes(seat))] ?? 0,
-    );
-    const points = scores && edited ? bySeat : undefined;
-    problem =
-      (await onreport({ type: 'report', winners, points, tallies: tallies ?? undefined, sure })) ??
-      null;
+    if (!problem) problem = (await onreport({ type: 'report', ...result })) ?? null;
   }
 
   function onsubmit(event: SubmitEvent): void {

@@ -1,5 +1,14 @@
-import type { Action, SheetChange, SheetView, TapView } from '../../lib/protocol';
-import { against } from './seats';
+// Draws what a phone has entered before the server has heard it. `tests/sheets.test.ts` holds this
+// to the engine's answers.
+import type {
+  Action,
+  ButtonView,
+  Report,
+  SheetChange,
+  SheetView,
+  TapView,
+} from '../../lib/protocol';
+import { against, sideOf } from './seats';
 
 /** A change to a score sheet that the server has not answered yet. */
 export interface Pending {
@@ -14,40 +23,61 @@ function withScore(sheet: SheetView, side: number, score: number): SheetView {
   return { ...sheet, sides, prompt, scored: true };
 }
 
-function tapped(sheet: SheetView, tap: Omit<TapView, 'before'>, wipes = false): SheetView {
-  const { side, roller, button, points } = tap;
+type Tap = Omit<TapView, 'before' | 'superseded'>;
+
+function tapped(sheet: SheetView, tap: Tap, kind?: ButtonView): SheetView {
+  const { side, roller: seat, points } = tap;
   const before = sheet.sides[side]?.score ?? 0;
+  const tally = kind?.personal && seat !== null ? [{ seat, button: kind.button }] : [];
   return {
-    ...withScore(sheet, side, wipes ? 0 : Math.max(0, before + points)),
-    taps: [...sheet.taps, { ...tap, before }],
-    tallies: [...sheet.tallies, ...(button && roller !== null ? [{ seat: roller, button }] : [])],
+    ...withScore(sheet, side, kind?.wipes ? 0 : Math.max(0, before + points)),
+    taps: [...sheet.taps, { ...tap, before, superseded: false }],
+    tallies: [...sheet.tallies, ...tally],
   };
 }
 
+/** Right for a side's latest tap, which is the only one that a phone offers to undo. */
 function undone(sheet: SheetView, id: string): SheetView {
   const tap = sheet.taps.find((it) => it.tap === id);
   if (!tap) return sheet;
+  const taps = sheet.taps.filter((it) => it !== tap);
   const tally = sheet.tallies.filter((it) => it.seat === tap.roller && it.button === tap.button);
   return {
-    ...withScore(sheet, tap.side, tap.before),
-    taps: sheet.taps.filter((it) => it !== tap),
+    ...(tap.superseded ? sheet : withScore(sheet, tap.side, tap.before)),
+    taps,
     tallies: sheet.tallies.filter((it) => it !== tally[tally.length - 1]),
+    scored: sheet.points_reported || taps.length > 0,
   };
 }
 
 function paired(sheet: SheetView, partners: number[]): SheetView {
-  const sides = against(sheet, partners)
+  const sides = against(
+    sheet,
+    [...partners].sort((a, b) => a - b),
+  )
     .sort((a, b) => Math.min(...a) - Math.min(...b))
     .map((seats, side) => ({ seats, score: sheet.sides[side]?.score ?? 0 }));
   return { ...sheet, sides };
+}
+
+/** The sheet as this report would leave it. */
+export function reported(sheet: SheetView, report: Report): SheetView {
+  const { winners, points, tallies = sheet.tallies } = report;
+  const seated = winners.length > 1 ? paired(sheet, winners) : sheet;
+  const won = { ...seated, tallies, winner: sideOf(seated, winners[0] ?? 0) };
+  const sides = won.sides.map(({ seats }) => ({ seats, score: points?.[seats[0] ?? 0] ?? 0 }));
+  const same = sheet.scored && sides.every(({ score }, i) => score === won.sides[i]?.score);
+  if (!points || same) return won;
+  const taps = sheet.taps.map((tap) => ({ ...tap, superseded: true }));
+  return { ...won, sides, taps, scored: true, points_reported: true };
 }
 
 function changed(sheet: SheetView, change: SheetChange, tap: string, by: string): SheetView {
   switch (change.type) {
     case 'tap': {
       const { side, button, roller = null } = change;
-      const { points = 0, wipes } = sheet.buttons.find((it) => it.button === button) ?? {};
-      return tapped(sheet, { tap, by, side, button, roller, points }, wipes);
+      const kind = sheet.buttons.find((it) => it.button === button);
+      return tapped(sheet, { tap, by, side, button, roller, points: kind?.points ?? 0 }, kind);
     }
     case 'add': {
       const { side, points } = change;
@@ -57,14 +87,8 @@ function changed(sheet: SheetView, change: SheetChange, tap: string, by: string)
       return undone(sheet, change.tap);
     case 'pair':
       return paired(sheet, [0, change.partner]);
-    case 'report': {
-      const { winners, points, tallies = sheet.tallies } = change;
-      const sides = (winners.length > 1 ? paired(sheet, winners) : sheet).sides.map(
-        ({ seats, score }) => ({ seats, score: points?.[seats[0] ?? 0] ?? score }),
-      );
-      const winner = sides.findIndex(({ seats }) => seats.includes(winners[0] ?? 0));
-      return { ...sheet, sides, tallies, winner, scored: sheet.scored || Boolean(points) };
-    }
+    case 'report':
+      return reported(sheet, change);
     case 'reopen':
       return { ...sheet, winner: null };
   }

@@ -18,7 +18,7 @@
   {#if view.standings}
     <Standings
       standings={view.standings}
-      rules={view.party.rules}
+      columns={view.party.columns.standings}
       me={view.me.guest}
       solo={view.party.kind === 'solo'}
     />

@@ -1,16 +1,15 @@
 <!-- @component As much of the top of the standings as fits. -->
 <script lang="ts">
-  import { HEADINGS, rankingColumns } from '../../lib/columns';
-  import type { Rules, Standing } from '../../lib/protocol';
+  import type { Column, Standing } from '../../lib/protocol';
   import Area from './Area.svelte';
   import Line from './Line.svelte';
   import { shortName } from '../../lib/places';
 
-  const { standings, rules }: { standings: readonly Standing[]; rules: Rules } = $props();
+  const { standings, ranking }: { standings: readonly Standing[]; ranking: Column[] } = $props();
 
   const ROW_HEIGHT = 1.3;
 
-  const columns = $derived(rankingColumns(rules).slice(0, 2));
+  const columns = $derived(ranking.slice(0, 2));
 </script>
 
 <section class="panel paper">
@@ -24,8 +23,8 @@
           <tr>
             <th scope="col" class="place"><span class="unseen">Place</span></th>
             <th scope="col"><span class="unseen">Player</span></th>
-            {#each columns as column (column)}
-              <th scope="col" class="figure">{HEADINGS[column]}</th>
+            {#each columns as column (column.count)}
+              <th scope="col" class="figure">{column.label}</th>
             {/each}
           </tr>
         </thead>
@@ -34,7 +33,7 @@
             <tr class={{ first: row.place === 1 }}>
               <td class="muted">{row.place}</td>
               <th scope="row"><Line><bdi>{shortName(row.who.name)}</bdi></Line></th>
-              {#each columns as column (column)}<td>{row[column]}</td>{/each}
+              {#each columns as column (column.count)}<td>{row[column.count]}</td>{/each}
             </tr>
           {/each}
         </tbody>

@@ -86,7 +86,7 @@
       <Join {party} server={address.info} large />
     {:else if phase !== 'prizes'}
       {#if ranked}
-        <Leaders {standings} rules={party.rules} />
+        <Leaders {standings} ranking={party.columns.ranking} />
       {:else}
         <Scoring
           target={(room.next?.type === 'round' ? room.next : room).target ?? 6}

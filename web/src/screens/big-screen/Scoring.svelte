@@ -1,24 +1,36 @@
 <!-- @component What the dice are worth, for the first round, when there are no standings yet. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Die from '../../components/Die.svelte';
-  import type { Rules } from '../../lib/protocol';
-  import { fields } from '../../lib/storage';
+  import { backend } from '../../lib/backend';
+  import type { Rules, ScoredRoll } from '../../lib/protocol';
+  import { keepTrying } from '../../lib/retry';
 
   const { target, rules }: { target: number; rules: Rules } = $props();
 
-  const points = $derived(fields(rules.points));
-  /** Two other faces. Neither is 1, since three of those can be a wipeout. */
-  const [a = 0, b = 0] = $derived([5, 2, 4].filter((face) => face !== target));
-  const examples = $derived([
-    { dice: [target, a, b], name: `One ${target}`, worth: points.one },
-    { dice: [target, target, b], name: `Two ${target}s`, worth: points.two },
-    {
-      dice: [a, a, a],
-      name: 'Baby Bunco',
-      worth: a < target ? points.low_triple : points.high_triple,
-    },
-    { dice: [target, target, target], name: 'Bunco!', worth: points.bunco },
-  ]);
+  let rolls = $state.raw<{ face: number; all: ScoredRoll[] }>();
+  /** Each view is a new object, so this keeps the effect from running with every roll. */
+  const question = $derived(JSON.stringify([target, rules]));
+  $effect(() => {
+    void question;
+    const asked = untrack(() => [rules, target] as const);
+    return keepTrying(
+      () => backend.scoredRolls(...asked),
+      (all) => (rolls = { face: asked[1], all }),
+    );
+  });
+
+  const examples = $derived.by(() => {
+    if (rolls?.face !== target) return [];
+    const { all } = rolls;
+    const [a = 0, b = 0] = [5, 2, 4].filter((face) => face !== target);
+    return [
+      { dice: [target, a, b], name: `One ${target}` },
+      { dice: [target, target, b], name: `Two ${target}s` },
+      { dice: [a, a, a], name: 'Baby Bunco' },
+      { dice: [target, target, target], name: 'Bunco!' },
+    ].map((it) => ({ ...it, worth: all.find(({ dice }) => `${dice}` === `${it.dice}`)?.points }));
+  });
 </script>
 
 <section class="panel paper">

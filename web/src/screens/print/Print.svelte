@@ -36,11 +36,15 @@
     </p>
   </div>
   <Awaited ask={() => backend.checkRules(chosen, players)}>
-    {#snippet children({ rules, summary, signs })}
+    {#snippet children({ rules, summary, signs, columns, full_table })}
       {#if item === 'cards'}
-        <ScoreCards {rules} sets={setsOf(rules)} holders={times(players, () => ({}))} />
+        <ScoreCards
+          totals={columns.printed}
+          sets={setsOf(rules)}
+          holders={times(players, () => ({}))}
+        />
       {:else if item === 'sheets'}
-        <ScoreSheets {rules} {summary} sets={setsOf(rules)} tables={signs.length} />
+        <ScoreSheets fullTable={full_table} {summary} sets={setsOf(rules)} tables={signs.length} />
       {:else if item === 'signs'}
         <Signs {rules} {signs} />
       {:else}

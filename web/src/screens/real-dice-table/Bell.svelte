@@ -1,6 +1,7 @@
 <!-- @component What the table should do now. It keeps its height, so the buttons below stay put. -->
 <script lang="ts">
   import Icon from '../../components/Icon.svelte';
+  import { reachedGoal } from '../../features/real-dice/winner';
   import type { View } from '../../lib/protocol';
   import { tableName } from '../../lib/words';
   import Clock from '../../components/Clock.svelte';
@@ -15,7 +16,7 @@
     if (room.phase === 'between') return 'The host has ended the round. Please send your result.';
     if (sheet?.prompt) return sheet.prompt.message;
     if (room.bell) return 'The bell has rung.';
-    if (down && sheet?.races && sheet.sides.some(({ score }) => score >= sheet.goal)) {
+    if (down && sheet && reachedGoal(sheet)) {
       return `That makes ${sheet.goal}.${room.tables > 1 ? ' Call it out to the room!' : ''}`;
     }
     return room.paused ? 'The host has paused the game.' : '';

@@ -5,6 +5,7 @@
   import type { Scorekeeper } from './scorekeeper.svelte';
   import Report from '../../features/real-dice/Report.svelte';
   import { sideName } from '../../features/real-dice/seats';
+  import { leadersOf } from '../../features/real-dice/winner';
   import { outcome, scoreLine, tallyLines } from '../../features/real-dice/wording';
 
   interface Props {
@@ -18,11 +19,7 @@
   const { keeper, view, sheet, onclose, onsent = onclose }: Props = $props();
   let byHand = $state(false);
 
-  const leaders = $derived.by(() => {
-    if (typeof sheet.prompt?.leader === 'number') return [sheet.prompt.leader];
-    const best = Math.max(...sheet.sides.map(({ score }) => score));
-    return [...sheet.sides.keys()].filter((side) => sheet.sides[side]?.score === best);
-  });
+  const leaders = $derived(leadersOf(sheet));
   const [leader = 0] = $derived(leaders);
 
   function send(change: SheetChange): void {

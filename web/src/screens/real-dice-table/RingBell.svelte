@@ -6,8 +6,8 @@
 
   const { keeper, view, onring }: { keeper: Scorekeeper; view: View; onring?: () => void } =
     $props();
-  const { room, me, party } = $derived(view);
-  const rings = $derived(keeper.sheet?.races && party.rules.round_ends !== 'each_table');
+  const { room, me } = $derived(view);
+  const allowed = $derived(me.host || (room.bell ? keeper.sheet?.rang : keeper.sheet?.can_ring));
 
   function press(): void {
     void keeper.connection.act({ type: room.bell ? 'undo_bell' : 'ring_bell', round: room.round });
@@ -15,7 +15,7 @@
   }
 </script>
 
-{#if room.phase === 'playing' && (me.host || (rings && (room.bell ?? 'table') === 'table'))}
+{#if room.phase === 'playing' && allowed}
   <button class="button" disabled={!keeper.connection.online} onclick={press}>
     <Icon name="bell" gold />
     {room.bell ? 'Undo the bell' : 'Ring the bell'}

@@ -12,16 +12,13 @@
   import Pad from './Pad.svelte';
   import Partners from './Partners.svelte';
   import { inPairs, namesOf } from '../../features/real-dice/seats';
+  import { reachedGoal } from '../../features/real-dice/winner';
   import { buttonName, tapLine } from '../../features/real-dice/wording';
 
   const { keeper, view, sheet }: { keeper: Scorekeeper; view: View; sheet: SheetView } = $props();
   const quick = $derived(view.party.kind === 'quick_scorer');
   const last = $derived(sheet.taps[sheet.taps.length - 1]);
-  const over = $derived(
-    sheet.prompt ||
-      view.room.bell ||
-      sheet.sides.some((it) => sheet.races && it.score >= sheet.goal),
-  );
+  const over = $derived(sheet.prompt || view.room.bell || reachedGoal(sheet));
 
   /** The quick scorer's seats rotate, and its columns must not. */
   const order = $derived.by(() => {
@@ -46,7 +43,6 @@
     one: 'score',
     two: 'double',
     bunco: 'bunco',
-    wipeout: 'lose',
   };
 
   function enter(change: SheetChange, sound: Sound): void {
@@ -56,8 +52,8 @@
     buzz(15);
   }
 
-  function score(side: number, { button }: ButtonView, roller?: number): void {
-    enter({ type: 'tap', side, button, roller }, SOUNDS[button] ?? 'triple');
+  function score(side: number, { button, wipes }: ButtonView, roller?: number): void {
+    enter({ type: 'tap', side, button, roller }, wipes ? 'lose' : (SOUNDS[button] ?? 'triple'));
     if (button === 'bunco') cheered = namesOf(sheet, [roller ?? 0]);
     asking = null;
   }

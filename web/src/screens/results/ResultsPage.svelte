@@ -13,7 +13,7 @@
 
 <svelte:head><title>Bunco results</title></svelte:head>
 
-{#await backend.results(param) then { finished_at, rounds, results, standings, summary, rules }}
+{#await backend.results(param) then { finished_at, rounds, results, standings, summary, columns }}
   <main class="page">
     <header class="centred">
       <h1 {@attach landHere}>Bunco results</h1>
@@ -22,7 +22,7 @@
         {count(standings.length, 'player')}, {count(rounds, 'round')}
       </p>
     </header>
-    <Summary {results} {standings} {rules} />
+    <Summary {results} {standings} columns={columns.standings} />
     <h2>Keep a copy</h2>
     {#await backend.downloads(param) then { spreadsheet, record }}
       <a class="button" href={spreadsheet} download>Download a spreadsheet (CSV)</a>

@@ -3,7 +3,6 @@
   import Field from '../../../components/Field.svelte';
   import Finder from '../../../components/Finder.svelte';
   import FuzzyDie from '../../../components/FuzzyDie.svelte';
-  import { HEADINGS, standingsColumns, type Column } from '../../../lib/columns';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
   import { count } from '../../../lib/words';
@@ -12,7 +11,7 @@
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { room, party } = $derived(view);
-  const columns = $derived([...new Set<Column>(['wins', ...standingsColumns(party.rules)])]);
+  const columns = $derived(party.columns.typed);
   const id = $props.id();
 
   const box = new CardEntry(
@@ -64,14 +63,16 @@
       {#each box.named as { guest, name } (guest)}<option value={name}></option>{/each}
     </datalist>
     <div class="totals">
-      {#each columns as column (column)}
+      {#each columns as column (column.count)}
         <Field
-          label={HEADINGS[column]}
+          label={column.label}
           inputmode="numeric"
           autocomplete="off"
-          placeholder={String(box.assumed(column))}
+          placeholder={String(box.assumed(column.count))}
           {onkeydown}
-          bind:value={() => box.typed[column] ?? '', (text: string) => (box.typed[column] = text)}
+          bind:value={
+            () => box.typed[column.count] ?? '', (text: string) => (box.typed[column.count] = text)
+          }
         />
       {/each}
     </div>
@@ -92,7 +93,7 @@
         <p class="grow">
           <b><bdi>{name}</bdi></b><br />
           <span class="muted">
-            {columns.map((column) => `${HEADINGS[column]} ${totals[column]}`).join(', ')}
+            {columns.map((column) => `${column.label} ${totals[column.count]}`).join(', ')}
           </span>
         </p>
         <div class="actions">

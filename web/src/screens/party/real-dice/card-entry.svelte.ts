@@ -1,7 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- each collection is rebuilt, never changed */
-import { HEADINGS, type Column } from '../../../lib/columns';
 import type { Connection } from '../../../lib/connection.svelte';
-import type { CardTotals, GuestId, Person, View } from '../../../lib/protocol';
+import type { CardTotals, Count, GuestId, Person, View } from '../../../lib/protocol';
 import { plain } from '../../../lib/words';
 import { isUnnamed } from '../../../features/real-dice/unnamed';
 
@@ -11,12 +10,10 @@ interface Card {
   totals: CardTotals;
 }
 
-const COLUMNS = Object.keys(HEADINGS) as Column[];
-
 /** The card being typed in, and whose it is. */
 export class CardEntry {
   name = $state('');
-  typed = $state<Partial<Record<Column, string>>>({});
+  typed = $state<Partial<Record<Count, string>>>({});
   error = $state('');
 
   #saved = $state('');
@@ -49,9 +46,9 @@ export class CardEntry {
   }
 
   /** What an empty box counts as. Whoever did not win a round lost it. */
-  assumed(column: Column): number {
-    const earlier = this.#earlier?.[column];
-    if (column !== 'losses') return earlier ?? 0;
+  assumed(count: Count): number {
+    const earlier = this.#earlier?.[count];
+    if (count !== 'losses') return earlier ?? 0;
     const lost = Math.max(0, this.view().room.played - this.#total('wins')) || 0;
     return this.typed.wins?.trim() ? lost : (earlier ?? lost);
   }
@@ -60,15 +57,16 @@ export class CardEntry {
     const { typed } = this;
     const person = this.#owner ?? this.#spare;
     const name = this.#owner?.name ?? this.name.trim();
-    const wrong = COLUMNS.find((column) => !/^\s*\d{0,6}\s*$/.test(typed[column] ?? ''));
+    const { columns } = this.view().party;
+    const wrong = columns.typed.find(({ count }) => !/^\s*\d{0,6}\s*$/.test(typed[count] ?? ''));
     if (!name) this.error = 'Type the name on the card.';
     else if (!person) this.error = `Pick a name from the guest list: “${name}” is not one.`;
-    else this.error = wrong ? `${HEADINGS[wrong]} must be a whole number.` : '';
+    else this.error = wrong ? `${wrong.label} must be a whole number.` : '';
     if (this.error || !person) return;
 
     const { guest } = person;
-    const entries = COLUMNS.map((column) => [column, this.#total(column)]);
-    const totals = Object.fromEntries(entries) as Record<Column, number>;
+    const entries = columns.all.map(({ count }) => [count, this.#total(count)]);
+    const totals = Object.fromEntries(entries) as CardTotals;
     // Cleared before the answer comes, so that the next card can be begun at once.
     [this.name, this.typed] = ['', {}];
     let problem = null;
@@ -83,9 +81,9 @@ export class CardEntry {
     if (!this.name) [this.name, this.typed] = [name, typed];
   }
 
-  #total(column: Column): number {
-    const text = this.typed[column]?.trim();
-    return text ? Number(text) : this.assumed(column);
+  #total(count: Count): number {
+    const text = this.typed[count]?.trim();
+    return text ? Number(text) : this.assumed(count);
   }
 
   get #guests(): Person[] {

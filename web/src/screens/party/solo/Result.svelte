@@ -56,7 +56,7 @@
   </div>
   {#if won}<Confetti />{/if}
   {#if card}<ScoreCard {view} {card} />{/if}
-  <Standings solo {standings} rules={party.rules} me={me.guest} />
+  <Standings solo {standings} columns={party.columns.standings} me={me.guest} />
   {#if results?.prizes.length}
     <ul class="card plain-list" aria-label="Prizes">
       {#each results.prizes as { title, winners }, i (i)}
