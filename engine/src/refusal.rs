@@ -91,12 +91,18 @@ pub enum Refusal {
     GhostsWinNothing,
     #[error("A score sheet holds {MAX_MARKS} taps. Report the final points instead.")]
     TooManyMarks,
-    #[error("A score sheet holds {MAX_TALLIES} Buncos, Baby Buncos and wipeouts.")]
+    #[error("A score sheet holds {MAX_TALLIES} Buncos and other tallies.")]
     TooManyTallies,
     #[error("At most {MAX_AMOUNT} points can be added or taken off at once.")]
     AmountTooLarge,
     #[error("A score or a total can be at most {MAX_FIGURE}.")]
     FigureTooLarge,
+    #[error("That is more wins and losses than the night has rounds.")]
+    TooManyRounds,
+    #[error("A table has already scored in this round.")]
+    AlreadyScored,
+    #[error("Only people pay in and win prizes.")]
+    NotAPerson,
 }
 
 impl Refusal {
@@ -148,6 +154,9 @@ impl Refusal {
             Self::TooManyTallies => "too_many_tallies",
             Self::AmountTooLarge => "amount_too_large",
             Self::FigureTooLarge => "figure_too_large",
+            Self::TooManyRounds => "too_many_rounds",
+            Self::AlreadyScored => "already_scored",
+            Self::NotAPerson => "not_a_person",
         }
     }
 }

@@ -20,6 +20,17 @@ impl Night {
                 Play::Rolled(_) => return Err(Refusal::OtherDice),
                 Play::RealDice(real) => real.apply(night, event)?,
             },
+            Event::PaidSet { player, paid } => {
+                night.check_person(player)?;
+                night.entrants.paid.insert(player, paid);
+                night.unsettle();
+            }
+            Event::Barred { player, barred } => {
+                night.check_person(player)?;
+                let all = &mut night.entrants.barred;
+                _ = if barred { all.insert(player) } else { all.remove(&player) };
+                night.unsettle();
+            }
             _ if night.phase == Phase::Settled => return Err(Refusal::NightOver),
 
             Event::RoundStarted { target } => {
@@ -51,12 +62,9 @@ impl Night {
                     Some(plan) => plan,
                     None => &format_1::plan(&night.rules, night.roster.head_count(), tables)?,
                 };
-                night.next_seating = Some(Seating::new(&night.roster, tables.clone(), plan)?);
-                night.phase = Phase::Ready;
+                night.seat(Seating::new(&night.roster, tables.clone(), plan)?);
             }
-            Event::Swapped { a, b } => {
-                night.next_seating = Some(night.ready()?.swapped(&night.roster, [a, b])?);
-            }
+            Event::Swapped { a, b } => night.swap([a, b])?,
             Event::SetAdded => {
                 night.check_extra_set()?;
                 night.rules.add_set();
@@ -113,7 +121,7 @@ impl Play {
     fn drop_round(&mut self) {
         match self {
             Self::Rolled(rolled) => rolled.round = None,
-            Self::RealDice(real) => drop(real.rounds.pop()),
+            Self::RealDice(real) => drop(real.drop_round()),
         }
     }
 }

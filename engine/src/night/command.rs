@@ -68,12 +68,28 @@ pub enum Command {
     },
     /// Makes the night one set longer, even after its last round.
     AddSet,
-    /// Plays no more rounds. One that is in play is dropped, unless it has real dice and either a
-    /// table has reported or it is the first.
+    /// Plays no more rounds. One that is in play is dropped whole, unless it has real dice and
+    /// either every table has reported, or it is the first and none has, as with cards only.
     EndEarly,
     /// Makes the final roll-offs and draws, and gives the prizes.
     Settle {
         /// Their luck.
         seed: Seed,
+    },
+    /// Says whether a person's stake is in the pot, whether or not she played. Prizes already given
+    /// are taken back, to be settled again.
+    SetPaid {
+        /// Who.
+        player: Player,
+        /// Whether she paid.
+        paid: bool,
+    },
+    /// Takes a player out of the running for every prize, and out of the pot unless she is said to
+    /// have paid; or puts her back. Prizes already given are taken back, to be settled again.
+    Bar {
+        /// Who.
+        player: Player,
+        /// Whether she is out.
+        barred: bool,
     },
 }

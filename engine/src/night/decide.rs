@@ -7,7 +7,7 @@ use crate::prizes::{self, Ruling, Rulings, Settling, Stream};
 use crate::real_dice::{RealDiceCommand, RealDiceEvent};
 use crate::refusal::Refusal;
 use crate::rolled::Round;
-use crate::room::Kind;
+use crate::room::{Kind, Player, Table};
 use crate::seating::TableRules;
 
 impl Night {
@@ -17,10 +17,16 @@ impl Night {
     /// If the command is refused, `events` is left as it was.
     pub fn decide(&self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let (night, rules) = (&self.progress, self.rules());
-        if night.phase == Phase::Settled {
-            return Err(Refusal::NightOver);
-        }
         let event = match command {
+            Command::SetPaid { player, paid } => {
+                night.check_person(player)?;
+                Event::PaidSet { player, paid }
+            }
+            Command::Bar { player, barred } => {
+                night.check_person(player)?;
+                Event::Barred { player, barred }
+            }
+            _ if night.phase == Phase::Settled => return Err(Refusal::NightOver),
             Command::Roll { table, dice } => {
                 return self.playing()?.decide_roll(rules, table, dice, events);
             }
@@ -54,7 +60,8 @@ impl Night {
             Command::Settle { seed } => {
                 let target = self.check_played()?;
                 let mut luck = Stream { rules, target, chance: Chance::new(seed) };
-                let Ok(settlement) = prizes::settle(rules, self.judge(), &mut luck);
+                let Ok(settlement) =
+                    prizes::settle(rules, self.judge(), self.payers().count(), &mut luck);
                 Event::Settled(Box::new(settlement))
             }
         };
@@ -91,7 +98,7 @@ impl Night {
             return Err(Refusal::NightOver);
         }
         let mut luck = Rulings { rules: self.rules(), target: self.check_played()?, seed, rulings };
-        Ok(match prizes::settle(self.rules(), self.judge(), &mut luck) {
+        Ok(match prizes::settle(self.rules(), self.judge(), self.payers().count(), &mut luck) {
             Ok(settlement) => Settling::Done(Box::new(settlement)),
             Err(tie) => Settling::Tied(tie),
         })
@@ -114,8 +121,34 @@ impl Night {
             seats.into_iter().map(|(plan, seats)| (TableRules::from(plan), seats)).unzip();
         let new_ghosts = tables.iter().flatten().filter(|&&p| night.roster.kind(p).is_none());
         events.extend(new_ghosts.map(|&player| Event::Arrived { player, kind: Kind::Ghost }));
+        let is_afresh = night.next_seating.is_none();
+        let swaps = if is_afresh { self.swaps_to_repeat(&tables) } else { Vec::new() };
         events.push(Event::Seated { tables, plan: Some(plan) });
+        events.extend(swaps);
         Ok(())
+    }
+
+    /// When a correction has seats worked out again, each of the host's swaps is made again if
+    /// both players are at the tables that she moved them from.
+    fn swaps_to_repeat(&self, tables: &[Vec<Player>]) -> Vec<Event> {
+        let roster = self.roster();
+        let mut tables = tables.to_vec();
+        let repeat = |swap: &[(Player, Table); 2]| {
+            let [(a, here), (b, there)] = swap.map(|(player, table)| (player, table.index()));
+            let seat = |table: usize, player| tables.get(table)?.iter().position(|&p| p == player);
+            let (seat_a, seat_b) = (seat(here, a)?, seat(there, b)?);
+            // Moving a ghost could leave two as partners.
+            let facing = |table: usize, seat: usize| tables[table].get(seat ^ 2).copied();
+            let is_ghost = |player| !roster.is_present(player);
+            if (is_ghost(a) && facing(there, seat_b).is_some_and(is_ghost))
+                || (is_ghost(b) && facing(here, seat_a).is_some_and(is_ghost))
+            {
+                return None;
+            }
+            (tables[here][seat_a], tables[there][seat_b]) = (b, a);
+            Some(Event::Swapped { a, b })
+        };
+        self.progress.swaps.iter().filter_map(repeat).collect()
     }
 
     fn decide_early_end(&self, events: &mut Vec<Event>) -> Result<(), Refusal> {

@@ -90,6 +90,20 @@ pub enum Event {
     SetAdded,
     /// The night was cut short.
     EndedEarly,
+    /// The host said whether someone paid in, and any prizes were taken back.
+    PaidSet {
+        /// Who.
+        player: Player,
+        /// Whether she paid.
+        paid: bool,
+    },
+    /// The host took someone out of the running or put her back, and any prizes were taken back.
+    Barred {
+        /// Who.
+        player: Player,
+        /// Whether she is out.
+        barred: bool,
+    },
     /// The prizes were given.
     Settled(Box<Settlement>),
     /// Something happened that only a night with real dice has.

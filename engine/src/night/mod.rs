@@ -5,6 +5,7 @@ mod command;
 mod decide;
 mod event;
 mod limits;
+mod payers;
 mod progress;
 mod real_dice;
 mod roll;
@@ -188,6 +189,12 @@ impl Night {
         }
     }
 
+    /// With real dice, those who may hold the traveler, if it could be any of several because a
+    /// roll that earns it came from paper or arrived late. Handing it over settles that.
+    pub fn traveler_doubt(&self) -> Vec<Player> {
+        self.real_dice().map_or_else(Vec::new, |it| it.traveler_doubt(self.rules(), self.roster()))
+    }
+
     /// The standings after the finished rounds, sorted on each call. They list everyone but ghosts
     /// who has finished a round, and while rounds remain, everyone who is here; or, once paper
     /// cards are entered, only those who have one.
@@ -208,6 +215,15 @@ impl Night {
             crown(&mut standings, roll_off.winner);
         }
         standings
+    }
+
+    /// Whether a paper card could be true of this night. `EnterCard` takes any card at its word.
+    ///
+    /// # Errors
+    /// If it has more wins and losses than the rules have rounds.
+    pub fn check_card(&self, card: Totals) -> Result<(), Refusal> {
+        let fits = card.rounds() as usize <= self.rules().rounds();
+        if fits { Ok(()) } else { Err(Refusal::TooManyRounds) }
     }
 
     /// The prizes and the pot, once they are settled.
@@ -244,6 +260,7 @@ impl Night {
         };
         let played: Vec<_> = self.roster().all().filter(|&(p, _)| self.has_played(p)).collect();
         Judge::new(self.rules(), &played, self.standings(), self.traveler(), first_buncos)
+            .without(|player| self.is_barred(player))
     }
 
     fn finished_totals(&self, player: Player) -> Option<Totals> {

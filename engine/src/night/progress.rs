@@ -1,10 +1,11 @@
 //! What every night has, whichever dice it is played with: who is here, the seats, and the rounds
 //! that are finished.
 
+use super::payers::Entrants;
 use crate::dice::Face;
 use crate::prizes::Settlement;
 use crate::refusal::Refusal;
-use crate::room::{Kind, Player, Roster};
+use crate::room::{Kind, Player, Roster, Table};
 use crate::rules::{Rules, Target};
 use crate::seating::{History, Seating};
 use crate::standings::{RoundResult, RunningTotals};
@@ -35,6 +36,9 @@ pub(super) struct Progress {
     pub roster: Roster,
     /// Seats given for a round that has not started.
     pub next_seating: Option<Seating>,
+    /// The host's swaps since seats were last worked out, with the table that each player left.
+    pub swaps: Vec<[(Player, Table); 2]>,
+    pub entrants: Entrants,
     pub results: Vec<RoundResult>,
     pub totals: RunningTotals,
     pub history: History,
@@ -49,6 +53,8 @@ impl Progress {
             phase: Phase::Gathering,
             roster: Roster::default(),
             next_seating: None,
+            swaps: Vec::new(),
+            entrants: Entrants::default(),
             results: Vec::new(),
             totals: RunningTotals::default(),
             history: History::default(),
@@ -104,6 +110,13 @@ impl Progress {
         }
     }
 
+    pub fn check_person(&self, player: Player) -> Result<(), Refusal> {
+        match self.roster.kind(player).ok_or(Refusal::NoSuchPlayer)? {
+            Kind::Person => Ok(()),
+            Kind::Computer | Kind::Ghost => Err(Refusal::NotAPerson),
+        }
+    }
+
     pub fn check_extra_set(&self) -> Result<(), Refusal> {
         if self.ended_early { Err(Refusal::NightOver) } else { Ok(()) }
     }
@@ -135,10 +148,35 @@ impl Progress {
         Ok(())
     }
 
+    /// Gives the next round's seats.
+    pub fn seat(&mut self, seating: Seating) {
+        if self.next_seating.replace(seating).is_none() {
+            self.swaps.clear();
+        }
+        self.review_seats();
+    }
+
+    pub fn swap(&mut self, players: [Player; 2]) -> Result<(), Refusal> {
+        let seating = self.ready()?;
+        let swapped = seating.swapped(&self.roster, players)?;
+        let from = players.map(|it| (it, seating.seat_of(it).map_or(Table::HEAD, |at| at.0)));
+        self.swaps.push(from);
+        self.next_seating = Some(swapped);
+        Ok(())
+    }
+
+    /// Takes back the prizes, if they were given.
+    pub fn unsettle(&mut self) {
+        if self.settlement.take().is_some() {
+            self.phase = Phase::Played;
+        }
+    }
+
     /// Puts a round in play, and hands over its seats.
     pub fn start_round(&mut self, target: Face) -> Result<Seating, Refusal> {
         self.check_start(Some(target))?;
         self.phase = Phase::Playing;
+        self.swaps.clear();
         self.next_seating.take().ok_or(Refusal::NotSeated)
     }
 

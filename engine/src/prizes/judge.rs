@@ -24,7 +24,6 @@ pub(crate) struct Judge<'a> {
     leaders: Vec<Player>,
     /// Those who can win a prize, by player number.
     entrants: Vec<Entrant>,
-    people: usize,
 }
 
 struct Entrant {
@@ -45,8 +44,8 @@ impl<'a> Judge<'a> {
         first_buncos: Vec<Player>,
     ) -> Self {
         let played = || played.iter().copied();
-        let people = played().filter(|&(_, kind)| kind == Kind::Person).count();
-        let enters = if people == 0 { Kind::Computer } else { Kind::Person };
+        let has_people = played().any(|(_, kind)| kind == Kind::Person);
+        let enters = if has_people { Kind::Person } else { Kind::Computer };
         let unplaced = |(player, _)| Entrant {
             row: Standing { player, place: u32::MAX, totals: Totals::default() },
             holds: Vec::new(),
@@ -59,7 +58,6 @@ impl<'a> Judge<'a> {
             first_buncos,
             leaders: leaders.map(|row| row.player).collect(),
             entrants: played().filter(|&(_, kind)| kind == enters).map(unplaced).collect(),
-            people,
         };
         for row in standings {
             if let Some(i) = judge.find(row.player) {
@@ -69,9 +67,10 @@ impl<'a> Judge<'a> {
         judge
     }
 
-    /// How many have paid in.
-    pub fn people(&self) -> usize {
-        self.people
+    /// Takes players out of the running for every prize.
+    pub fn without(mut self, is_barred: impl Fn(Player) -> bool) -> Self {
+        self.entrants.retain(|entrant| !is_barred(entrant.row.player));
+        self
     }
 
     /// The leaders, if they must roll off.

@@ -84,7 +84,7 @@ pub struct Winner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pot {
-    /// What was paid in, by every person who played a round.
+    /// The stake of each payer.
     pub total: Cents,
     /// What `keep_percent` held back.
     pub kept: Cents,
@@ -95,6 +95,7 @@ pub struct Pot {
 pub(crate) fn settle<L: Luck>(
     rules: &Rules,
     mut judge: Judge<'_>,
+    payers: usize,
     luck: &mut L,
 ) -> Result<Settlement, L::Wait> {
     let first_place = match judge.tied_for_first() {
@@ -105,7 +106,7 @@ pub(crate) fn settle<L: Luck>(
         judge.crown(race.winner);
     }
 
-    let purse = rules.purse(judge.people());
+    let purse = rules.purse(payers);
     let mut prizes = Vec::with_capacity(rules.prizes.len());
     for (index, (prize, worth)) in rules.prizes.iter().zip(&purse.prizes).enumerate() {
         let mut tied = judge.contenders(prize);

@@ -17,6 +17,8 @@ pub enum RealDiceCommand {
         /// The target, if the round is wild.
         wild: Option<Face>,
     },
+    /// Takes back the start of the round in play, while its sheets are blank.
+    Unbegin,
     /// Changes one sheet of any round that has begun.
     Change {
         /// The round, from 0.
@@ -77,6 +79,10 @@ pub enum SheetChange<M = u32> {
         /// Who rolled it. Without one, nothing is tallied.
         #[cfg_attr(feature = "typescript", ts(optional))]
         roller: Option<Seat>,
+        /// True if it was not entered as it was rolled, as when it waited on an offline phone.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        late: Option<bool>,
     },
     /// Any other amount, which is a mark too. No score goes below 0.
     Add {
@@ -113,7 +119,9 @@ impl<M> SheetChange<M> {
         rename: impl FnOnce(M) -> Result<N, E>,
     ) -> Result<SheetChange<N>, E> {
         Ok(match self {
-            Self::Tap { side, button, roller } => SheetChange::Tap { side, button, roller },
+            Self::Tap { side, button, roller, late } => {
+                SheetChange::Tap { side, button, roller, late }
+            }
             Self::Add { side, points } => SheetChange::Add { side, points },
             Self::Undo { mark } => SheetChange::Undo { mark: rename(mark)? },
             Self::Pair { partner } => SheetChange::Pair { partner },

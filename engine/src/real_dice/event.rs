@@ -17,6 +17,8 @@ pub enum RealDiceEvent {
         /// The face that scores.
         target: Face,
     },
+    /// The round that had just begun was taken back, and its seats wait again.
+    Unbegun,
     /// A sheet changed.
     Changed {
         /// The round, from 0.
@@ -80,6 +82,9 @@ pub enum Entry {
         button: Button,
         /// Who rolled it, if that was said.
         roller: Option<Seat>,
+        /// When it was rolled.
+        #[serde(default, skip_serializing_if = "When::is_now")]
+        when: When,
     },
     /// Any other amount, as the sheet's next mark.
     Added {
@@ -102,6 +107,35 @@ pub enum Entry {
     Won(Side),
     /// The winner was taken back.
     Reopened,
+    /// A report gave a tally to another seat. It keeps its place in time.
+    Recredited {
+        /// What was rolled.
+        button: Button,
+        /// Who had it.
+        from: Seat,
+        /// Who has it now.
+        to: Seat,
+    },
+}
+
+/// When a tapped roll was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum When {
+    /// As it was tapped.
+    #[default]
+    Now,
+    /// At some time before, since the tap waited on a phone.
+    Earlier,
+    /// When the same roll that has just been undone was, since this corrects it.
+    AsUndone,
+}
+
+impl When {
+    fn is_now(&self) -> bool {
+        *self == Self::Now
+    }
 }
 
 /// What rang the bell on a night with real dice.

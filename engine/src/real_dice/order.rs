@@ -1,7 +1,7 @@
 //! The order in which things are entered.
 
-/// Orders what is entered in a round. Whatever comes from paper sorts before every tap and
-/// hand-over, since it was rolled some time before it was reported.
+/// Orders what is entered in a round. Whatever comes from paper, or arrives late, sorts before every
+/// other tap and hand-over, since it was rolled some time before it was reported.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct EntryOrder(u32);
 
@@ -21,5 +21,11 @@ impl EntryOrder {
 
     pub fn is_paper(order: u32) -> bool {
         order < Self::LIVE
+    }
+
+    /// Whether a roll sorted at `order` may in truth have come after the one at `other`.
+    pub fn may_follow(order: u32, other: u32) -> bool {
+        // Its time is unknown, but it was rolled before it was entered.
+        Self::is_paper(order) && order > other.saturating_sub(Self::LIVE)
     }
 }

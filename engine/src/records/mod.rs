@@ -51,7 +51,7 @@ pub struct Record {
     /// Whether it was played with real dice, so that rounds have tallies and no rolls.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub real_dice: bool,
-    /// Everyone who finished a round, in order of arrival. Those who never did are left out, so
+    /// Everyone who finished a round or paid in, in order of arrival. Others are left out, so
     /// numbers here can be lower than in the night's events.
     pub players: Vec<PlayerRecord>,
     /// The finished rounds.
@@ -72,6 +72,12 @@ pub struct Record {
     /// Whether it was handed over after it was last earned.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub traveler_handed: bool,
+    /// Who paid in, if that is not just the people who played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub payers: Option<Vec<Player>>,
+    /// Those who played but could win no prize, since the host removed them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub barred: Vec<Player>,
     /// One for each prize in the rules, in order.
     pub prizes: Vec<Award>,
     /// Where the money went.
@@ -142,7 +148,7 @@ pub struct TallyRecord {
     pub player: Player,
     /// What was rolled.
     pub roll: Button,
-    /// Whether it was reported from paper, so that its place in the round is not known.
+    /// Whether its place in the round is not known: it came from paper, or arrived late.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub paper: bool,
 }

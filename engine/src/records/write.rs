@@ -37,7 +37,7 @@ impl Record {
         let (mut players, mut numbers) = (Vec::new(), Vec::new());
         for (player, kind) in night.roster().all() {
             numbers.push(Player::new(players.len()));
-            if night.has_played(player) {
+            if night.has_played(player) || night.pays(player) {
                 let name = if kind == Kind::Ghost { "Ghost".to_owned() } else { name(player) };
                 players.push(PlayerRecord { name, kind });
             }
@@ -51,11 +51,17 @@ impl Record {
             ),
         };
         let mut standings = night.standings();
+        let everyone = || night.roster().all().map(|(player, _)| player);
+        let is_corrected = everyone().any(|p| night.pays(p) != night.pays_by_default(p));
+        let mut payers: Option<Vec<_>> = is_corrected.then(|| night.payers().collect());
+        let mut barred: Vec<_> =
+            everyone().filter(|&p| night.is_barred(p) && night.has_played(p)).collect();
         let mut traveler = night.traveler().filter(|&holder| night.has_played(holder));
         (rounds.iter_mut().flat_map(RoundRecord::players_mut))
             .chain(standings.iter_mut().map(|row| &mut row.player))
             .chain(cards.iter_mut().map(|card| &mut card.player))
             .chain(settlement.players_mut())
+            .chain(payers.iter_mut().flatten().chain(&mut barred))
             .chain(&mut traveler)
             .for_each(|player| *player = numbers[player.index()]);
 
@@ -72,6 +78,8 @@ impl Record {
             standings,
             traveler,
             traveler_handed,
+            payers,
+            barred,
             prizes,
             pot,
             dice: None,
@@ -151,7 +159,7 @@ fn rounds_from_sheets(night: &Night, real: &RealDice) -> Vec<RoundRecord> {
         let tallies = (tallies.into_iter()).map(|(player, t)| TallyRecord {
             player,
             roll: t.button,
-            paper: t.is_from_paper(),
+            paper: !t.is_timed(),
         });
         RoundRecord {
             tallies: tallies.collect(),

@@ -1,6 +1,6 @@
 //! The names of the first release whose types could not grow, kept so that programs written against
 //! it still work. There are no rules here: each call goes to its successor, and nothing else in
-//! Bunco uses these. Never change a definition in this folder.
+//! Bunco uses these. Only a `non_exhaustive` definition in this folder may ever change.
 
 mod night;
 mod prizes;

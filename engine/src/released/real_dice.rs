@@ -93,7 +93,7 @@ impl SheetChange {
     fn now(self) -> Result<now::SheetChange, Refusal> {
         Ok(match self {
             Self::Tap { side, button, roller } => {
-                now::SheetChange::Tap { side, button: twin(&button)?, roller }
+                now::SheetChange::Tap { side, button: twin(&button)?, roller, late: None }
             }
             Self::Add { side, points } => now::SheetChange::Add { side, points },
             Self::Undo { mark } => now::SheetChange::Undo { mark },
@@ -146,6 +146,7 @@ pub enum Entry {
     Struck(Seat, Button),
     Won(Side),
     Reopened,
+    Recredited { button: Button, from: Seat, to: Seat },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ mod house_rules;
 mod layers;
 mod log;
 mod odds;
+mod payers;
 mod planner;
 mod prizes;
 mod properties;

@@ -120,3 +120,20 @@ fn limits_bind_commands_and_not_replay() {
         (Phase::Seating, 101, 5000)
     );
 }
+
+#[test]
+fn a_bunco_that_the_first_release_struck_and_noted_stays_where_that_put_it() {
+    let bunco = |table| {
+        let entries = json!([{"tapped": {"side": 0, "button": "bunco", "roller": 0}}]);
+        json!({"by_hand": {"changed": {"round": 0, "table": table, "entries": entries}}})
+    };
+    let correction = json!([{"struck": [0, "bunco"]}, {"noted": [2, "bunco"]}]);
+    let log = json!([
+        {"seated": {"tables": [[0, 1, 2, 3], [4, 5, 6, 7]]}},
+        {"by_hand": {"begun": {"target": 1}}},
+        bunco(1),
+        bunco(0),
+        {"by_hand": {"changed": {"round": 0, "table": 0, "entries": correction}}},
+    ]);
+    assert_eq!(replay(Night::with_real_dice(rules("")), 8, log).unwrap().traveler(), Some(p(4)));
+}

@@ -43,7 +43,9 @@ pub fn sheet_change<'de, D: Deserializer<'de>>(from: D) -> Result<SheetChange, D
         Form::First(amendment) => amendment,
     };
     Ok(match amendment {
-        Amendment::Tap { side, button, roller } => SheetChange::Tap { side, button, roller },
+        Amendment::Tap { side, button, roller } => {
+            SheetChange::Tap { side, button, roller, late: None }
+        }
         Amendment::Add { side, points } => SheetChange::Add { side, points },
         Amendment::Undo(mark) => SheetChange::Undo { mark },
         Amendment::Pair(partner) => SheetChange::Pair { partner },

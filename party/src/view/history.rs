@@ -83,7 +83,7 @@ impl Party {
             format!("{} for {who}", button.map_or("A roll", |it| it.label.trim_end_matches('!')))
         };
         match change {
-            SheetChange::Tap { button, side: to, roller } => {
+            SheetChange::Tap { button, side: to, roller, .. } => {
                 roll(*button, roller.as_ref().map_or_else(|| side(to), name))
             }
             SheetChange::Add { side: to, points } => format!("{points:+} for {}", side(to)),

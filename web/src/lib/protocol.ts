@@ -1127,7 +1127,11 @@ button: Button,
 /**
  * Who rolled it. Without one, nothing is tallied.
  */
-roller?: Seat, } | { "type": "add", 
+roller?: Seat, 
+/**
+ * True if it was not entered as it was rolled, as when it waited on an offline phone.
+ */
+late?: boolean, } | { "type": "add", 
 /**
  * Who gets it.
  */

@@ -16,6 +16,10 @@ impl RealDice {
                 let seating = night.start_round(target)?;
                 self.rounds.push(SheetRound::new(&night.rules, seating, target));
             }
+            RealDiceEvent::Unbegun => {
+                self.check_unbegin(night)?;
+                night.seat(self.drop_round().ok_or(Refusal::NoRoundInPlay)?.seating);
+            }
             RealDiceEvent::Changed { round: index, table, ref entries } => {
                 let round = self.rounds.get_mut(index).ok_or(Refusal::NoSuchRound)?;
                 round.amend(&night.rules, &night.roster, table, entries)?;
@@ -60,10 +64,7 @@ impl RealDice {
                     None => self.cards.remove(&player),
                 };
             }
-            RealDiceEvent::Unsettled => {
-                night.settlement = None;
-                night.phase = Phase::Played;
-            }
+            RealDiceEvent::Unsettled => night.unsettle(),
         }
         Ok(())
     }

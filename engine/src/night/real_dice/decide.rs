@@ -18,6 +18,10 @@ impl RealDice {
             RealDiceCommand::Begin { wild } => {
                 vec![RealDiceEvent::Begun { target: night.check_start(wild)? }]
             }
+            RealDiceCommand::Unbegin => {
+                self.check_unbegin(night)?;
+                vec![RealDiceEvent::Unbegun]
+            }
             RealDiceCommand::Change { round, table, change } => {
                 self.decide_change(night, round, table, &change)?
             }
@@ -48,11 +52,12 @@ impl RealDice {
         })
     }
 
-    /// Whether an early end keeps the round in play: a table has reported, or it is all that was
-    /// played, as it may be with cards only.
+    /// Whether an early end keeps the round in play. Half of a round would give some players one
+    /// more than the rest. With cards only no table reports, and the first may be all that began.
     pub(in crate::night) fn keeps_round_at_early_end(&self, night: &Progress) -> bool {
-        self.in_play(night).is_ok_and(|round| {
-            night.results.is_empty() || round.silent().count() < round.sheets.len()
+        self.in_play(night).is_ok_and(|round| match round.silent().count() {
+            0 => true,
+            silent => silent == round.sheets.len() && night.results.is_empty(),
         })
     }
 

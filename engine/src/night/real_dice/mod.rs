@@ -4,7 +4,7 @@ mod apply;
 mod decide;
 
 use super::progress::{Phase, Progress};
-use crate::real_dice::{RealDice, RungBy, SheetRound};
+use crate::real_dice::{RealDice, RungBy, ScoreSheet, SheetRound};
 use crate::refusal::Refusal;
 use crate::room::{Kind, Player};
 use crate::rules::RoundEnds;
@@ -12,6 +12,11 @@ use crate::rules::RoundEnds;
 impl RealDice {
     pub(super) fn in_play(&self, night: &Progress) -> Result<&SheetRound, Refusal> {
         self.rounds.last().filter(|_| night.phase == Phase::Playing).ok_or(Refusal::NoRoundInPlay)
+    }
+
+    fn check_unbegin(&self, night: &Progress) -> Result<(), Refusal> {
+        let is_blank = self.in_play(night)?.sheets.iter().all(ScoreSheet::is_blank);
+        if is_blank { Ok(()) } else { Err(Refusal::AlreadyScored) }
     }
 
     fn check_bell(&self, night: &Progress, by: RungBy) -> Result<(), Refusal> {

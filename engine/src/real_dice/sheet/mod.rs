@@ -44,12 +44,18 @@ pub struct SheetTally {
     score: Score,
     count: Count,
     traveler: bool,
+    from_paper: bool,
 }
 
 impl SheetTally {
-    /// Whether it was reported from paper, so that nobody knows just when it was rolled.
+    /// Whether it came in a report, rather than as a tap.
     pub fn is_from_paper(&self) -> bool {
-        EntryOrder::is_paper(self.order)
+        self.from_paper
+    }
+
+    /// Whether its place in the round is known. It is not for paper, or a tap that arrived late.
+    pub fn is_timed(&self) -> bool {
+        !EntryOrder::is_paper(self.order)
     }
 }
 
@@ -66,6 +72,8 @@ pub struct ScoreSheet {
     partner: Seat,
     pub(super) marks: Vec<Mark>,
     next_mark: u32,
+    /// The button and order of a tally that was undone, until the next mark.
+    undone: Option<(Button, u32)>,
     /// The scores last reported, and the first mark that adds to them.
     reported: Option<(Vec<u32>, u32)>,
     scores: Vec<u32>,
@@ -89,6 +97,7 @@ impl ScoreSheet {
             partner: Seat::new(0).opposite(),
             marks: Vec::new(),
             next_mark: 0,
+            undone: None,
             reported: None,
             scores: vec![0; plan.sides()],
             tallies: Vec::new(),
@@ -173,6 +182,11 @@ impl ScoreSheet {
     /// The winning side, once the table has reported.
     pub fn winner(&self) -> Option<Side> {
         self.winner
+    }
+
+    /// Whether nothing stands on it.
+    pub fn is_blank(&self) -> bool {
+        !self.is_scored() && self.tallies.is_empty() && self.winner.is_none()
     }
 
     fn seats_of(&self, side: Side) -> impl Iterator<Item = Seat> + '_ {

@@ -2,14 +2,21 @@
 
 use super::ScoreSheet;
 use crate::limits::MAX_TALLIES;
-use crate::real_dice::{Button, Entry, Report, SeatTally, SheetChange};
+use crate::real_dice::{Button, Entry, Report, SeatTally, SheetChange, When};
 use crate::refusal::Refusal;
 use crate::room::{Seat, Side};
 
 impl ScoreSheet {
     pub(crate) fn entries(&self, change: &SheetChange) -> Result<Vec<Entry>, Refusal> {
         Ok(vec![match *change {
-            SheetChange::Tap { side, button, roller } => Entry::Tapped { side, button, roller },
+            SheetChange::Tap { side, button, roller, late } => {
+                let when = match self.undone {
+                    Some((undone, _)) if undone == button => When::AsUndone,
+                    _ if late == Some(true) => When::Earlier,
+                    _ => When::Now,
+                };
+                Entry::Tapped { side, button, roller, when }
+            }
             SheetChange::Add { side, points } => Entry::Added { side, points },
             SheetChange::Undo { mark } => Entry::Undone(mark),
             SheetChange::Pair { partner } => Entry::Paired(partner),
@@ -91,11 +98,18 @@ impl ScoreSheet {
     }
 
     fn retally(&self, mut told: Vec<SeatTally>, entries: &mut Vec<Entry>) {
+        let mut left_out = Vec::new();
         for tally in &self.tallies {
             match told.iter().position(|it| (it.seat, it.button) == (tally.seat, tally.button)) {
                 Some(kept) => drop(told.remove(kept)),
-                None => entries.push(Entry::Struck(tally.seat, tally.button)),
+                None => left_out.push((tally.seat, tally.button)),
             }
+        }
+        for (from, button) in left_out {
+            entries.push(match told.iter().position(|it| it.button == button) {
+                Some(moved) => Entry::Recredited { button, from, to: told.remove(moved).seat },
+                None => Entry::Struck(from, button),
+            });
         }
         entries.extend(told.into_iter().map(|it| Entry::Noted(it.seat, it.button)));
     }

@@ -2,7 +2,7 @@
 
 use super::{Mark, ScoreSheet, SheetTally};
 use crate::real_dice::order::EntryOrder;
-use crate::real_dice::{Button, Entry, ScoreButton};
+use crate::real_dice::{Button, Entry, ScoreButton, When};
 use crate::refusal::Refusal;
 use crate::room::{Seat, Side};
 use crate::rules::Rules;
@@ -19,12 +19,17 @@ impl ScoreSheet {
         entry: &Entry,
     ) -> Result<(), Refusal> {
         match *entry {
-            Entry::Tapped { side, button, roller } => {
-                let (roll, order) = (self.button(rules, button)?, next.now());
+            Entry::Tapped { side, button, roller, when } => {
+                let roll = self.button(rules, button)?;
+                let order = match when {
+                    When::Now => next.now(),
+                    When::Earlier => next.on_paper(),
+                    When::AsUndone => self.undone.ok_or(Refusal::Misfit)?.1,
+                };
                 roller.map(|seat| self.check_seat(seat)).transpose()?;
                 self.mark(side, Some(button), roll.points.cast_signed(), roller, order)?;
                 if let Some(seat) = roller.filter(|_| button.is_tallied()) {
-                    self.tally(seat, &roll, order)?;
+                    self.tally(seat, &roll, order, false)?;
                 }
             }
             Entry::Added { side, points } => self.mark(side, None, points, None, next.now())?,
@@ -32,6 +37,7 @@ impl ScoreSheet {
                 let found = self.marks.binary_search_by_key(&number, |mark| mark.number);
                 let mark = self.marks.remove(found.or(Err(Refusal::NoSuchMark))?);
                 self.tallies.retain(|tally| tally.order != mark.order);
+                self.undone = mark.button.filter(|it| it.is_tallied()).zip(Some(mark.order));
             }
             Entry::Paired(partner) if self.plan.partners && partner.index() != 0 => {
                 self.partner = self.check_seat(partner)?;
@@ -43,14 +49,19 @@ impl ScoreSheet {
             Entry::Scored(ref scores) => self.reported = Some((scores.clone(), self.next_mark)),
             Entry::Noted(seat, button) => {
                 let roll = self.button(rules, button)?;
-                self.tally(self.check_seat(seat)?, &roll, next.on_paper())?;
+                self.tally(self.check_seat(seat)?, &roll, next.on_paper(), true)?;
             }
             Entry::Struck(seat, button) => {
-                // Of several alike, one from paper goes first, since a tap says when it was rolled.
-                let alike = self.tallies.iter().filter(|t| (t.seat, t.button) == (seat, button));
-                let last = alike.max_by_key(|tally| (tally.is_from_paper(), tally.order));
-                let order = last.ok_or(Refusal::Misfit)?.order;
-                self.tallies.retain(|tally| tally.order != order);
+                self.tallies.remove(self.find_tally(seat, button)?);
+            }
+            Entry::Recredited { button, from, to } => {
+                let (index, to) = (self.find_tally(from, button)?, self.check_seat(to)?);
+                self.tallies[index].seat = to;
+                let (order, side) = (self.tallies[index].order, self.side(to));
+                // A tap's points stay with its side, so its roller follows only within that side.
+                for mark in self.marks.iter_mut().filter(|mark| mark.order == order) {
+                    mark.roller = (mark.side == side).then_some(to);
+                }
             }
             Entry::Won(side) => self.winner = Some(self.check_side(side)?),
             Entry::Reopened => self.winner = None,
@@ -62,6 +73,14 @@ impl ScoreSheet {
     fn button(&self, rules: &Rules, button: Button) -> Result<ScoreButton, Refusal> {
         let mut buttons = rules.score_buttons(self.target).into_iter();
         buttons.find(|known| known.button == button).ok_or(Refusal::NoSuchButton)
+    }
+
+    /// Of several alike, one from paper is chosen first, since a tap says when it was rolled.
+    fn find_tally(&self, seat: Seat, button: Button) -> Result<usize, Refusal> {
+        let alike =
+            self.tallies.iter().zip(0..).filter(|(it, _)| (it.seat, it.button) == (seat, button));
+        let last = alike.max_by_key(|(tally, _)| (tally.from_paper, tally.order));
+        last.map(|(_, index)| index).ok_or(Refusal::Misfit)
     }
 
     pub(super) fn check_seat(&self, seat: Seat) -> Result<Seat, Refusal> {
@@ -82,14 +101,20 @@ impl ScoreSheet {
     ) -> Result<(), Refusal> {
         let (side, number) = (self.check_side(side)?, self.next_mark);
         self.marks.push(Mark { number, side, button, points, roller, before: 0, order });
-        self.next_mark += 1;
+        (self.next_mark, self.undone) = (number + 1, None);
         Ok(())
     }
 
-    fn tally(&mut self, seat: Seat, roll: &ScoreButton, order: u32) -> Result<(), Refusal> {
+    fn tally(
+        &mut self,
+        seat: Seat,
+        roll: &ScoreButton,
+        order: u32,
+        from_paper: bool,
+    ) -> Result<(), Refusal> {
         let &ScoreButton { button, score, tally, traveler, .. } = roll;
         let count = tally.ok_or(Refusal::NoSuchButton)?;
-        self.tallies.push(SheetTally { seat, button, order, score, count, traveler });
+        self.tallies.push(SheetTally { seat, button, order, score, count, traveler, from_paper });
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Replay;
 use crate::money::Cents;
+use crate::night::Command;
 use crate::prizes::{Award, Claim, Judge, RollOff};
 use crate::records::Fault;
 use crate::records::fault::require;
@@ -16,10 +17,25 @@ use crate::text::{count, list};
 const MAX_NAMES: usize = 6;
 
 impl Replay<'_> {
+    pub(super) fn enter_payers(&mut self) -> Result<(), Fault> {
+        let record = self.record;
+        for &player in &record.barred {
+            self.play(Command::Bar { player, barred: true })?;
+        }
+        let everyone: Vec<_> = self.night.roster().all().map(|(player, _)| player).collect();
+        for player in everyone {
+            if self.night.pays_by_default(player) {
+                self.play(Command::SetPaid { player, paid: record.payers.is_none() })?;
+            }
+        }
+        let mut payers = record.payers.iter().flatten();
+        payers.try_for_each(|&player| self.play(Command::SetPaid { player, paid: true }))
+    }
+
     pub(super) fn check_ending(&self) -> Result<(), Fault> {
         let (record, rules) = (self.record, self.night.rules());
-        if let Some((idle, _)) = self.night.roster().all().find(|&(p, _)| !self.night.has_played(p))
-        {
+        let is_idle = |player| !self.night.has_played(player) && !self.night.pays(player);
+        if let Some((idle, _)) = self.night.roster().all().find(|&(player, _)| is_idle(player)) {
             return Err(Fault::new(format!("{} never has a seat", self.name(idle))));
         }
         let mut judge = self.night.judge();
@@ -50,7 +66,7 @@ impl Replay<'_> {
         for (prize, award) in rules.prizes.iter().zip(&record.prizes) {
             self.check_winners(&mut judge, prize, award)?;
         }
-        self.check_money(judge.people())
+        self.check_money(self.night.payers().count())
     }
 
     fn names(&self, players: &[Player]) -> String {
@@ -168,16 +184,16 @@ impl Replay<'_> {
     }
 
     /// The rules leave open who gets an odd cent, so any fair rounding passes.
-    fn check_money(&self, people: usize) -> Result<(), Fault> {
+    fn check_money(&self, payers: usize) -> Result<(), Fault> {
         let (rules, pot) = (self.night.rules(), self.record.pot);
         let money = |cents: Cents| cents.format(&rules.currency);
-        let purse = rules.purse(people);
+        let purse = rules.purse(payers);
         require!(pot.total == purse.total, "the pot should be {}", money(purse.total));
         require!(pot.kept == purse.kept, "{} of the pot should be kept", money(purse.kept));
 
         let mut paid = Cents::ZERO;
         let mut unwon: Vec<RangeInclusive<Cents>> = Vec::new();
-        let worths = rules.prize_bounds(people).into_iter().zip(&purse.prizes);
+        let worths = rules.prize_bounds(payers).into_iter().zip(&purse.prizes);
         for (award, (bounds, &worth)) in self.record.prizes.iter().zip(worths) {
             let parts = || award.winners.iter().map(|winner| winner.cents.0);
             let (Some(least), Some(most)) = (parts().min(), parts().max()) else {

@@ -48,6 +48,7 @@ pub fn verify(record: &Record) -> Result<(), Fault> {
         "the record has {rounds}, and its rules call for {due}"
     );
     replay.enter_cards_and_traveler()?;
+    replay.enter_payers()?;
     replay.check_ending()?;
     cup.map_or(Ok(()), |cup| replay.check_final_luck(cup))
 }

@@ -21,7 +21,7 @@ impl Replay<'_> {
                 arrives_late.entry(player).or_insert(late);
             }
         }
-        // Someone who slipped past check-in has a card and no seat.
+        // Someone who slipped past check-in has a card and no seat, and a payer may never have played.
         let first_seats = record
             .rounds
             .iter()
@@ -29,8 +29,11 @@ impl Replay<'_> {
             .flat_map(|round| &round.tables)
             .flat_map(|table| &table.seats);
         let first_seats: BTreeSet<_> = first_seats.collect();
-        for card in record.cards.iter().filter(|card| !first_seats.contains(&card.player)) {
-            arrives_late.insert(card.player, true);
+        let cards = record.cards.iter().map(|card| &card.player);
+        for &player in cards.chain(record.payers.iter().flatten()) {
+            if !first_seats.contains(&player) {
+                arrives_late.insert(player, true);
+            }
         }
         let mut present = Vec::new();
         for (player, member) in (0..).map(Player::new).zip(&record.players) {

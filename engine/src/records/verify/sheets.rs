@@ -2,7 +2,7 @@
 
 use super::Replay;
 use crate::night::Event;
-use crate::real_dice::{Entry, RealDiceEvent};
+use crate::real_dice::{Entry, RealDiceEvent, When};
 use crate::records::fault::require;
 use crate::records::{CardRecord, Fault, RoundRecord, TallyRecord};
 use crate::refusal::Refusal;
@@ -18,7 +18,8 @@ impl Replay<'_> {
                 Fault::new(format!("{} has a tally but no seat", self.name(player)))
             })?;
             // The table's scores are given below, so no matter which side gets a tap's points.
-            let tapped = Entry::Tapped { side: Side::FIRST, button, roller: Some(seat) };
+            let tapped =
+                Entry::Tapped { side: Side::FIRST, button, roller: Some(seat), when: When::Now };
             self.write(table, vec![if paper { Entry::Noted(seat, button) } else { tapped }])?;
         }
         let round = self.night.results().len();

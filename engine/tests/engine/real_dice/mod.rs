@@ -1,6 +1,7 @@
 //! Nights with real dice. Unless a test says otherwise, players 0 to 3 sit at the head table in
 //! that order, 4 to 7 at the next, and so on.
 
+mod corrections;
 mod ending;
 mod prompts;
 mod properties;
@@ -21,7 +22,7 @@ use bunco_engine::{PrizeTie, Refusal, Ruling, Seat, Seed, Side, Table};
 use crate::support::{Game, rules};
 
 fn tap(side: usize, button: Button, roller: Option<usize>) -> SheetChange {
-    SheetChange::Tap { side: Side::new(side), button, roller: roller.map(Seat::new) }
+    SheetChange::Tap { side: Side::new(side), button, roller: roller.map(Seat::new), late: None }
 }
 
 fn bunco(seat: usize) -> SheetChange {

@@ -44,7 +44,12 @@ fn any_change(night: &Night, luck: &mut ChaCha8Rng) -> RealDiceCommand {
     let button = |luck: &mut ChaCha8Rng| *BUTTONS.choose(luck).unwrap();
     let side = Side::new(about(sides, luck));
     let change = match luck.random_range(0..14) {
-        0..5 => SheetChange::Tap { side, button: button(luck), roller: Some(seat(luck)) },
+        0..5 => SheetChange::Tap {
+            side,
+            button: button(luck),
+            roller: Some(seat(luck)),
+            late: Some(luck.random_bool(0.2)),
+        },
         5 => SheetChange::Add { side, points: luck.random_range(-9..25) },
         6 | 7 => SheetChange::Undo { mark: about(marks, luck) as u32 },
         8 => SheetChange::Pair { partner: seat(luck) },
@@ -78,7 +83,8 @@ fn step(game: &mut Game, luck: &mut ChaCha8Rng) -> bool {
             let _ = game.attempt(Command::Seat { draw: None });
             RealDiceCommand::Begin { wild: game.target().face().or(Face::new(5)) }
         }
-        30..38 => RealDiceCommand::Close,
+        30..36 => RealDiceCommand::Close,
+        36..38 => RealDiceCommand::Unbegin,
         38..42 => RealDiceCommand::UndoBell,
         42..46 => RealDiceCommand::RingBell { by: RungBy::Table(Table::new(a.index() / 4)) },
         46..54 => RealDiceCommand::Exchange { a, b },
@@ -184,7 +190,15 @@ proptest! {
             }
         }
         if game.phase() != Phase::Played {
-            game.play(Command::EndEarly);
+            // A first round that is only half reported, or taken back, cannot be all that counts.
+            if game.results().is_empty() {
+                let _ = game.attempt(Command::Seat { draw: None });
+                let _ = game.ask(RealDiceCommand::Begin { wild: game.target().face().or(Face::new(2)) });
+                prop_assume!(game.ask(RealDiceCommand::Close).is_ok());
+            }
+            if game.phase() != Phase::Played {
+                game.play(Command::EndEarly);
+            }
         }
         settle(&mut game, &mut luck);
 

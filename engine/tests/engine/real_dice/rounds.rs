@@ -124,15 +124,25 @@ fn two_who_change_seats_in_mid_round_keep_their_own_buncos() {
 }
 
 #[test]
-fn ending_early_keeps_a_round_in_which_any_table_reported() {
+fn ending_early_drops_a_round_whole_unless_every_table_reported() {
     for reported in 0..2 {
         let mut game = between_rounds();
+        let before = game.standings();
         game.begin();
+        game.write(1, bunco(0));
         (0..reported).for_each(|table| game.report(table, won(&[0, 2])).unwrap());
         game.play(Command::EndEarly);
-        assert_eq!((game.phase(), game.results().len()), (Phase::Played, 1 + reported));
-        assert_eq!(game.real().rounds_begun(), 1 + reported);
+        assert_eq!((game.phase(), game.real().rounds_begun()), (Phase::Played, 1));
+        assert_eq!((game.standings(), game.traveler()), (before, None));
     }
+
+    let mut first = Game::begun("", 8);
+    first.report(1, won(&[0, 2])).unwrap();
+    assert_eq!(first.attempt(Command::EndEarly), Err(Refusal::NothingPlayed));
+    first.report(0, won(&[0, 2])).unwrap();
+    first.order(RealDiceCommand::UndoBell);
+    first.play(Command::EndEarly);
+    assert_eq!(first.results().len(), 1);
 }
 
 #[test]

@@ -118,7 +118,7 @@ impl Party {
     }
 
     fn announce_tapped_bunco(&mut self, id: SheetId, entry: &Entry) {
-        if let &Entry::Tapped { button: Button::Bunco, side, roller } = entry
+        if let &Entry::Tapped { button: Button::Bunco, side, roller, .. } = entry
             && let Some(sheet) = self.sheet(id)
         {
             let seats =
