@@ -5,6 +5,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// Reads UTF-8, UTF-16 (Notepad's "Unicode", a PowerShell redirect) or Windows-1252 (Notepad's
 /// "ANSI"). Byte order marks are dropped and every line ends in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
+    // The detecting libraries misread UTF-16 with no mark, and a lone £ in Windows-1252.
     let guess: &Encoding = match bytes {
         [0, 1..=255, ..] => UTF_16BE,
         [1..=255, 0, ..] => UTF_16LE,

@@ -18,7 +18,7 @@ use crate::store::{Header, Stored};
 const DEVICES: usize = 9;
 
 const IN_THE_LOBBY: &str = "join stir set_rules set_fill set_settings check_in_all set_cards_only \
-    add_guests swap";
+    add_guests add_numbered swap";
 const AT_THE_DOOR: &str = "join claim leave lock swap rename remove set_here answer_claim \
     set_cohost add_guests add_set pause next ring_bell pick reveal";
 const ON_PHONES: &str = "roll roll roll call ready auto_roll hurry stir set_settings";
@@ -172,6 +172,7 @@ impl Room {
             "swap" => json!({"a": a, "b": b}),
             "answer_claim" => json!({"claim": few / 2, "allow": on}),
             "add_guests" => json!({"names": [name, "Ann"], "here": on}),
+            "add_numbered" => json!({"count": few}),
             "score" => json!({
                 "round": if room["practice"] == true { Value::Null } else { round },
                 "table": if device == 0 { few / 3 } else { (device - 1) % 2 },
