@@ -33,6 +33,11 @@ impl Key {
         sound.then(|| Self(leading(&Sha256::digest(token))))
     }
 
+    /// A token that follows from this key, and from which the key cannot be worked out.
+    pub fn token_for(self, purpose: &str) -> String {
+        hex::encode(&Sha256::new().chain_update(purpose).chain_update(self.0).finalize()[..20])
+    }
+
     /// Mixing in the key keeps one sender's ids from shadowing another's.
     pub fn command(self, id: &str) -> CommandId {
         CommandId(leading(&Sha256::new().chain_update(self.0).chain_update(id).finalize()))

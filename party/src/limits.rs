@@ -23,6 +23,12 @@ pub const NIGHT_ROLLS: u64 = 500_000;
 
 /// Requests for a seat waiting on the host.
 pub const OPEN_CLAIMS: usize = 50;
+/// The same in a whole night, since each can be withdrawn and made again.
+pub const CLAIMS: u32 = 5_000;
+/// How long a host has to refuse a rescue: time to hear her phone and take it out.
+pub const HOST_ANSWERS_WITHIN: Duration = Duration::from_secs(60);
+/// The guests who must then agree to it, so that none decides alone.
+pub const BACKERS: usize = 2;
 /// Late changes to one sheet, waiting on the host: a whole round tapped offline.
 pub const HELD_CHANGES: usize = 200;
 /// Commands other than rolls from one guest in one night, so that nobody can swell the log.

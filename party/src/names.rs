@@ -42,6 +42,11 @@ pub fn same(a: &str, b: &str) -> bool {
     folded(a).eq(folded(b))
 }
 
+/// Whether `nickname` is all of `name`, or its first word.
+pub fn passes_for(nickname: &str, name: &str) -> bool {
+    same(nickname, name) || name.split_once(' ').is_some_and(|(first, _)| same(nickname, first))
+}
+
 /// A phone's keyboard curls the apostrophe that the host's list has straight.
 pub fn folded(name: &str) -> impl Iterator<Item = char> {
     name.chars()

@@ -20,6 +20,7 @@ const DEVICES: usize = 9;
 const IN_THE_LOBBY: &str = "join stir set_rules set_fill set_settings check_in_all set_cards_only \
     add_guests add_numbered swap";
 const AT_THE_DOOR: &str = "join claim leave lock swap rename remove set_here answer_claim \
+    withdraw_claim not_me stand_in answer_rescue let_back \
     set_cohost add_guests add_set pause next ring_bell pick reveal";
 const ON_PHONES: &str = "roll roll roll call ready auto_roll hurry stir set_settings";
 const WITH_REAL_DICE: &str = "score score score score score score score score score score \
@@ -170,7 +171,7 @@ impl Room {
             "add_set" => json!({"rounds": room["rounds"]}),
             "reveal" => json!({"shown": few}),
             "swap" => json!({"a": a, "b": b}),
-            "answer_claim" => json!({"claim": few / 2, "allow": on}),
+            "answer_claim" | "answer_rescue" => json!({"claim": few / 2, "allow": on}),
             "add_guests" => json!({"names": [name, "Ann"], "here": on}),
             "add_numbered" => json!({"count": few}),
             "score" => json!({

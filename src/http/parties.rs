@@ -33,7 +33,7 @@ pub async fn create(
         NewParty::QuickScorer { token } => Plan::quick_scorer(party::key_of(&token)?)?,
         NewParty::Again { token, party, host_token } => {
             let host = party::key_of(&token)?;
-            ask(&server, &party, &host_token, Party::is_hosted_by, move |party| {
+            ask(&server, &party, &host_token, Party::can_be_repeated_by, move |party| {
                 party.plan_again(host)
             })
             .await??
@@ -70,7 +70,7 @@ pub async fn delete(
     Path(id): Path<String>,
     headers: HeaderMap,
 ) -> ApiResult<StatusCode> {
-    let id = ask(&server, &id, bearer(&headers), Party::is_hosted_by, Party::id).await?;
+    let id = ask(&server, &id, bearer(&headers), Party::is_owned_by, Party::id).await?;
     server.parties.delete(id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -7,9 +7,10 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use serde::Deserialize;
 
 use super::error::{ApiError, ApiResult};
-use super::extract::Path;
+use super::extract::{Path, Query};
 use super::guard::Caller;
 use super::{App, Server};
 use crate::keys::PartyId;
@@ -20,9 +21,20 @@ pub async fn page(State(server): App, Path(key): Path<String>) -> ApiResult<Json
     Ok(Json(finished(&server, key).await?.1))
 }
 
-pub async fn csv(State(server): App, Path(key): Path<String>) -> ApiResult<impl IntoResponse> {
+#[derive(Deserialize)]
+pub struct Extras {
+    #[serde(default)]
+    mark_computers: bool,
+}
+
+pub async fn csv(
+    State(server): App,
+    Path(key): Path<String>,
+    Query(extras): Query<Extras>,
+) -> ApiResult<impl IntoResponse> {
     let (_, page) = finished(&server, key).await?;
-    Ok(download("text/csv; charset=utf-8", "bunco-results.csv", party::spreadsheet(&page).into()))
+    let sheet = party::spreadsheet(&page, extras.mark_computers);
+    Ok(download("text/csv; charset=utf-8", "bunco-results.csv", sheet.into()))
 }
 
 pub async fn record(

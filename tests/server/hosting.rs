@@ -31,6 +31,12 @@ async fn twelve_play_to_the_prizes_across_a_restart_and_agree_on_the_result() {
     let sheet = String::from_utf8(sheet.bytes().await.unwrap().into()).unwrap();
     assert!(sheet.starts_with("\u{feff}Place,Name,") && sheet.contains(",'=Zoë+1,"), "{sheet}");
 
+    let host_view = server.host(&party).await.view;
+    let next_host = host_view["me"]["next_host_token"].as_str().unwrap();
+    server.create(json!({"kind": "again", "party": party.id, "host_token": next_host})).await;
+    let delete = server.request(Method::DELETE, &format!("/api/v1/parties/{}", party.id));
+    assert_eq!(answer(delete.bearer_auth(next_host)).await.0, 404);
+
     let delete = server.request(Method::DELETE, &format!("/api/v1/parties/{}", party.id));
     assert_eq!(answer(delete.bearer_auth(&party.token)).await.0, 204);
     assert_eq!(guests.remove(0).farewell().await, "deleted");

@@ -122,8 +122,8 @@ test('a co-host or the host’s link takes over from a dead phone', async ({
   const borrowed = await newDevice();
   await borrowed.goto(recovery);
   await expect(borrowed).toHaveURL(link);
-  await button(borrowed, 'I was already playing').click();
-  await button(borrowed, 'Ann').click();
+  await expect(borrowed.getByRole('heading', { name: 'Are you Ann?' })).toBeInViewport();
+  await button(borrowed, 'Yes, play here').click();
   await expect(borrowed.getByLabel('Your name')).toBeHidden();
   await borrowed.reload();
   await button(borrowed, NEXT).click();
@@ -152,6 +152,10 @@ test('next month’s host gets the rules and the list, and ticks who came', asyn
   await expectAccessible(next);
   await button(next, 'Set up the next party').click();
   await expect(next.getByRole('checkbox', { checked: false })).toHaveCount(4);
+  await next.goBack();
+  await expect(next.getByRole('listitem')).toHaveText([/^Not started yet/]);
+  await expect(button(next, 'Set up the next party')).toBeHidden();
+  await next.getByRole('link', { name: 'Open the next party' }).click();
   await next.getByRole('checkbox', { name: 'Bea' }).check();
   await rosa.goto(next.url());
   await button(rosa, 'Rosa').click();
@@ -187,12 +191,18 @@ test.describe('with sets of one round', () => {
     await expectAccessible(host);
     await button(host, 'Yes, remove').click();
     await expect(bea.getByRole('heading', { name: 'You have left this party' })).toBeVisible();
+    await button(host, 'Let back in: Bea').click();
+    await expect(host.getByRole('checkbox', { name: 'Bea' })).toBeChecked();
+    await button(bea, 'Try again').click();
+    await expect(button(bea, 'Paused')).toBeVisible();
     await closeDialogs(host);
     await button(host, 'Carry on playing').click();
     await expect(button(rosa, 'Paused')).toBeHidden();
 
     await control(host, 'Delete this party', 'Yes, delete it');
     await expect(rosa.getByRole('heading', { name: 'This party is over' })).toBeVisible();
+    await rosa.reload();
+    await expect(rosa.getByText('It has been deleted')).toBeVisible();
     await expect(button(host, 'Play on phones')).toBeEnabled();
     await expect(host.getByText('Your parties')).toBeHidden();
   });

@@ -1,12 +1,11 @@
-//! Coming and going: joining, names, and getting a seat back on another device.
+//! Coming and going: joining, leaving and names.
 
-use bunco_engine::Refusal;
+use bunco_engine::{Command, Refusal};
 
-use super::{no_guest_list, not_allowed, too_late};
-use crate::keys::Key;
+use super::no_guest_list;
 use crate::log::{Event, Listing};
 use crate::protocol::{GuestId, Phase, Problem};
-use crate::state::{Credentials, Guest, Party, Role, allow};
+use crate::state::{Credentials, Guest, Party, Role};
 use crate::{limits, names};
 
 impl Party {
@@ -42,11 +41,11 @@ impl Party {
         self.check_room(1)?;
         let guest = match self.guests().named(&name) {
             Some(_) if another => self.list(self.guests().free_name(&name), false)?,
-            Some((expected, guest)) if guest.key.is_none() && !guest.computer => expected,
+            Some((expected, guest)) if guest.key.is_none() => expected,
             Some((namesake, guest)) => return Err(name_taken(namesake, guest)),
             None => self.list(name, false)?,
         };
-        self.hand_over(guest, who.device)
+        self.hand_over(guest, who.device, role.host)
     }
 
     /// All of them, or none.
@@ -80,51 +79,26 @@ impl Party {
         Ok(())
     }
 
-    pub(super) fn claim(
-        &mut self,
-        who: &Credentials,
-        role: Role,
-        id: GuestId,
-    ) -> Result<(), Problem> {
-        let guest = self.listed(id)?;
-        if role.guest == Some(id) {
+    /// Undoes a removal. If her name has been taken meanwhile, hers gets a number.
+    pub(super) fn let_back(&mut self, id: GuestId) -> Result<(), Problem> {
+        let guest = self.guests().get(id).ok_or(Refusal::NoSuchPlayer)?;
+        if !guest.removed {
             return Ok(());
         }
-        if role.guest.is_some() || guest.computer {
-            return Err(not_allowed("That seat is someone else’s."));
+        let (player, here) = (guest.player, guest.before_removal.here);
+        let name = self.guests().free_name(&guest.name);
+        self.check_room(usize::from(here && !self.is_over()))?;
+        if name != self.name_of(id) {
+            self.emit(Event::Renamed { guest: id, name })?;
         }
-        if role.host.is_some() || (guest.key.is_none() && !self.setup().locked) {
-            return self.hand_over(id, who.device);
+        self.emit(Event::LetBack(id))?;
+        if here {
+            self.emit(Event::Here { guest: id, here })?;
         }
-        if let Some(waiting) = self.guests().claims().iter().find(|claim| claim.key == who.device) {
-            let message = "Wait for the host to answer your first request.";
-            return if waiting.guest == id { Ok(()) } else { Err(not_allowed(message)) };
+        match player.filter(|&player| self.night().is_barred(player)) {
+            Some(player) => self.decide(Command::Bar { player, barred: false }),
+            None => Ok(()),
         }
-        let has_room = self.guests().claims().len() < limits::OPEN_CLAIMS;
-        allow(has_room, "The host has too many requests waiting. Try again soon.")?;
-        self.emit(Event::Claimed { guest: id, key: who.device })
-    }
-
-    pub(super) fn answer_claim(&mut self, number: u32, agreed: bool) -> Result<(), Problem> {
-        let claim = self
-            .guests()
-            .claims()
-            .iter()
-            .find(|claim| claim.number == number)
-            .ok_or_else(too_late)?;
-        if agreed {
-            self.hand_over(claim.guest, claim.key)
-        } else {
-            self.emit(Event::ClaimDeclined(number))
-        }
-    }
-
-    /// Taking up a seat also checks her in.
-    fn hand_over(&mut self, guest: GuestId, key: Key) -> Result<(), Problem> {
-        if !self.is_over() {
-            self.set_here(guest, true)?;
-        }
-        self.emit(Event::KeyGiven { guest, key })
     }
 
     pub(super) fn set_here(&mut self, guest: GuestId, here: bool) -> Result<(), Problem> {
@@ -151,7 +125,11 @@ impl Party {
         let name = names::clean(name)?;
         match self.guests().named(&name) {
             Some((namesake, other)) if namesake != guest => Err(name_taken(namesake, other)),
-            _ => self.emit(Event::Renamed { guest, name }),
+            _ if self.listed(guest)?.computer => self.emit(Event::Renamed { guest, name }),
+            _ => {
+                self.emit(Event::Renamed { guest, name: name.clone() })?;
+                self.rename_computers_called(&name)
+            }
         }
     }
 

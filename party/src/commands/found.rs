@@ -127,7 +127,7 @@ impl Party {
             Players::Computers(count) => {
                 // First in line, so she opens.
                 let guest = self.list("You".into(), false)?;
-                self.emit(Event::KeyGiven { guest, key: self.setup().host })?;
+                self.emit(Event::KeyGiven { guest, key: self.setup().host, checked_in: false })?;
                 self.emit(Event::Here { guest, here: true })?;
 
                 for _ in 0..count {

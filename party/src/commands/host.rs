@@ -64,6 +64,7 @@ impl Party {
                 self.listed(guest)?;
                 self.emit(Event::Removed(guest))
             }
+            Action::LetBack { guest } => self.let_back(guest),
             Action::SetHere { guest, here } => self.set_here(guest, here),
             Action::AnswerClaim { claim, allow } => self.answer_claim(claim, allow),
             Action::SetCohost { guest, on } => {

@@ -3,10 +3,10 @@
 use bunco_engine::rules::ShortTables;
 use bunco_engine::{Command, Refusal, seats_in_order};
 
+use crate::limits;
 use crate::log::{Event, Listing};
 use crate::protocol::{Fill, GuestId, PartyKind, Phase, Problem};
 use crate::state::Party;
-use crate::{limits, names};
 
 /// A seat of the first round, before the night knows of it.
 #[derive(Clone, Copy)]
@@ -26,7 +26,11 @@ impl Party {
     pub(super) fn list_as(&mut self, listing: Listing) -> Result<GuestId, Problem> {
         let guest = self.guests().next_id();
         self.check_list(1)?;
+        let person = (!listing.computer).then(|| listing.name.clone());
         self.emit(Event::Listed(listing))?;
+        if let Some(name) = person {
+            self.rename_computers_called(&name)?;
+        }
         if self.phase() == Phase::Lobby && !self.guests().is_arranged() && self.has_guests() {
             let other = GuestId(
                 self.header().pick(&format!("place {}", guest.0), usize::from(guest.0) + 1) as u16,
@@ -44,14 +48,6 @@ impl Party {
             ));
         }
         Ok(())
-    }
-
-    pub(super) fn add_computer(&mut self, name: Option<&str>) -> Result<GuestId, Problem> {
-        let is_taken = |name: &str| self.guests().named(name).is_some();
-        let name = name.or(names::COMPUTERS.into_iter().find(|name| !is_taken(name)));
-        let guest = self.list(self.guests().free_name(name.unwrap_or("Computer")), true)?;
-        self.emit(Event::Here { guest, here: true })?;
-        Ok(guest)
     }
 
     pub(crate) fn fill(&self) -> Fill {

@@ -1,5 +1,7 @@
 //! Deciding what happens: each command is checked against its sender's role, and timers fire.
 
+mod claims;
+mod computers;
 mod door;
 mod flow;
 mod found;
@@ -65,6 +67,10 @@ impl Party {
         match action {
             Action::Join { name, another } => self.join(who, role, &name, another == Some(true)),
             Action::Claim { guest } => self.claim(who, role, guest),
+            Action::WithdrawClaim => self.withdraw_claim(who),
+            Action::NotMe => self.give_seat_back(player(role)?),
+            Action::StandIn => self.ask_to_stand_in(who, role),
+            Action::AnswerRescue { claim, allow } => self.answer_rescue(role, claim, allow),
             Action::Leave => self.set_here(player(role)?, false),
             Action::Rename { guest, name } if role.guest == Some(guest) => {
                 self.rename(guest, &name)
@@ -79,6 +85,9 @@ impl Party {
 
             Action::SetCohost { .. } if role.host == Some(HostRole::Cohost) => {
                 Err(not_allowed("Only the host can name a co-host."))
+            }
+            Action::Remove { guest } if self.hosts_seat() == Some(guest) && !self.is_owner(who) => {
+                Err(not_allowed("The host cannot be removed from her own party."))
             }
             action => match self.play() {
                 Play::Rolled(_) => host(who, role).and_then(|_| self.act_as_host(action)),

@@ -62,7 +62,14 @@ pub enum Event {
     KeyGiven {
         guest: GuestId,
         key: Key,
+        /// She was not here until the device said so.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        checked_in: bool,
     },
+    /// The device gives the seat back, and may take another.
+    KeyReturned(GuestId),
+    /// From now on, whichever device holds this seat is a host.
+    HostSeated(GuestId),
     Renamed {
         guest: GuestId,
         name: String,
@@ -72,6 +79,8 @@ pub enum Event {
         here: bool,
     },
     Removed(GuestId),
+    /// She is on the list again, with the device she had.
+    LetBack(GuestId),
     Cohost {
         guest: GuestId,
         on: bool,
@@ -81,7 +90,18 @@ pub enum Event {
         guest: GuestId,
         key: Key,
     },
+    /// A guest asks to be a co-host, which takes the next claim number too.
+    StandInOffered {
+        guest: GuestId,
+        key: Key,
+    },
+    /// A guest agrees in the host's place, and another must too.
+    ClaimBacked {
+        claim: u32,
+        guest: GuestId,
+    },
     ClaimDeclined(u32),
+    ClaimWithdrawn(Key),
     /// Two guests change places in the lobby, by lot or by the host's choice.
     Reordered {
         a: GuestId,

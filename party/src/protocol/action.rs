@@ -18,6 +18,14 @@ pub enum Action {
     },
     /// Anyone: "that's me". If another device holds the seat, a host must agree.
     Claim { guest: GuestId },
+    /// Anyone: take back a `claim` or a `stand_in` that has not been answered.
+    WithdrawClaim,
+    /// A guest: give up a seat taken by mistake. The name stays on the list, free to be claimed.
+    NotMe,
+    /// A guest: ask to be a co-host, because the host's device is dead. See `Rescue`.
+    StandIn,
+    /// While `me.rescue.can_answer`, and from its `opens_at`.
+    AnswerRescue { claim: u32, allow: bool },
 
     /// While `me.can_stir`: add 32 random hex digits to what the dice follow from.
     Stir { entropy: String },
@@ -66,6 +74,8 @@ pub enum Action {
     Rename { guest: GuestId, name: String },
     /// A host: put a guest out. Her device loses its seat, and results so far are kept.
     Remove { guest: GuestId },
+    /// A host: undo the removal of one of `me.removed`.
+    LetBack { guest: GuestId },
     /// A host: tick someone in or out. The change takes effect from the next round.
     SetHere { guest: GuestId, here: bool },
     /// A host, in the lobby: tick everyone in.

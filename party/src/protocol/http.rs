@@ -40,6 +40,7 @@ pub enum NewParty {
     /// Two teams at one table, already in their first round. `token` keeps its score.
     QuickScorer { token: String },
     /// The rules, settings and guest list of an earlier party, with nobody ticked in yet.
+    /// `host_token` is its host's, or its `me.next_host_token`.
     Again { token: String, party: String, host_token: String },
 }
 

@@ -11,6 +11,12 @@ pub struct Me {
     pub guest: Option<GuestId>,
     pub name: Option<String>,
     pub host: Option<HostRole>,
+    /// This device has the token that the party was made with, so it may delete the party.
+    pub owner: bool,
+    /// For a host whose device has no seat: hers, which she can `claim` without asking.
+    pub hosts_seat: Option<Who>,
+    /// For the host, once the night is finished: a `host_token` that works for `again` alone.
+    pub next_host_token: Option<String>,
     /// The table whose score this device keeps.
     pub keeps: Option<usize>,
     /// What this device's entries on a score sheet are signed with.
@@ -33,10 +39,13 @@ pub struct Me {
     pub missed_call: bool,
     /// Between rounds and while picking: where she goes.
     pub next: Option<NextSeat>,
-    /// This device has asked for someone's seat.
+    /// This device has asked for someone's seat, or to stand in for the host.
     pub claim: Option<ClaimState>,
     /// For hosts: devices asking for someone's seat.
     pub claims: Vec<ClaimView>,
+    pub rescue: Option<Rescue>,
+    /// For hosts: the people who were removed, and can be let back.
+    pub removed: Vec<Who>,
     /// Once the night is finished.
     pub outcome: Option<Outcome>,
 }
@@ -83,6 +92,36 @@ pub enum ClaimState {
 pub struct ClaimView {
     pub claim: u32,
     pub name: String,
+    /// It is the host's seat, and her controls go with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub hosts_seat: Option<bool>,
+}
+
+/// A request that guests who have been playing may answer, if the host does not.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rescue {
+    pub claim: u32,
+    pub kind: RescueKind,
+    pub name: String,
+    /// This device is the one asking.
+    pub mine: bool,
+    pub can_answer: bool,
+    /// When this viewer may answer; for the one asking, when the guests may.
+    pub opens_at: u64,
+    /// How many more guests must agree. At 0 none is able to, and only a host can.
+    pub needed: usize,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum RescueKind {
+    /// A device wants the host's seat, and her controls with it.
+    NewPhone,
+    /// A guest wants to be a co-host.
+    StandIn,
 }
 
 #[derive(Debug, Serialize)]

@@ -138,6 +138,8 @@ pub struct Room {
     pub played: usize,
     pub rounds: usize,
     pub rounds_per_set: usize,
+    /// A round has yet to start, so whoever joins now gets a seat.
+    pub seats_to_come: bool,
     pub tables: usize,
     /// The target of `round`. Null in the lobby and while picking.
     pub target: Option<u8>,
@@ -203,6 +205,7 @@ pub struct BuncoNews {
     /// How many the night has had; a higher number is a new Bunco.
     pub count: u32,
     pub name: String,
+    pub computer: bool,
     pub table: usize,
 }
 
@@ -257,5 +260,6 @@ pub struct Person {
     pub online: bool,
     pub ready: bool,
     pub rolled_for: bool,
+    pub host: bool,
     pub cohost: bool,
 }

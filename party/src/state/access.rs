@@ -64,8 +64,15 @@ impl Role {
 }
 
 impl Party {
-    pub fn is_hosted_by(&self, key: Key) -> bool {
+    /// By the token it was made with, which alone can delete it.
+    pub fn is_owned_by(&self, key: Key) -> bool {
         key == self.setup.host
+    }
+
+    /// By its owner, or by the device that her seat has moved to.
+    pub fn is_hosted_by(&self, key: Key) -> bool {
+        let has_seat = |seat| self.guests.holding(key) == Some(seat);
+        self.is_owned_by(key) || self.guests.hosts_seat().is_some_and(has_seat)
     }
 
     /// By the host or a co-host.
@@ -74,10 +81,29 @@ impl Party {
         self.is_hosted_by(key) || guest.is_some_and(|guest| guest.cohost)
     }
 
+    /// Whether a new party may be made from this one's rules and guest list.
+    pub fn can_be_repeated_by(&self, key: Key) -> bool {
+        self.is_hosted_by(key) || Key::of(&self.next_host_token()) == Some(key)
+    }
+
+    /// It does not follow from the seed, which a finished night's record reveals.
+    pub(crate) fn next_host_token(&self) -> String {
+        self.setup.host.token_for("next host")
+    }
+
+    pub(crate) fn is_owner(&self, who: &Credentials) -> bool {
+        self.is_owned_by(who.device) || who.host == Some(self.setup.host)
+    }
+
+    /// The first release did not log it, and there it is the seat on the owner's own device.
+    pub(crate) fn hosts_seat(&self) -> Option<GuestId> {
+        self.guests.hosts_seat().or_else(|| self.guests.holding(self.setup.host))
+    }
+
     pub fn role(&self, who: &Credentials) -> Role {
         let guest = self.guests.holding(who.device);
         let is_cohost = self.is_run_by(who.device);
-        let is_host = self.is_hosted_by(who.device) || who.host == Some(self.setup.host);
+        let is_host = self.is_hosted_by(who.device) || self.is_owner(who);
         let own_table =
             (is_host && self.setup.kind == PartyKind::QuickScorer).then_some(Table::HEAD);
         Role {

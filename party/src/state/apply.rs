@@ -3,7 +3,7 @@
 use bunco_engine::night::{Event as NightEvent, Phase as NightPhase};
 use bunco_engine::{Player, Refusal, Table};
 
-use super::{Ceremony, Changes, LatestBunco, Party, Play};
+use super::{Ceremony, Changes, LatestBunco, Party, Play, Wish};
 use crate::log::Event;
 use crate::protocol::{GuestId, Phase};
 
@@ -60,20 +60,32 @@ impl Party {
             Event::Slept(span) => self.clock.skip(span),
 
             Event::Listed(ref listing) => self.guests.add(listing.clone()),
-            Event::KeyGiven { guest, key } => {
+            Event::KeyGiven { guest, key, checked_in } => {
                 self.guests.give_key(guest, key)?;
                 let guest = self.guests.get_mut(guest)?;
                 (guest.away, guest.woke_at) = (false, now);
+                guest.checked_herself_in = checked_in;
             }
+            Event::KeyReturned(guest) => drop(self.guests.vacate(guest)?),
+            Event::HostSeated(guest) => self.guests.seat_host(guest),
             Event::Renamed { guest, ref name } => self.guests.get_mut(guest)?.rename(name),
             Event::Here { guest, here } => {
                 let guest = self.guests.get_mut(guest)?;
                 (guest.here, guest.woke_at) = (here, now);
+                guest.checked_herself_in = false;
             }
             Event::Removed(guest) => self.guests.remove(guest)?,
-            Event::Cohost { guest, on } => self.guests.get_mut(guest)?.cohost = on,
-            Event::Claimed { guest, key } => self.guests.claim(guest, key),
-            Event::ClaimDeclined(claim) => self.guests.decline(claim),
+            Event::LetBack(guest) => self.guests.let_back(guest)?,
+            Event::Cohost { guest, on } => self.guests.set_cohost(guest, on)?,
+            Event::Claimed { guest, key } => {
+                self.guests.claims_mut().add(Wish::Seat, guest, key, self.clock.wall())
+            }
+            Event::StandInOffered { guest, key } => {
+                self.guests.claims_mut().add(Wish::StandIn, guest, key, self.clock.wall())
+            }
+            Event::ClaimBacked { claim, guest } => self.guests.claims_mut().back(claim, guest),
+            Event::ClaimDeclined(claim) => self.guests.claims_mut().decline(claim),
+            Event::ClaimWithdrawn(key) => self.guests.claims_mut().forget_device(key),
             Event::Reordered { a, b, by_host } => self.guests.reorder(a, b, by_host)?,
             Event::Entered { guest, player } => self.guests.enter(guest, player)?,
 
@@ -152,7 +164,10 @@ impl Party {
             Play::Rolled(rolled) => rolled.start_round(tables, now),
             Play::RealDice(real) => real.start_round(now),
         }
-        self.guests.all_mut().for_each(|guest| (guest.ready, guest.missed_call) = (false, false));
+        for guest in self.guests.all_mut() {
+            (guest.ready, guest.missed_call) = (false, false);
+            guest.began_a_round |= guest.here && guest.key.is_some();
+        }
     }
 
     pub(super) fn round_ended(&mut self) {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bunco_engine::{Player, Refusal, Table};
 
+use super::claims::Claims;
 use super::dice::RollTotals;
 use crate::keys::{CommandId, Key};
 use crate::log::Listing;
@@ -18,9 +19,14 @@ pub struct Guest {
     pub number: Option<u16>,
     pub computer: bool,
     pub key: Option<Key>,
+    /// It was her device, and not the host, that checked her in.
+    pub checked_herself_in: bool,
+    /// She has been here, on this device, as a round began.
+    pub began_a_round: bool,
     /// Playing, as opposed to expected or gone home. The night hears of it between rounds.
     pub here: bool,
     pub removed: bool,
+    pub before_removal: BeforeRemoval,
     pub cohost: bool,
     pub paid: bool,
     pub player: Option<Player>,
@@ -36,6 +42,13 @@ pub struct Guest {
     pub tables: Vec<Option<Table>>,
 }
 
+/// What a guest gets back if she was removed by mistake.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BeforeRemoval {
+    pub key: Option<Key>,
+    pub here: bool,
+}
+
 impl Guest {
     pub fn rename(&mut self, name: &str) {
         if name != self.name {
@@ -43,18 +56,15 @@ impl Guest {
         }
     }
 
+    /// The host has had the chance to see who is on this device, so it has a say in her absence.
+    pub fn is_known(&self) -> bool {
+        self.began_a_round || self.cohost
+    }
+
     /// Nobody is expected to press anything for this seat.
     pub fn is_automatic(&self) -> bool {
         self.auto_roll || self.away || !self.here || self.key.is_none()
     }
-}
-
-/// A device asking for a seat that another holds.
-#[derive(Clone, Debug)]
-pub struct Claim {
-    pub number: u32,
-    pub guest: GuestId,
-    pub key: Key,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -67,9 +77,9 @@ pub struct Guests {
     /// The host has placed someone, so newcomers no longer shuffle in.
     arranged: bool,
     revoked: HashMap<Key, Farewell>,
-    claims: Vec<Claim>,
-    claims_made: u32,
-    declined: Vec<Key>,
+    claims: Claims,
+    /// The host's controls go with this seat.
+    hosts_seat: Option<GuestId>,
 }
 
 impl Guests {
@@ -98,6 +108,10 @@ impl Guests {
         self.all().filter(|(_, guest)| !guest.removed)
     }
 
+    fn people(&self) -> impl Iterator<Item = (GuestId, &Guest)> {
+        self.listed().filter(|(_, guest)| !guest.computer)
+    }
+
     pub fn people_here(&self) -> impl Iterator<Item = &Guest> {
         self.list.iter().filter(|guest| guest.here && !guest.computer)
     }
@@ -120,12 +134,20 @@ impl Guests {
         self.revoked.get(&key).copied()
     }
 
-    pub fn claims(&self) -> &[Claim] {
+    pub fn claims(&self) -> &Claims {
         &self.claims
     }
 
-    pub fn was_declined(&self, key: Key) -> bool {
-        self.declined.contains(&key)
+    pub fn claims_mut(&mut self) -> &mut Claims {
+        &mut self.claims
+    }
+
+    pub fn hosts_seat(&self) -> Option<GuestId> {
+        self.hosts_seat
+    }
+
+    pub fn seat_host(&mut self, id: GuestId) {
+        self.hosts_seat = Some(id);
     }
 
     pub fn holding(&self, key: Key) -> Option<GuestId> {
@@ -142,8 +164,9 @@ impl Guests {
         self.get_mut(self.playing(player)?.0).ok()
     }
 
+    /// People only: a computer gives up its name to anyone who wants it.
     pub fn named(&self, name: &str) -> Option<(GuestId, &Guest)> {
-        self.listed().find(|(_, guest)| names::same(&guest.name, name))
+        self.people().find(|(_, guest)| names::same(&guest.name, name))
     }
 
     pub fn free_name(&self, name: &str) -> String {
@@ -151,7 +174,7 @@ impl Guests {
     }
 
     pub fn names(&self) -> names::Taken {
-        names::Taken::new(self.listed().map(|(_, guest)| &*guest.name))
+        names::Taken::new(self.people().map(|(_, guest)| &*guest.name))
     }
 
     pub fn add(&mut self, Listing { name, computer, number }: Listing) {
@@ -160,39 +183,62 @@ impl Guests {
     }
 
     pub fn give_key(&mut self, id: GuestId, key: Key) -> Result<(), Refusal> {
-        self.take_key(id, Farewell::Replaced)?;
+        if let Some(old) = self.take_key(id)? {
+            self.revoked.insert(old, Farewell::Replaced);
+        }
         self.get_mut(id)?.key = Some(key);
         self.by_key.insert(key, id);
         self.revoked.remove(&key);
-        self.claims.retain(|claim| claim.key != key);
+        self.claims.forget_device(key);
         Ok(())
     }
 
-    pub fn remove(&mut self, id: GuestId) -> Result<(), Refusal> {
-        self.take_key(id, Farewell::Removed)?;
-        self.claims.retain(|claim| claim.guest != id);
+    /// Anyone can claim a seat that no device holds, so it keeps no powers.
+    pub fn vacate(&mut self, id: GuestId) -> Result<Option<Key>, Refusal> {
+        self.hosts_seat.take_if(|seat| *seat == id);
         let guest = self.get_mut(id)?;
-        (guest.removed, guest.here, guest.cohost) = (true, false, false);
-        Ok(())
+        (guest.cohost, guest.auto_roll, guest.ready) = (false, false, false);
+        self.take_key(id)
     }
 
-    fn take_key(&mut self, id: GuestId, reason: Farewell) -> Result<(), Refusal> {
-        if let Some(old) = self.get_mut(id)?.key.take() {
-            self.by_key.remove(&old);
-            self.revoked.insert(old, reason);
+    pub fn set_cohost(&mut self, id: GuestId, on: bool) -> Result<(), Refusal> {
+        let guest = self.get_mut(id)?;
+        guest.cohost = on;
+        if let Some(key) = guest.key.filter(|_| on) {
+            self.claims.forget_device(key);
         }
         Ok(())
     }
 
-    pub fn claim(&mut self, guest: GuestId, key: Key) {
-        self.declined.retain(|&declined| declined != key);
-        self.claims.push(Claim { number: self.claims_made, guest, key });
-        self.claims_made += 1;
+    pub fn remove(&mut self, id: GuestId) -> Result<(), Refusal> {
+        let key = self.vacate(id)?;
+        self.revoked.extend(key.map(|key| (key, Farewell::Removed)));
+        self.claims.forget_seat(id);
+        let guest = self.get_mut(id)?;
+        guest.before_removal = BeforeRemoval { key, here: guest.here };
+        (guest.removed, guest.here) = (true, false);
+        Ok(())
     }
 
-    pub fn decline(&mut self, number: u32) {
-        let declined = self.claims.extract_if(.., |claim| claim.number == number);
-        self.declined.extend(declined.map(|claim| claim.key));
+    pub fn let_back(&mut self, id: GuestId) -> Result<(), Refusal> {
+        let guest = self.get_mut(id)?;
+        guest.removed = false;
+        // A host's device is never shut out, so it may have taken another seat since.
+        match guest.before_removal.key.filter(|&key| self.holding(key).is_none()) {
+            Some(key) => self.give_key(id, key),
+            None => Ok(()),
+        }
+    }
+
+    fn take_key(&mut self, id: GuestId) -> Result<Option<Key>, Refusal> {
+        let guest = self.get_mut(id)?;
+        (guest.began_a_round, guest.checked_herself_in) = (false, false);
+        let old = guest.key.take();
+        if let Some(old) = old {
+            self.by_key.remove(&old);
+            self.claims.forget_device(old);
+        }
+        Ok(old)
     }
 
     pub fn reorder(&mut self, a: GuestId, b: GuestId, by_host: bool) -> Result<(), Refusal> {

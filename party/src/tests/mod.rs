@@ -1,6 +1,8 @@
 //! Whole parties, on a clock that the test sets.
 
+mod guests;
 mod log;
+mod rescue;
 mod sheets;
 
 use std::collections::HashSet;
@@ -281,6 +283,9 @@ fn any_night_ends_and_its_log_rebuilds_it() {
                 "leave",
                 "claim",
                 "answer_claim",
+                "withdraw_claim",
+                "stand_in",
+                "answer_rescue",
                 "swap",
                 "set_here",
                 "rename",

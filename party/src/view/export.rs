@@ -5,7 +5,7 @@ use bunco_engine::records::Record;
 use bunco_engine::rules::Count;
 
 use crate::log::{Event, Stored};
-use crate::protocol::{GuestId, ResultsPage, RoundLog};
+use crate::protocol::{GuestId, ResultsPage, RoundLog, Standing, WhoKind};
 use crate::state::{Party, last_roll};
 use crate::time::Pace;
 
@@ -52,7 +52,8 @@ pub fn roll_log(stored: Stored, pace: Pace) -> Result<Vec<RoundLog>, String> {
 }
 
 /// The standings with each player's prizes, as CSV that Excel opens properly.
-pub fn spreadsheet(page: &ResultsPage) -> Vec<u8> {
+/// With `mark_computers`, a night that computers played in has a last column that says which.
+pub fn spreadsheet(page: &ResultsPage, mark_computers: bool) -> Vec<u8> {
     // Without the byte order mark, Excel misreads every accent.
     let mut sheet = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
@@ -61,6 +62,9 @@ pub fn spreadsheet(page: &ResultsPage) -> Vec<u8> {
     let mut header = vec!["Place", "Name"];
     header.extend(Count::ALL.iter().map(|count| count.label()));
     header.extend(["Prizes", &money]);
+    let is_computer = |row: &Standing| row.who.kind == WhoKind::Computer;
+    let has_computers = mark_computers && page.standings.iter().any(is_computer);
+    header.extend(has_computers.then_some("Computer"));
     let mut rows: Vec<Vec<String>> = vec![header.into_iter().map(String::from).collect()];
     for row in &page.standings {
         let payout = page.results.payouts.iter().find(|payout| payout.who.guest == row.who.guest);
@@ -69,6 +73,7 @@ pub fn spreadsheet(page: &ResultsPage) -> Vec<u8> {
         let mut cells = vec![row.place.to_string(), as_text(&row.who.name)];
         cells.extend(row.totals.0.iter().map(|(_, number)| number.to_string()));
         cells.extend([prizes, format!("{}.{:02}", cents / 100, cents % 100)]);
+        cells.extend(has_computers.then(|| if is_computer(row) { "Yes" } else { "No" }.into()));
         rows.push(cells);
     }
     rows.iter().try_for_each(|row| sheet.write_record(row)).expect("memory takes any write");

@@ -1,5 +1,6 @@
 //! What each viewer is shown. Views say what is allowed, so that the page needs no rules.
 
+mod claims;
 mod export;
 mod history;
 mod personal;

@@ -7,33 +7,35 @@ use bunco_engine::rules::Count;
 use bunco_engine::{Face, Player, RoundResult, Table};
 
 use crate::protocol::{
-    Card, CardCell, CardRow, CardTotals, ClaimState, ClaimView, Direction, GuestId, Me, NextSeat,
-    Outcome, Phase, Verdict,
+    Card, CardCell, CardRow, CardTotals, Direction, GuestId, HostRole, Me, NextSeat, Outcome,
+    Phase, Verdict, Who,
 };
-use crate::state::{Claim, Credentials, Guest, Party, Role};
+use crate::state::{Credentials, Guest, Party, Role};
 
 impl Party {
     pub(super) fn me(&self, who: &Credentials, role: Role) -> Me {
         let guests = self.guests();
-        let claim = |claim: &Claim| ClaimView {
-            claim: claim.number,
-            name: self.name_of(claim.guest).into(),
-        };
+        let is_host = role.host == Some(HostRole::Host);
+        let is_finished = self.has_guests() && self.phase() == Phase::Finished;
         let me = Me {
             host: role.host,
+            owner: self.is_owner(who),
+            next_host_token: (is_host && is_finished).then(|| self.next_host_token()),
             keeps: role.keeps.map(Table::index),
             author: (self.play().real_dice().zip(role.author(who)))
                 .map(|(real, by)| self.author_name(real, by, role.keeps.unwrap_or(Table::HEAD))),
             can_join: self.check_door(role).is_ok(),
             can_pick: self.can_pick(role),
             can_stir: self.can_stir(who, role),
-            claims: guests.claims().iter().filter(|_| role.host.is_some()).map(claim).collect(),
+            claim: self.own_claim(who),
+            claims: self.seat_claims(role),
+            rescue: self.rescue(who, role),
+            removed: role.host.map_or_else(Vec::new, |_| self.removed_people()),
             ..Me::default()
         };
         let Some((id, guest)) = role.guest.and_then(|id| Some((id, guests.get(id)?))) else {
-            let waiting = guests.claims().iter().any(|claim| claim.key == who.device);
-            let declined = guests.was_declined(who.device).then_some(ClaimState::Declined);
-            return Me { claim: waiting.then_some(ClaimState::Waiting).or(declined), ..me };
+            let hosts_seat = self.hosts_seat().filter(|_| is_host).map(|id| self.guest_who(id));
+            return Me { hosts_seat, ..me };
         };
         let call = self.waiting_call(id).filter(|_| !guest.is_automatic());
         Me {
@@ -51,6 +53,11 @@ impl Party {
             outcome: guest.player.and_then(|player| self.outcome(player)),
             ..me
         }
+    }
+
+    fn removed_people(&self) -> Vec<Who> {
+        let removed = self.guests().all().filter(|(_, guest)| guest.removed && !guest.computer);
+        removed.map(|(id, _)| self.guest_who(id)).collect()
     }
 
     fn next_seat(&self, guest: GuestId, player: Player) -> Option<NextSeat> {

@@ -54,6 +54,11 @@ impl Party {
             played: night.results().len(),
             rounds: night.round_count(),
             rounds_per_set: night.rules().targets.len(),
+            seats_to_come: match night.phase() {
+                NightPhase::Played | NightPhase::Settled => false,
+                NightPhase::Playing => night.results().len() + 1 < night.round_count(),
+                _ => true,
+            },
             tables: if phase == Phase::Lobby {
                 self.first_tables().len()
             } else {
@@ -77,6 +82,9 @@ impl Party {
             bunco: self.latest_bunco().map(|latest| BuncoNews {
                 count: latest.count,
                 name: list(latest.players.iter().map(|&player| self.who(player).name), "and"),
+                computer: (latest.players.iter()).all(|&player| {
+                    self.guests().playing(player).is_some_and(|(_, it)| it.computer)
+                }),
                 table: latest.table.index(),
             }),
         }
@@ -144,6 +152,7 @@ impl Party {
                     Play::Rolled(_) => guest.here && !guest.computer && guest.is_automatic(),
                     Play::RealDice(_) => false,
                 },
+                host: self.hosts_seat() == Some(id),
                 cohost: guest.cohost,
             }
         };

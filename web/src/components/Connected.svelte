@@ -6,10 +6,11 @@ connection is down or was ended. To change party, put it in `{#key}`.
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import { Connection } from '../lib/connection.svelte';
-  import { keysFor, randomToken, type Keys } from '../lib/keys';
-  import type { Farewell, Topic, View } from '../lib/protocol';
+  import { keysFor, type Keys } from '../lib/keys';
+  import type { Topic, View } from '../lib/protocol';
   import { rememberDice } from '../lib/seen-dice.svelte';
   import Dice from './Dice.svelte';
+  import Farewell from './Farewell.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -24,33 +25,10 @@ connection is down or was ended. To change party, put it in `{#key}`.
   const connection = untrack(() => new Connection(party, keysFor(party, keys), topics));
   onDestroy(() => connection.close());
   rememberDice(connection);
-
-  const FAREWELLS: Record<Farewell, [title: string, advice: string]> = {
-    not_found: [
-      'This game does not open here',
-      'A game against the computer opens only in the browser that began it. For a party, ask your host for the link.',
-    ],
-    deleted: ['This party is over', 'The host has deleted it.'],
-    removed: ['You have left this party', 'The host took you off the list.'],
-    replaced: ['Your seat has moved', 'You are now playing on another device.'],
-    full: ['This party is full', 'Please try again in a little while.'],
-  };
-
-  /** A replaced token is revoked for good, so asking for the seat back takes a new one. */
-  function startAfresh(): void {
-    keysFor(party, { token: randomToken() });
-    location.reload();
-  }
 </script>
 
 {#if connection.farewell}
-  {const [title, advice] = $derived(FAREWELLS[connection.farewell])}
-  <Notice {title}>
-    <p>{advice}</p>
-    {#if connection.farewell === 'replaced'}<button class="button primary" onclick={startAfresh}>
-        Play on this device instead
-      </button>{/if}
-  </Notice>
+  <Farewell {connection} reason={connection.farewell} />
 {:else if connection.view}
   {#if connection.down || connection.view.stalled}
     <p class="trouble" role="alert">

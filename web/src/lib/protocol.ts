@@ -3,7 +3,7 @@
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
-export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
 
@@ -29,7 +29,7 @@ export type BuncoNews = {
 /**
  * How many the night has had; a higher number is a new Bunco.
  */
-count: number, name: string, table: number, };
+count: number, name: string, computer: boolean, table: number, };
 
 /**
  * A kind of roll that scores. Which ones a round has depends on the rules and the target.
@@ -141,7 +141,11 @@ purse: PurseView | null, signs: Array<TableSign>, columns: Columns, full_table: 
 
 export type ClaimState = "waiting" | "declined";
 
-export type ClaimView = { claim: number, name: string, };
+export type ClaimView = { claim: number, name: string, 
+/**
+ * It is the host's seat, and her controls go with it.
+ */
+hosts_seat?: boolean, };
 
 /**
  * What a client sends. `hello` must come first.
@@ -320,6 +324,18 @@ export type Me = {
  */
 guest: GuestId | null, name: string | null, host: HostRole | null, 
 /**
+ * This device has the token that the party was made with, so it may delete the party.
+ */
+owner: boolean, 
+/**
+ * For a host whose device has no seat: hers, which she can `claim` without asking.
+ */
+hosts_seat: Who | null, 
+/**
+ * For the host, once the night is finished: a `host_token` that works for `again` alone.
+ */
+next_host_token: string | null, 
+/**
  * The table whose score this device keeps.
  */
 keeps: number | null, 
@@ -356,13 +372,17 @@ missed_call: boolean,
  */
 next: NextSeat | null, 
 /**
- * This device has asked for someone's seat.
+ * This device has asked for someone's seat, or to stand in for the host.
  */
 claim: ClaimState | null, 
 /**
  * For hosts: devices asking for someone's seat.
  */
-claims: Array<ClaimView>, 
+claims: Array<ClaimView>, rescue: Rescue | null, 
+/**
+ * For hosts: the people who were removed, and can be let back.
+ */
+removed: Array<Who>, 
 /**
  * Once the night is finished.
  */
@@ -545,7 +565,7 @@ has_device: boolean,
 /**
  * That device is connected just now.
  */
-online: boolean, ready: boolean, rolled_for: boolean, cohost: boolean, };
+online: boolean, ready: boolean, rolled_for: boolean, host: boolean, cohost: boolean, };
 
 export type Phase = "lobby" | "picking" | "playing" | "between" | "prizes" | "finished";
 
@@ -761,6 +781,25 @@ tallies?: Array<SeatTally>,
 sure?: boolean, };
 
 /**
+ * A request that guests who have been playing may answer, if the host does not.
+ */
+export type Rescue = { claim: number, kind: RescueKind, name: string, 
+/**
+ * This device is the one asking.
+ */
+mine: boolean, can_answer: boolean, 
+/**
+ * When this viewer may answer; for the one asking, when the guests may.
+ */
+opens_at: number, 
+/**
+ * How many more guests must agree. At 0 none is able to, and only a host can.
+ */
+needed: number, };
+
+export type RescueKind = "new_phone" | "stand_in";
+
+/**
  * Null until the prizes begin.
  */
 export type Results = { 
@@ -835,7 +874,11 @@ round: number,
 /**
  * How many rounds are finished. With real dice, the first seats are shown while this is 0.
  */
-played: number, rounds: number, rounds_per_set: number, tables: number, 
+played: number, rounds: number, rounds_per_set: number, 
+/**
+ * A round has yet to start, so whoever joins now gets a seat.
+ */
+seats_to_come: boolean, tables: number, 
 /**
  * The target of `round`. Null in the lobby and while picking.
  */

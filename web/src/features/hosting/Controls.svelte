@@ -8,6 +8,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { Action, View } from '../../lib/protocol';
   import { toast } from '../../lib/toast.svelte';
+  import NotMe from '../joining/NotMe.svelte';
   import GuestList from './GuestList.svelte';
   import HostLink from './HostLink.svelte';
   import Invite from './Invite.svelte';
@@ -82,7 +83,8 @@
       </button>
     </div>
   {/if}
-  {#if me.host === 'host'}
+  {#if online && !over}<NotMe {connection} {view} />{/if}
+  {#if me.owner}
     {@render opener('link', 'The host’s link')}
     <button class="button quiet" onclick={() => (open = 'delete')}>Delete this party</button>
   {:else if over}

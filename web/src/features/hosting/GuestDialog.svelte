@@ -44,7 +44,7 @@
   {#if view.room.phase === 'playing' && view.party.kind === 'online'}<p class="muted">
       People can move between rounds.
     </p>{/if}
-  {#if view.me.host === 'host' && person.has_device && !myself}
+  {#if view.me.host === 'host' && person.has_device && !myself && !person.host}
     <Switch
       label="Co-host"
       hint="Can run the night with you, or if your battery dies"
@@ -52,7 +52,7 @@
       onchange={(on) => connection.act({ type: 'set_cohost', guest, on })}
     />
   {/if}
-  {#if !myself}
+  {#if !myself && (!person.host || view.me.owner)}
     <button class="button quiet" onclick={() => (open = 'remove')}>Remove from the party</button>
   {/if}
 </Dialog>
@@ -79,7 +79,7 @@
 {:else if open === 'remove'}
   <Confirm
     title="Remove {name}?"
-    consequence="The seat is taken away for good, and any scores so far are kept. To let someone sit out for a while, untick the name instead."
+    consequence="Her phone is shut out, and she wins no prizes. You can let her back in from this list. If she is only going home, uncheck her name instead."
     yes="Yes, remove"
     onyes={() => act({ type: 'remove', guest }, `${isolated(name)} has been removed.`)}
     onclose={back}

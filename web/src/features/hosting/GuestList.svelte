@@ -5,6 +5,7 @@
   import type { Action, GuestId, Person, View } from '../../lib/protocol';
   import { tableName } from '../../lib/words';
   import GuestDialog from './GuestDialog.svelte';
+  import Removed from './Removed.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   $effect(() => connection.follow('people', 'seating'));
@@ -24,11 +25,12 @@
   const person = $derived(people.find(({ guest }) => guest === chosen));
 
   function status(person: Person): string {
-    const { guest, here, has_device, online, rolled_for, ready, cohost } = person;
+    const { guest, here, has_device, online, rolled_for, ready, host, cohost } = person;
     const table = tables.get(guest);
     const lobby = view.room.phase === 'lobby';
     const notes = [
       guest === view.me.guest && 'You',
+      host && guest !== view.me.guest && 'Host',
       cohost && 'Co-host',
       !here && (lobby ? 'Not here yet' : 'Sitting out'),
       !lobby && table !== undefined && tableName(table),
@@ -87,6 +89,7 @@
     {/if}
   {/snippet}
 </Finder>
+<Removed {connection} people={view.me.removed} />
 
 {#if person}
   <GuestDialog {connection} {view} {person} {tables} onclose={() => (chosen = undefined)} />

@@ -13,6 +13,7 @@
   import Invite from './Invite.svelte';
   import Length from '../rules/Length.svelte';
   import Summary from '../rules/Summary.svelte';
+  import SaveLink from './SaveLink.svelte';
   import Tables from './Tables.svelte';
 
   interface Props {
@@ -89,10 +90,13 @@
   {/await}
 {:else}
   <main class="page">
-    <header class="row">
-      <h1 {@attach landHere}>Your party</h1>
-      <button class="button" onclick={oncontrols}>Host controls</button>
-    </header>
+    <div class="top stack">
+      <header class="row">
+        <h1 {@attach landHere}>Your party</h1>
+        <button class="button" onclick={oncontrols}>Host controls</button>
+      </header>
+      {#if me.owner}<SaveLink {connection} />{/if}
+    </div>
 
     <div class="stack">
       {#if guests}{@render guests()}{:else}
@@ -180,7 +184,7 @@
       max-width: 60rem;
     }
 
-    header,
+    .top,
     .dock {
       grid-column: 1 / -1;
     }

@@ -1,17 +1,31 @@
 <script lang="ts">
+  import Dialog from '../../components/Dialog.svelte';
   import type { Connection } from '../../lib/connection.svelte';
-  import HostLink from './HostLink.svelte';
-  import { hostAgain } from './parties';
+  import NextParty from './NextParty.svelte';
+  import PrivateLink from './PrivateLink.svelte';
 
   const { connection }: { connection: Connection } = $props();
+  const token = $derived(connection.view?.me.next_host_token);
   let handing = $state(false);
 </script>
 
-<section class="card stack">
-  <h2>Same again next month?</h2>
-  <p>The next party keeps these rules and this guest list. You just tick who came.</p>
-  <button class="button gold" onclick={() => hostAgain(connection)}>Set up the next party</button>
-  <button class="button" onclick={() => (handing = true)}>Hand over to the next host</button>
-</section>
+{#if token}
+  <section class="card stack">
+    <h2>Same again next month?</h2>
+    <NextParty party={connection.party} {token} />
+    <button class="button" onclick={() => (handing = true)}>Hand over to the next host</button>
+  </section>
 
-{#if handing}<HostLink {connection} onclose={() => (handing = false)} />{/if}
+  {#if handing}
+    <Dialog title="For the next host" onclose={() => (handing = false)}>
+      <p>
+        Send her this link. It sets up a party of her own, with these rules and this guest list.
+        Tonight’s party stays yours.
+      </p>
+      <PrivateLink
+        path="/host#{connection.party}.{token}"
+        message="Your turn to host Bunco! This link has our rules and guest list."
+      />
+    </Dialog>
+  {/if}
+{/if}

@@ -7,9 +7,10 @@
     url: string;
     /** Goes before the link in a message. Without one, the link is only for copying. */
     message?: string;
+    onshared?: () => void;
   }
 
-  const { label, url, message }: Props = $props();
+  const { label, url, message, onshared }: Props = $props();
   const phone = matchMedia('(pointer: coarse)').matches;
   let box: HTMLInputElement;
 
@@ -22,11 +23,12 @@
       box.setSelectionRange(0, url.length);
       copied = document.execCommand('copy');
     }
+    onshared?.();
     toast(copied ? 'Copied. Paste it into a message.' : 'The link is selected, ready to copy.');
   }
 
   function share(): void {
-    navigator.share({ text: message, url }).catch((error: unknown) => {
+    navigator.share({ text: message, url }).then(onshared, (error: unknown) => {
       const cancelled = error instanceof DOMException && error.name === 'AbortError';
       if (!cancelled) void copy();
     });
@@ -45,7 +47,13 @@
   {#if message && 'share' in navigator}
     <button class="button gold" onclick={share}>Send link</button>
   {:else if message && phone}
-    <a class="button gold" href="sms:?&body={encodeURIComponent(`${message} ${url}`)}">Text link</a>
+    <a
+      class="button gold"
+      onclick={onshared}
+      href="sms:?&body={encodeURIComponent(`${message} ${url}`)}"
+    >
+      Text link
+    </a>
   {/if}
   <button class="button" onclick={copy}>Copy link</button>
 </div>

@@ -5,6 +5,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { GuestId, Problem, View } from '../../lib/protocol';
   import { stored } from '../../lib/storage';
+  import Waiting from './Waiting.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { me, room, party } = $derived(view);
@@ -14,11 +15,10 @@
   let problem = $state<Problem | null>(null);
   let busy = false;
   let picking = $state(false);
-  /** She asked for a seat, and would now rather type a name. */
-  let gaveUp = $state(false);
   const namesake = $derived(problem?.code === 'name_taken' ? problem.guest : undefined);
 
   const hint = $derived.by(() => {
+    if (!room.seats_to_come) return 'No rounds are left to join, unless the host adds a set.';
     if (room.phase !== 'lobby') return 'The game has begun. You get a seat next round.';
     return me.host ? 'If you are playing too' : undefined;
   });
@@ -37,17 +37,15 @@
   }
 
   function claim(guest: GuestId): void {
-    picking = gaveUp = false;
+    picking = false;
     problem = null;
     void connection.act({ type: 'claim', guest });
   }
 </script>
 
 <form class="card stack" onsubmit={submit}>
-  {#if me.claim === 'waiting' && !gaveUp}
-    <h2>Asking the host…</h2>
-    <p role="status">As soon as the host says yes, you are back in your seat.</p>
-    <button type="button" class="button" onclick={() => (gaveUp = true)}>Go back</button>
+  {#if me.claim === 'waiting' && me.guest === null}
+    <Waiting {connection} {view} />
   {:else if me.name !== null}
     <p>You are sitting out, <bdi>{me.name}</bdi>.</p>
     {#if me.can_join}<button class="button primary">Join in again</button>{/if}

@@ -78,7 +78,10 @@
       return { icon: 'timer', text };
     }
     if (me.here && me.seat === null && !me.next) {
-      return { icon: 'people', text: 'You are watching. You get a seat next round.' };
+      const seat = room.seats_to_come
+        ? 'You get a seat next round.'
+        : 'You get a seat only if the host adds a set.';
+      return { icon: 'people', text: `You are watching. ${seat}` };
     }
   }
 

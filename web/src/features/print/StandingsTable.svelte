@@ -24,7 +24,9 @@
     {#each standings as row (row.who.guest)}
       <tr>
         <td>{row.place}</td>
-        <th class="words"><bdi>{row.who.name}</bdi></th>
+        <th class="words">
+          <bdi>{row.who.name}</bdi>{row.who.kind === 'computer' ? ' (computer)' : ''}
+        </th>
         {#each columns as column (column.count)}<td>{row[column.count]}</td>{/each}
         {#each blanks as blank (blank)}<td></td>{/each}
       </tr>

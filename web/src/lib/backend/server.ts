@@ -54,7 +54,7 @@ export const server: Backend = {
   results: (key) => request(`/results/${key}`),
   record: (key) => request(`/results/${key}/record.json`, { file: true }),
   downloads: async (key) => ({
-    spreadsheet: `${API}/results/${key}/standings.csv`,
+    spreadsheet: `${API}/results/${key}/standings.csv?mark_computers=true`,
     record: `${API}/results/${key}/record.json`,
   }),
 

@@ -16,7 +16,11 @@
 
   const bell = $derived(news.bell.value && BELLS[news.bell.value]);
   const bunco = $derived(news.bunco.value);
-  const roller = $derived(bunco ? `${isolated(bunco.name)} · ${tableName(bunco.table)}` : '');
+  const roller = $derived(
+    bunco
+      ? `${isolated(bunco.name)}${bunco.computer ? ' (computer)' : ''} · ${tableName(bunco.table)}`
+      : '',
+  );
 </script>
 
 <div class={['over', { both: bell && bunco && celebrate }]} aria-hidden="true">

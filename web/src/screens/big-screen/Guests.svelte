@@ -1,12 +1,12 @@
 <!-- @component Who has arrived. -->
 <script lang="ts">
   import Dice from '../../components/Dice.svelte';
-  import Icon from '../../components/Icon.svelte';
   import type { Person } from '../../lib/protocol';
   import Area from './Area.svelte';
   import Line from './Line.svelte';
   import Pages from './Pages.svelte';
-  import { byName, guideWord, shortName } from '../../lib/places';
+  import Player from './Player.svelte';
+  import { byName, guideWord } from '../../lib/places';
 
   const { guests }: { guests: readonly Person[] } = $props();
 
@@ -26,10 +26,9 @@
         listed
         mark={(guest) => guideWord(guest.name)}
       >
-        {#snippet children({ name, kind })}
+        {#snippet children(who)}
           <div class="chip">
-            {#if kind === 'computer'}<Icon name="computer" size="1em" />{/if}
-            <Line><b><bdi>{shortName(name)}</bdi></b></Line>
+            <Line><b><Player {who} /></b></Line>
           </div>
         {/snippet}
       </Pages>

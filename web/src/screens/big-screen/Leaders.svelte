@@ -3,7 +3,7 @@
   import type { Column, Standing } from '../../lib/protocol';
   import Area from './Area.svelte';
   import Line from './Line.svelte';
-  import { shortName } from '../../lib/places';
+  import Player from './Player.svelte';
 
   const { standings, ranking }: { standings: readonly Standing[]; ranking: Column[] } = $props();
 
@@ -32,7 +32,7 @@
           {#each shown as row (row.who.guest)}
             <tr class={{ first: row.place === 1 }}>
               <td class="muted">{row.place}</td>
-              <th scope="row"><Line><bdi>{shortName(row.who.name)}</bdi></Line></th>
+              <th scope="row"><Line><Player who={row.who} /></Line></th>
               {#each columns as column (column.count)}<td>{row[column.count]}</td>{/each}
             </tr>
           {/each}

@@ -7,7 +7,8 @@
   import { fit } from './fit';
   import Line from './Line.svelte';
   import Pages from './Pages.svelte';
-  import { guideWord, places, shortName, sidesOf } from '../../lib/places';
+  import { guideWord, places, sidesOf } from '../../lib/places';
+  import Player from './Player.svelte';
   import Team from './Team.svelte';
 
   const { seating, traveler }: { seating: readonly TablePlan[]; traveler: Who | null } = $props();
@@ -60,14 +61,14 @@
         {#snippet children({ who, table, partner })}
           <div class="chip">
             <div class="grow">
-              <Line><b><bdi>{who.name}</bdi></b></Line>
+              <Line><b><Player {who} whole /></b></Line>
               {#if partners && partner}
                 <p class="partner muted">
                   <Line>
                     {#if partner.kind === 'ghost'}
                       rolls for a ghost <Icon name="ghost" size="1em" />
                     {:else}
-                      with <bdi>{shortName(partner.name)}</bdi>
+                      with <Player who={partner} />
                     {/if}
                   </Line>
                 </p>

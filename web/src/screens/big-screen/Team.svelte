@@ -4,17 +4,16 @@
   import Icon from '../../components/Icon.svelte';
   import type { Who } from '../../lib/protocol';
   import Line from './Line.svelte';
-  import { shortName } from '../../lib/places';
+  import Player from './Player.svelte';
 
   const { players, traveler }: { players: readonly Who[]; traveler: Who | null } = $props();
   const seated = $derived(players.filter(({ kind }) => kind !== 'ghost'));
 </script>
 
 <Line>
-  {#each seated as { guest, name, kind }, i (guest)}
-    {#if kind === 'computer'}<Icon name="computer" size="1em" />{/if}
-    <b><bdi>{shortName(name)}</bdi></b>
-    {#if guest === traveler?.guest}<FuzzyDie size="1.1em" label="has the fuzzy die" />{/if}
+  {#each seated as who, i (who.guest)}
+    <b><Player {who} /></b>
+    {#if who.guest === traveler?.guest}<FuzzyDie size="1.1em" label="has the fuzzy die" />{/if}
     <span class="muted">{i < seated.length - 1 ? '& ' : ''}</span>
   {/each}
   {#if seated.length < players.length}

@@ -4,6 +4,7 @@
   import type { BuncoNews, Who } from '../../lib/protocol';
   import { tableName } from '../../lib/words';
   import Line from './Line.svelte';
+  import Player from './Player.svelte';
 
   const { traveler, bunco }: { traveler: Who | null; bunco: BuncoNews | null } = $props();
 </script>
@@ -11,12 +12,19 @@
 {#if bunco}
   <div class="bunco">
     <span class="display">Bunco!</span>
-    <p class="grow"><Line><b><bdi>{bunco.name}</bdi></b></Line> {tableName(bunco.table)}</p>
+    <p class="grow">
+      <Line>
+        <b>
+          <Player who={{ name: bunco.name, kind: bunco.computer ? 'computer' : 'person' }} whole />
+        </b>
+      </Line>
+      {tableName(bunco.table)}
+    </p>
   </div>
 {:else if traveler}
   <div class="traveler">
     <FuzzyDie size="2.4em" />
-    <p class="grow"><Line><b><bdi>{traveler.name}</bdi></b></Line> has the fuzzy die</p>
+    <p class="grow"><Line><b><Player who={traveler} whole /></b></Line> has the fuzzy die</p>
   </div>
 {/if}
 

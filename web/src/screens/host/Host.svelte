@@ -4,8 +4,15 @@
   import Icon from '../../components/Icon.svelte';
   import Switch from '../../components/Switch.svelte';
   import { landHere } from '../../lib/announce';
+  import { fields } from '../../lib/storage';
+  import NextParty from '../../features/hosting/NextParty.svelte';
   import { hosted, hostParty } from '../../features/hosting/parties';
   import { savedRules } from '../../features/rules/saved';
+
+  // The last host's link. It leaves the address bar, and the history entry keeps it for a reload.
+  const handed = location.hash.slice(1) || fields(history.state).handed;
+  history.replaceState({ ...fields(history.state), handed }, '', location.pathname);
+  const [lastParty, token] = typeof handed === 'string' ? handed.split('.') : [];
 
   const parties = hosted.read();
   const saved = savedRules.read();
@@ -22,6 +29,13 @@
     <p class="muted">We keep score, tell everyone where to sit and work out the prizes.</p>
   </header>
 
+  {#if lastParty && token}
+    <section class="card stack">
+      <h2>It’s your turn to host!</h2>
+      <NextParty party={lastParty} {token} />
+    </section>
+    <h2>Or start from scratch</h2>
+  {/if}
   <button class="button primary big" onclick={() => hostParty('online', rules)}>
     Play on phones
   </button>
@@ -39,11 +53,11 @@
   {#if parties.length > 0}
     <h2>Your parties</h2>
     <ul class="plain-list stack">
-      {#each parties as { party, code, since, finished } (party)}
+      {#each parties as { party, code, since, finished, waiting } (party)}
         <li>
           <a class="card" href="/party/{party}">
             <span class="grow">
-              <b>{day.format(since)}</b>
+              <b>{waiting ? 'Not started yet' : day.format(since)}</b>
               <span class="muted">
                 {finished ? 'Finished: see the results, or host it again' : `Code ${code}`}
               </span>

@@ -3,6 +3,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
   import { fields } from '../../lib/storage';
+  import Rescue from '../../features/joining/Rescue.svelte';
   import { rememberCode } from './codes';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
@@ -26,3 +27,7 @@
 </script>
 
 {#await SCREENS[role]() then { default: Screen }}<Screen {connection} {view} />{/await}
+
+{#if view.me.rescue?.can_answer}
+  <Rescue {connection} {view} rescue={view.me.rescue} />
+{/if}

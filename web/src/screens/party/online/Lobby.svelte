@@ -7,6 +7,7 @@
   import type { View } from '../../../lib/protocol';
   import { count, money } from '../../../lib/words';
   import JoinForm from '../../../features/joining/JoinForm.svelte';
+  import NotMe from '../../../features/joining/NotMe.svelte';
 
   interface Props {
     connection: Connection;
@@ -49,8 +50,9 @@
       <p>Everyone pays in <b>{money(cents, party.rules.currency)}</b></p>
     {/if}
   </header>
+  <NotMe {connection} {view} />
 
-  {#if me.guest === null && expected.length > 0}
+  {#if me.guest === null && me.claim !== 'waiting' && expected.length > 0}
     <section class="card stack">
       <h2>On the list? Tap your name</h2>
       <div class="row">

@@ -2,11 +2,13 @@
 <script lang="ts">
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
+  import SaveLink from '../../../features/hosting/SaveLink.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { paused, phase, next, round, rounds } = $derived(view.room);
 </script>
 
+{#if paused && view.me.owner}<SaveLink {connection} />{/if}
 {#if !paused && phase === 'between' && next && next.type !== 'too_few'}
   {#if next.type === 'round' && next.new_set}
     <p class="card row fill">

@@ -6,6 +6,8 @@
   import { buzz, play } from '../../../lib/sound';
   import Play from '../../../features/play/Play.svelte';
   import JoinForm from '../../../features/joining/JoinForm.svelte';
+  import NotMe from '../../../features/joining/NotMe.svelte';
+  import StandIn from '../../../features/joining/StandIn.svelte';
   import Lobby from './Lobby.svelte';
   import Reactions from './Reactions.svelte';
 
@@ -50,6 +52,7 @@
   {/if}
 {/snippet}
 
+{#if host}<host.OwnSeat {connection} {view} />{/if}
 {#if phase !== 'lobby' && !arriving}
   <Play {connection} {view}>
     {#snippet menu()}
@@ -61,9 +64,15 @@
       {:else if me.guest !== null}
         <p role="status">You have left the game. Your scores are kept.</p>
       {/if}
+      {#if me.guest !== null}
+        <p class="centred">You are playing as <b><bdi>{me.name}</bdi></b>.</p>
+        <NotMe {connection} {view} />
+        <StandIn {connection} {view} />
+      {/if}
     {/snippet}
     {#snippet extra()}
       {#if host}<host.NextStep {connection} {view} />{/if}
+      {#if view.room.paused}<StandIn {connection} {view} />{/if}
       {#if !me.here}<JoinForm {connection} {view} />{/if}
       <div class="row fill">{@render standingsButton()}{@render hostButton()}</div>
       <Reactions {connection} {view} />

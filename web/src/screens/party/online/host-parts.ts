@@ -3,4 +3,5 @@ export { default as Controls } from '../../../features/hosting/Controls.svelte';
 export { default as Hosting } from '../../../features/hosting/Hosting.svelte';
 export { default as HostLobby } from '../../../features/hosting/HostLobby.svelte';
 export { default as NextMonth } from '../../../features/hosting/NextMonth.svelte';
+export { default as OwnSeat } from '../../../features/hosting/OwnSeat.svelte';
 export { default as NextStep } from './NextStep.svelte';

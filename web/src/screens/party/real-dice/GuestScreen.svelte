@@ -7,6 +7,8 @@
   import { count, tableName } from '../../../lib/words';
   import Name from '../../../features/real-dice/Name.svelte';
   import JoinForm from '../../../features/joining/JoinForm.svelte';
+  import NotMe from '../../../features/joining/NotMe.svelte';
+  import StandIn from '../../../features/joining/StandIn.svelte';
   import NextRound from '../../../features/play/NextRound.svelte';
   import ScoreCard from '../../../features/play/ScoreCard.svelte';
   import Heading from './Heading.svelte';
@@ -64,7 +66,7 @@
         <h2>You’re in, <bdi>{me.name}</bdi>!</h2>
         {#if party.cards_only && room.phase !== 'lobby'}
           <p>Keep your score on your card, and move as the table signs say.</p>
-        {:else if room.next?.type !== 'prizes' && !room.tie}
+        {:else if room.seats_to_come}
           <p>Your next seat will appear here.</p>
         {/if}
       </section>
@@ -83,6 +85,11 @@
       {/if}
       <button class="button" onclick={() => (open = 'rules')}>How to play</button>
     </div>
+    {#if !stranger}
+      <p class="centred">This is <b><bdi>{me.name}</bdi></b>’s phone.</p>
+      <NotMe {connection} {view} />
+      {#if room.phase !== 'lobby'}<StandIn {connection} {view} />{/if}
+    {/if}
   </main>
 {/if}
 

@@ -1,0 +1,22 @@
+<!-- @component A link that is for one person only, and where it will open. -->
+<script lang="ts">
+  import { ServerAddress } from '../../lib/address.svelte';
+  import ShareLink from './ShareLink.svelte';
+
+  interface Props {
+    path: string;
+    message: string;
+    onshared?: () => void;
+  }
+
+  const { path, message, onshared }: Props = $props();
+  const address = new ServerAddress();
+  const { info } = $derived(address);
+</script>
+
+{#if info}
+  {#if info.reach !== 'anyone'}
+    <p>It opens only on this {info.reach === 'this_network' ? 'Wi-Fi' : 'computer'}.</p>
+  {/if}
+  <ShareLink label="Link for the host" url={info.url + path} {message} {onshared} />
+{/if}

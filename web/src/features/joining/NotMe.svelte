@@ -1,0 +1,29 @@
+<!-- @component The way out for a guest who tapped the wrong name. -->
+<script lang="ts">
+  import Confirm from '../../components/Confirm.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import { isolated } from '../../lib/words';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const name = $derived(isolated(view.me.name ?? ''));
+  let asking = $state(false);
+
+  function giveBack(): void {
+    asking = false;
+    void connection.act({ type: 'not_me' });
+  }
+</script>
+
+{#if view.me.guest !== null}
+  <button type="button" class="button quiet" onclick={() => (asking = true)}>That’s not me</button>
+  {#if asking}
+    <Confirm
+      title="You’re not {name}?"
+      consequence="{name} gets her name back, with any scores, and you pick your own."
+      yes="Pick my own name"
+      onyes={giveBack}
+      onclose={() => (asking = false)}
+    />
+  {/if}
+{/if}
