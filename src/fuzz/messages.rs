@@ -25,7 +25,7 @@ const AT_THE_DOOR: &str = "join claim leave lock swap rename remove set_here ans
 const ON_PHONES: &str = "roll roll roll call ready auto_roll hurry stir set_settings";
 const WITH_REAL_DICE: &str = "score score score score score score score score score score \
     answer_late answer_late ring_bell undo_bell close_round practice enter_card set_paid swap \
-    hand_traveler settle_tie new_signs";
+    hand_traveler set_in_pot settle_tie new_signs";
 
 pub struct Room {
     party: Party,

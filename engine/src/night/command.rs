@@ -84,7 +84,7 @@ pub enum Command {
         /// Whether she paid.
         paid: bool,
     },
-    /// Takes a player out of the running for every prize, and out of the pot unless she is said to
+    /// Takes a player out of the standings and every prize, and out of the pot unless she is said to
     /// have paid; or puts her back. Prizes already given are taken back, to be settled again.
     Bar {
         /// Who.

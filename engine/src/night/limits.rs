@@ -24,7 +24,9 @@ impl Night {
                     Kind::Ghost => (MAX_PLAYERS + 1, MAX_ARRIVALS + 3),
                     Kind::Person | Kind::Computer => (MAX_PLAYERS, MAX_ARRIVALS),
                 };
-                let fits = roster.head_count() < seats && roster.next_player().index() < numbers;
+                // After the last round she comes only to pay in, and needs no seat.
+                let has_seat = roster.head_count() < seats || self.progress.is_over();
+                let fits = has_seat && roster.next_player().index() < numbers;
                 within(fits, Refusal::RoomFull)
             }
             Event::Returned { .. } => within(roster.head_count() < MAX_PLAYERS, Refusal::RoomFull),

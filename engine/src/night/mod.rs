@@ -197,18 +197,19 @@ impl Night {
 
     /// The standings after the finished rounds, sorted on each call. They list everyone but ghosts
     /// who has finished a round, and while rounds remain, everyone who is here; or, once paper
-    /// cards are entered, only those who have one.
+    /// cards are entered, only those who have one. Someone barred has no standing.
     pub fn standings(&self) -> Vec<Standing> {
         let roster = self.roster();
+        let is_entrant = |&(player, _): &(Player, Totals)| !self.is_barred(player);
         let mut standings = match self.real_dice().filter(|real| !real.cards.is_empty()) {
-            Some(real) => rank(self.rules(), real.cards()),
+            Some(real) => rank(self.rules(), real.cards().filter(is_entrant)),
             None => {
                 let rows = roster.all().filter_map(|(player, _)| {
                     let is_waiting = roster.is_present(player) && !self.progress.is_over();
                     let totals = self.finished_totals(player).or(is_waiting.then(Totals::default));
                     Some((player, totals.filter(|_| !roster.is_ghost(player))?))
                 });
-                rank(self.rules(), rows)
+                rank(self.rules(), rows.filter(is_entrant))
             }
         };
         if let Some(roll_off) = self.settlement().and_then(|settled| settled.first_place.as_ref()) {
@@ -233,12 +234,12 @@ impl Night {
 
     /// Whether `player` had a seat in a finished round, even at a table that never reported, or
     /// has handed in a card.
-    pub(crate) fn has_played(&self, player: Player) -> bool {
+    pub fn has_played(&self, player: Player) -> bool {
         self.finished_totals(player).is_some()
     }
 
     /// Whether the host cut the night short.
-    pub(crate) fn ended_early(&self) -> bool {
+    pub fn ended_early(&self) -> bool {
         self.progress.ended_early
     }
 

@@ -30,7 +30,8 @@ impl Night {
         self.progress.entrants.barred.contains(&player)
     }
 
-    pub(crate) fn pays_by_default(&self, player: Player) -> bool {
+    /// Whether her stake would be in the pot if the host had said nothing and barred nobody.
+    pub fn pays_by_default(&self, player: Player) -> bool {
         let is_seated = || self.seating().is_some_and(|seats| seats.seat_of(player).is_some());
         let is_playing = self.phase() == super::Phase::Playing && is_seated();
         let will_play = self.roster().is_present(player) && !self.progress.is_over();

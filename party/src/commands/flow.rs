@@ -95,12 +95,17 @@ impl Party {
 
     pub(super) fn give_prizes(&mut self) -> Result<(), Problem> {
         match self.play() {
-            Play::Rolled(rolled) => {
-                self.decide(Command::Settle { seed: rolled.dice().cup().prizes() })?;
+            Play::Rolled(_) => {
+                self.enter_stakes()?;
+                self.settle_rolled()?;
                 if self.is_solo() { self.emit(Event::Finished) } else { Ok(()) }
             }
             Play::RealDice(_) => self.emit(RealDiceEvent::PrizesAsked),
         }
+    }
+
+    pub(super) fn settle_rolled(&mut self) -> Result<(), Problem> {
+        self.decide(Command::Settle { seed: self.rolled_dice()?.dice().cup().prizes() })
     }
 
     pub(super) fn show_next_prize(&mut self) -> Result<(), Problem> {

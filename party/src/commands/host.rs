@@ -62,9 +62,11 @@ impl Party {
             Action::Rename { guest, name } => self.rename(guest, &name),
             Action::Remove { guest } => {
                 self.listed(guest)?;
-                self.emit(Event::Removed(guest))
+                self.emit(Event::Removed(guest))?;
+                self.bar_if_removed(guest)
             }
             Action::LetBack { guest } => self.let_back(guest),
+            Action::SetInPot { guest, on } => self.set_in_pot(guest, on),
             Action::SetHere { guest, here } => self.set_here(guest, here),
             Action::AnswerClaim { claim, allow } => self.answer_claim(claim, allow),
             Action::SetCohost { guest, on } => {
@@ -111,7 +113,7 @@ impl Party {
         self.emit(Event::SettingsSet(settings))
     }
 
-    fn pause(&mut self, on: bool) -> Result<(), Problem> {
+    pub(super) fn pause(&mut self, on: bool) -> Result<(), Problem> {
         match self.phase() {
             _ if self.clock().is_paused() == on => Ok(()),
             Phase::Lobby | Phase::Finished if on => Err(too_late()),

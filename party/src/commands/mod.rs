@@ -8,6 +8,7 @@ mod found;
 mod host;
 mod lobby;
 mod pace;
+mod pot;
 mod real_dice;
 mod size;
 mod table;

@@ -81,6 +81,11 @@ pub enum Event {
     Removed(GuestId),
     /// She is on the list again, with the device she had.
     LetBack(GuestId),
+    /// The host corrected who paid in.
+    InPot {
+        guest: GuestId,
+        on: bool,
+    },
     Cohost {
         guest: GuestId,
         on: bool,

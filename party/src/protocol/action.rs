@@ -65,6 +65,9 @@ pub enum Action {
     AddSet { rounds: usize },
     /// A host: go to the prizes, dropping an unfinished round.
     EndEarly,
+    /// A host: say whether a guest's stake is in the pot, whether or not she played or was removed.
+    /// Prizes already given are worked out again.
+    SetInPot { guest: GuestId, on: bool },
     /// A host: show the next prize. `shown` is the length of `results.prizes`.
     Reveal { shown: usize },
     /// A host, in the lobby or between rounds: two guests change places. With real dice, during
@@ -72,7 +75,8 @@ pub enum Action {
     Swap { a: GuestId, b: GuestId },
     /// A host, or a guest for herself.
     Rename { guest: GuestId, name: String },
-    /// A host: put a guest out. Her device loses its seat, and results so far are kept.
+    /// A host: put a guest out. Her device loses its seat, and she leaves the standings, the prizes
+    /// and the pot. Her partners keep their results.
     Remove { guest: GuestId },
     /// A host: undo the removal of one of `me.removed`.
     LetBack { guest: GuestId },
@@ -105,8 +109,16 @@ pub enum Action {
     /// Real dice; a host, in the lobby: whether scores are kept on paper cards alone.
     SetCardsOnly { on: bool },
     /// Cards only; a host: type in someone's card, or with null take it out again.
-    EnterCard { guest: GuestId, totals: Option<CardTotals> },
-    /// Real dice; a host.
+    /// If `replace` is false, a second card for her is refused with `has_card`.
+    EnterCard {
+        guest: GuestId,
+        totals: Option<CardTotals>,
+        #[cfg_attr(test, ts(optional))]
+        replace: Option<bool>,
+    },
+    /// Real dice; a host: as `end_early`, but the prizes wait for `next`.
+    StopPlaying,
+    /// Real dice; a host: mark a guest paid, which puts her in the pot even if she never plays.
     SetPaid { guest: GuestId, paid: bool },
     /// Real dice; a host: say who holds the traveler now.
     HandTraveler { guest: Option<GuestId> },

@@ -139,6 +139,10 @@ pub struct QrCode {
 pub struct ResultsPage {
     pub finished_at: u64,
     pub rounds: usize,
+    /// How many played.
+    pub players: usize,
+    /// The standings then list only those whose cards were typed in.
+    pub cards_only: bool,
     pub results: Results,
     pub standings: Vec<Standing>,
     pub columns: Columns,

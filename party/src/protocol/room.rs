@@ -136,6 +136,10 @@ pub struct Room {
     pub round: usize,
     /// How many rounds are finished. With real dice, the first seats are shown while this is 0.
     pub played: usize,
+    /// How many would count if the night ended now.
+    pub counted: usize,
+    /// The host cut the night short, so no round can be added or go back in play.
+    pub ended_early: bool,
     pub rounds: usize,
     pub rounds_per_set: usize,
     /// A round has yet to start, so whoever joins now gets a seat.

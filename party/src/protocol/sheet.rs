@@ -118,6 +118,21 @@ pub struct Desk {
     pub paid: Vec<GuestId>,
     /// The cards typed in so far, on a night of cards only.
     pub cards: Vec<EnteredCard>,
+    /// With either kind of dice. Null when no money is played for.
+    pub stakes: Option<Stakes>,
+    /// Set when a prize depends on who holds the traveler and only `hand_traveler` can say: those it
+    /// is between, or with cards only an empty list.
+    pub traveler_question: Option<Vec<Who>>,
+}
+
+/// The pot as it stands. `set_in_pot` corrects it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stakes {
+    pub total: u64,
+    pub payers: Vec<GuestId>,
+    /// Those no longer in `people`, who may have paid all the same.
+    pub removed: Vec<Who>,
 }
 
 #[derive(Debug, Serialize)]

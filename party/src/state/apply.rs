@@ -86,6 +86,11 @@ impl Party {
             Event::ClaimBacked { claim, guest } => self.guests.claims_mut().back(claim, guest),
             Event::ClaimDeclined(claim) => self.guests.claims_mut().decline(claim),
             Event::ClaimWithdrawn(key) => self.guests.claims_mut().forget_device(key),
+            Event::InPot { guest, on } => {
+                let guest = self.guests.get_mut(guest)?;
+                (guest.paid, guest.in_pot) = (on, Some(on));
+                self.changes = Changes::all();
+            }
             Event::Reordered { a, b, by_host } => self.guests.reorder(a, b, by_host)?,
             Event::Entered { guest, player } => self.guests.enter(guest, player)?,
 
@@ -131,6 +136,7 @@ impl Party {
                 self.changes.everything = true
             }
             NightEvent::SetAdded | NightEvent::EndedEarly => {
+                self.forget_dropped_round();
                 self.call_off_prizes();
                 self.new_phase();
             }

@@ -28,7 +28,10 @@ pub struct Guest {
     pub removed: bool,
     pub before_removal: BeforeRemoval,
     pub cohost: bool,
+    /// Marked paid at the door.
     pub paid: bool,
+    /// The host's last word on whether her stake is in the pot.
+    pub in_pot: Option<bool>,
     pub player: Option<Player>,
     pub auto_roll: bool,
     pub away: bool,

@@ -13,6 +13,7 @@ mod clock;
 mod dice;
 mod guests;
 mod journal;
+mod pot;
 mod real_dice;
 mod replay;
 mod rolled;

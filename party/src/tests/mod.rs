@@ -2,6 +2,8 @@
 
 mod guests;
 mod log;
+mod paper_tally;
+mod prizes;
 mod rescue;
 mod sheets;
 

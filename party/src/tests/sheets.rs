@@ -3,7 +3,7 @@
 use super::*;
 
 /// A night with real dice in its first round.
-fn playing(rules: &Value, players: usize) -> Room {
+pub(super) fn playing(rules: &Value, players: usize) -> Room {
     let rules = serde_json::from_value(rules.clone()).unwrap();
     let mut room = Room::new(Plan::real_dice(device(0).device, rules).unwrap(), 1);
     let names: Vec<_> = (1..=players).map(|guest| format!("Guest {guest}")).collect();
@@ -18,7 +18,7 @@ impl Room {
         serde_json::to_value(&self.party.round_sheets(0)[table]).unwrap()
     }
 
-    fn phone(&self, table: usize) -> Credentials {
+    pub(super) fn phone(&self, table: usize) -> Credentials {
         let token = self.party.signs(0).remove(table).key.unwrap().token;
         let hello = json!({"token": format!("{:032}", 100 + table), "table_token": token});
         Credentials::of(&serde_json::from_value(hello).unwrap()).unwrap()

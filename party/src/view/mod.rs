@@ -4,6 +4,7 @@ mod claims;
 mod export;
 mod history;
 mod personal;
+mod prize_checks;
 mod results;
 mod room;
 mod sheet;

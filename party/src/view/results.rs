@@ -61,17 +61,19 @@ impl Party {
 
     /// None until the night is finished.
     pub fn results_page(&self) -> Option<ResultsPage> {
+        let night = self.night();
+        let players = self.guests().all().filter_map(|(_, guest)| guest.player);
+        let players = players.filter(|&it| night.has_played(it) && !night.is_barred(it)).count();
         Some(ResultsPage {
+            players,
+            cards_only: self.is_cards_only(),
             finished_at: self.ceremony().finished_at()?,
             rounds: self.night().results().len(),
             results: self.results()?,
             standings: self.standings(),
             columns: house_rules::columns(self.night().rules()),
             rules: self.night().rules().clone(),
-            summary: house_rules::summary(
-                self.night().rules(),
-                Some(self.ceremony().standings().len()),
-            ),
+            summary: house_rules::summary(night.rules(), (players > 1).then_some(players)),
         })
     }
 

@@ -52,6 +52,8 @@ impl Party {
             phase,
             round: self.round(),
             played: night.results().len(),
+            counted: self.rounds_that_count(),
+            ended_early: night.ended_early(),
             rounds: night.round_count(),
             rounds_per_set: night.rules().targets.len(),
             seats_to_come: match night.phase() {

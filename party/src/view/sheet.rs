@@ -122,7 +122,9 @@ impl Party {
     }
 
     pub(super) fn desk_view(&self) -> Desk {
-        let Some(real) = self.play().real_dice() else { return Desk::default() };
+        let Some(real) = self.play().real_dice() else {
+            return Desk { stakes: self.stakes(), ..Desk::default() };
+        };
         let finished = self.night().results().iter().enumerate().filter(|_| !self.is_cards_only());
         let missing = finished.flat_map(|(round, result)| {
             let silent =
@@ -154,6 +156,8 @@ impl Party {
                 .map(|(id, _)| id)
                 .collect(),
             cards: cards.collect(),
+            stakes: self.stakes(),
+            traveler_question: self.traveler_question(),
         }
     }
 

@@ -3,6 +3,7 @@
 use bunco_engine::Seat;
 use bunco_engine::real_dice::{RealDiceCommand, Report, ScoreSheet, SeatTally, SheetChange};
 
+use super::scoring::mark_late;
 use crate::commands::too_late;
 use crate::log::{Author, RealDiceEvent, SheetId};
 use crate::protocol::Problem;
@@ -35,6 +36,7 @@ impl Party {
             if let SheetChange::Report(report) = &mut change {
                 report.sure = Some(true);
             }
+            mark_late(&mut change);
             refused = self.change_sheet(sheet, by, &id, change).err().or(refused);
         }
         let report = before.and_then(|before| counted_once(&before, self.sheet(sheet)?));

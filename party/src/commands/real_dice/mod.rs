@@ -57,9 +57,10 @@ impl Party {
                     self.decide_real_dice(RealDiceCommand::Close)
                 }
             }
-            Action::EndEarly if self.is_practising() => {
+            Action::EndEarly | Action::StopPlaying if self.is_practising() => {
                 Err(not_allowed("End the practice round first."))
             }
+            Action::StopPlaying => self.stop_playing(),
             Action::AnswerLate { round, table, allow } => self.answer_late(
                 SheetId { round: Some(round), table: Table::new(table) },
                 allow,
@@ -78,7 +79,11 @@ impl Party {
             Action::EnterCard { .. } if !self.is_cards_only() => Err(not_allowed(
                 "This party uses score sheets, not score cards alone. Correct a round instead.",
             )),
-            Action::EnterCard { guest, totals } => {
+            Action::EnterCard { guest, replace: Some(false), .. } if self.has_card(guest) => {
+                let message = format!("{} already has a card.", self.name_of(guest));
+                Err(Problem::new("has_card", message))
+            }
+            Action::EnterCard { guest, totals, .. } => {
                 self.enter_card(guest, totals.map(|card| card.0))
             }
             Action::SettleTie { tie, winner } => self.settle_tie(tie, winner),
@@ -90,8 +95,24 @@ impl Party {
         Ok(self.guests().get(guest).and_then(|guest| guest.player).ok_or(Refusal::NoSeat)?)
     }
 
+    fn stop_playing(&mut self) -> Result<(), Problem> {
+        if self.rounds_that_count() == 0 {
+            return Err(Refusal::NothingPlayed.into());
+        }
+        if !matches!(self.night().phase(), night::Phase::Played | night::Phase::Settled) {
+            self.decide(Command::EndEarly)?;
+        }
+        self.pause(false)
+    }
+
+    fn has_card(&self, guest: GuestId) -> bool {
+        let mut cards = self.night().real_dice().into_iter().flat_map(|night| night.cards());
+        self.player_of(guest).is_ok_and(|player| cards.any(|(owner, _)| owner == player))
+    }
+
     /// A card shows that she played, even if she was never checked in.
     fn enter_card(&mut self, guest: GuestId, totals: Option<Totals>) -> Result<(), Problem> {
+        totals.map_or(Ok(()), |card| self.night().check_card(card))?;
         if let Some(player) = self.listed(guest)?.player {
             return self.decide_real_dice(RealDiceCommand::EnterCard { player, totals });
         }
@@ -154,6 +175,10 @@ impl Party {
 
     /// Gives the prizes if they have been asked for and no tie is left.
     pub(super) fn settle_if_asked(&mut self) -> Result<(), Problem> {
+        // A finished night's pot changes only when the host corrects it.
+        if self.prizes_asked() && self.ceremony().finished_at().is_none() {
+            self.enter_stakes()?;
+        }
         let Some(Settling::Done(settled)) = self.settling() else { return Ok(()) };
         self.emit(night::Event::Settled(settled))?;
         if self.setup().kind == PartyKind::QuickScorer {

@@ -69,7 +69,7 @@ impl Party {
         sheet: SheetId,
         by: Author,
         id: &str,
-        change: SheetChange,
+        mut change: SheetChange,
     ) -> Result<(), Problem> {
         let ((_, round), before) =
             self.locate(sheet).zip(self.sheet(sheet)).ok_or(Refusal::NoSuchRound)?;
@@ -82,7 +82,11 @@ impl Party {
         });
         // Taps are listed with the score. Anything else, or after the report, is history.
         let is_over = sheet.round.is_some_and(|round| round < self.night().results().len());
-        let is_history = is_over || before.winner().is_some() || !is_tap(&change);
+        let has_stopped = is_over || before.winner().is_some();
+        if has_stopped {
+            mark_late(&mut change);
+        }
+        let is_history = has_stopped || !is_tap(&change);
         let amended =
             is_history.then(|| RealDiceEvent::Amended { sheet, by, change: change.clone() });
 
@@ -96,6 +100,13 @@ impl Party {
             None => self.decide_in_current_night(command)?,
         }
         marked.into_iter().chain(amended).try_for_each(|event| self.emit(event))
+    }
+}
+
+/// A tap that was not entered as it was rolled cannot say who rolled last.
+pub(super) fn mark_late(change: &mut SheetChange) {
+    if let SheetChange::Tap { late, .. } = change {
+        *late = Some(true);
     }
 }
 

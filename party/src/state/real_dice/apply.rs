@@ -31,7 +31,10 @@ impl Party {
                 }
             }
             RealDiceEvent::CardsOnly(on) => real.cards_only = on,
-            RealDiceEvent::Paid { guest, paid } => self.guests.get_mut(guest)?.paid = paid,
+            RealDiceEvent::Paid { guest, paid } => {
+                let guest = self.guests.get_mut(guest)?;
+                (guest.paid, guest.in_pot) = (paid, None);
+            }
             RealDiceEvent::NewSigns => real.code_changes += 1,
             RealDiceEvent::PracticeBegan => {
                 real.practice = Some(self.night.clone());
@@ -102,6 +105,14 @@ impl Party {
         }
         self.changes = Changes::all();
         Ok(())
+    }
+
+    /// Nothing is left waiting for the host on a round that no longer counts.
+    pub(in crate::state) fn forget_dropped_round(&mut self) {
+        let begun = self.night.real_dice().map_or(0, |night| night.rounds_begun());
+        if let Ok(real) = self.play.real_dice_mut() {
+            real.notes.retain(|sheet, _| sheet.round.is_none_or(|round| round < begun));
+        }
     }
 
     /// Most taps change one table's score and nothing else, so only that table need hear at once.

@@ -1,0 +1,207 @@
+//! The right people are paid: early ends, the fuzzy die, the pot and paper cards.
+
+use super::sheets::playing;
+use super::*;
+
+impl Room {
+    pub(super) fn part(&self, part: Part) -> Value {
+        let scene = Scene { party: &self.party, online: &HashSet::new() };
+        serde_json::from_str(&scene.shared(part)).unwrap()
+    }
+
+    #[track_caller]
+    pub(super) fn as_host(&mut self, action: Value) {
+        assert_eq!(self.act(0, action.clone()), Ok(Submitted::Done), "{action}");
+    }
+
+    pub(super) fn go_on(&mut self) {
+        self.as_host(json!({"type": "next", "round": self.party.round()}));
+    }
+
+    pub(super) fn give_every_prize(&mut self) {
+        while self.party.phase() == Phase::Prizes {
+            self.as_host(json!({"type": "reveal", "shown": self.party.ceremony().prizes_shown()}));
+        }
+    }
+
+    pub(super) fn assert_record_verifies(&self) {
+        let stored = Stored { header: self.party.header().clone(), log: self.log.clone() };
+        let record = bunco_engine::records::Record::from_json(&record(stored, PACE()).unwrap());
+        bunco_engine::records::verify(&record.unwrap()).unwrap();
+        assert_eq!(everything_shown(&self.replayed()), everything_shown(&self.party));
+    }
+
+    fn first_side_wins(&mut self, round: usize, table: usize) {
+        self.as_host(score(
+            round,
+            table,
+            json!({"type": "report", "winners": [0, 2], "sure": true}),
+        ));
+    }
+
+    fn guest_at(&self, table: usize, seat: usize) -> Value {
+        json!(self.party.round_sheets(0)[table].seats[seat].guest)
+    }
+
+    fn pot(&self) -> Value {
+        self.part(Part::Results)["pot"]["total"].clone()
+    }
+}
+
+pub(super) fn score(round: usize, table: usize, change: Value) -> Value {
+    let mut action = json!({"type": "score", "round": round, "table": table});
+    action["change"] = change;
+    action
+}
+
+fn bunco() -> Value {
+    json!({"type": "tap", "side": 0, "button": "bunco", "roller": 0})
+}
+
+fn rounds(count: usize) -> Value {
+    json!({"sets": 1, "targets": vec![1; count], "stake": 5, "teams": "always"})
+}
+
+#[test]
+fn stopping_drops_a_half_reported_round_and_what_waited_on_it() {
+    let mut room = playing(&rounds(3), 8);
+    let stop = || json!({"type": "stop_playing"});
+    assert_eq!(room.act(0, stop()), Err("nothing_played"));
+    room.first_side_wins(0, 0);
+    assert_eq!(room.act(0, stop()), Err("nothing_played"));
+    room.first_side_wins(0, 1);
+    room.go_on();
+    room.first_side_wins(1, 1);
+    room.act_as(&room.phone(1), score(1, 1, bunco())).unwrap();
+    assert_eq!(room.part(Part::Desk)["late"][0]["round"], 1);
+    assert_eq!(room.part(Part::Room)["counted"], 1);
+
+    room.as_host(stop());
+    assert_eq!(room.part(Part::Desk)["late"], json!([]));
+    assert_eq!(room.part(Part::Room)["next"]["type"], "prizes");
+    assert_eq!(room.part(Part::Results), Value::Null);
+    assert!(room.party.night().standings().iter().all(|row| row.totals.rounds() == 1));
+}
+
+#[test]
+fn a_round_that_every_table_reported_counts_though_its_bell_was_undone() {
+    let mut room = playing(&rounds(3), 4);
+    room.first_side_wins(0, 0);
+    room.as_host(json!({"type": "undo_bell", "round": 0}));
+    assert_eq!(room.part(Part::Room)["counted"], 1);
+    room.as_host(json!({"type": "stop_playing"}));
+    assert_eq!(room.part(Part::Room)["played"], 1);
+}
+
+#[test]
+fn a_bunco_that_arrives_after_its_table_stopped_leaves_the_die_to_the_host() {
+    for is_reported in [false, true] {
+        let mut room = playing(&rounds(1), 8);
+        room.act_as(&room.phone(0), score(0, 0, bunco())).unwrap();
+        room.first_side_wins(0, 0);
+        if is_reported {
+            room.first_side_wins(0, 1);
+        } else {
+            room.as_host(json!({"type": "close_round", "round": 0}));
+        }
+        assert_eq!(room.part(Part::Desk)["traveler_question"], Value::Null);
+        room.act_as(&room.phone(1), score(0, 1, bunco())).unwrap();
+        if is_reported {
+            room.as_host(json!({"type": "answer_late", "round": 0, "table": 1, "allow": true}));
+        }
+        assert_eq!(room.part(Part::Room)["traveler"]["guest"], room.guest_at(0, 0));
+        let question = &room.part(Part::Desk)["traveler_question"];
+        assert_eq!(
+            [0, 1].map(|i| question[i]["guest"].clone()),
+            [0, 1].map(|t| room.guest_at(t, 0))
+        );
+        room.as_host(json!({"type": "hand_traveler", "guest": room.guest_at(1, 0)}));
+        assert_eq!(room.part(Part::Desk)["traveler_question"], Value::Null);
+    }
+}
+
+#[test]
+fn a_latecomer_who_paid_is_in_the_pot_though_she_never_played() {
+    let mut room = playing(&rounds(1), 4);
+    room.as_host(json!({"type": "add_guests", "names": ["Paid", "Unpaid"], "here": true}));
+    room.as_host(json!({"type": "set_paid", "guest": 4, "paid": true}));
+    // A tick that is taken off again says nothing of someone who plays.
+    room.as_host(json!({"type": "set_paid", "guest": 0, "paid": false}));
+    room.first_side_wins(0, 0);
+    assert_eq!(room.part(Part::Desk)["stakes"]["payers"], json!([0, 1, 2, 3, 4]));
+    room.go_on();
+    room.give_every_prize();
+    assert_eq!((room.pot(), room.party.results_page().unwrap().players), (json!(2500), 4));
+    room.assert_record_verifies();
+}
+
+#[test]
+fn online_someone_removed_wins_nothing_and_the_host_corrects_the_pot() {
+    let rules = json!({"sets": 1, "targets": [1], "stake": 5, "prize_ties": "split"});
+    for stranger in 0..4 {
+        let mut room = Room::started(rules.clone(), 4, 1);
+        room.as_host(json!({"type": "remove", "guest": stranger}));
+        room.act(5, json!({"type": "join", "name": "Too late"})).unwrap();
+        while room.party.phase() != Phase::Finished {
+            room.wait();
+        }
+        assert_eq!(room.pot(), 1500);
+        let winners = |room: &Room| {
+            let page = room.party.results_page().unwrap();
+            let paid = page.results.payouts.into_iter().map(|it| it.who);
+            paid.chain(page.results.champions).map(|who| who.guest).collect::<HashSet<_>>()
+        };
+        let before = winners(&room);
+        assert!(!before.contains(&Some(GuestId(stranger))));
+
+        for (guest, on, pot) in [(4, true, 2000), (stranger, true, 2500), (4, false, 2000)] {
+            room.as_host(json!({"type": "set_in_pot", "guest": guest, "on": on}));
+            assert_eq!((room.party.phase(), room.pot()), (Phase::Finished, json!(pot)));
+            assert_eq!(room.part(Part::Desk)["stakes"]["total"], pot);
+            assert_eq!(winners(&room), before);
+            room.assert_record_verifies();
+        }
+        let by_a_guest = room.act(5, json!({"type": "set_in_pot", "guest": 4, "on": true}));
+        assert_eq!(by_a_guest, Err("not_allowed"));
+    }
+}
+
+#[test]
+fn removing_someone_after_the_prizes_changes_none() {
+    let mut room = playing(&rounds(1), 4);
+    room.first_side_wins(0, 0);
+    room.go_on();
+    room.give_every_prize();
+    let before = room.part(Part::Results);
+    room.as_host(json!({"type": "remove", "guest": room.guest_at(0, 0)}));
+    room.first_side_wins(0, 0);
+    assert_eq!(room.part(Part::Results), before);
+}
+
+#[test]
+fn a_card_must_fit_the_night_and_the_results_count_the_whole_hall() {
+    let rules = serde_json::from_value(rounds(6)).unwrap();
+    let mut room = Room::new(Plan::real_dice(device(0).device, rules).unwrap(), 1);
+    room.as_host(json!({"type": "set_cards_only", "on": true}));
+    room.as_host(json!({"type": "add_numbered", "count": 120}));
+    room.as_host(json!({"type": "start"}));
+    room.go_on();
+    room.as_host(json!({"type": "stop_playing"}));
+    let card = |guest: usize, wins: u32, losses: u32, replace: bool| {
+        let totals = json!({"wins": wins, "losses": losses, "buncos": 0, "points": 0, "triples": 0, "wipeouts": 0});
+        json!({"type": "enter_card", "guest": guest, "totals": totals, "replace": replace})
+    };
+    assert_eq!(room.act(0, card(0, 9, 0, false)), Err("too_many_rounds"));
+    assert_eq!(room.act(0, card(0, 4, 3, false)), Err("too_many_rounds"));
+    room.as_host(card(0, 4, 2, false));
+    assert_eq!(room.act(0, card(0, 5, 1, false)), Err("has_card"));
+    room.as_host(card(0, 5, 1, true));
+    room.as_host(card(1, 0, 6, false));
+    assert_eq!(room.part(Part::Desk)["traveler_question"], json!([]));
+    room.go_on();
+    room.give_every_prize();
+
+    let page = room.party.results_page().unwrap();
+    assert_eq!((page.players, page.standings.len(), room.pot()), (120, 2, json!(60_000)));
+    assert_eq!(json!(page.summary), room.part(Part::Party)["summary"]);
+}

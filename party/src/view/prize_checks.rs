@@ -1,0 +1,50 @@
+//! What a host checks before the prizes: the pot, the fuzzy die, and the rounds that count.
+
+use bunco_engine::Command;
+use bunco_engine::night::{Event as NightEvent, Phase as NightPhase};
+use bunco_engine::real_dice::RealDiceEvent;
+use bunco_engine::rules::PrizeFor;
+
+use crate::protocol::{Stakes, Who};
+use crate::state::Party;
+
+impl Party {
+    pub(super) fn stakes(&self) -> Option<Stakes> {
+        let guests = || self.guests().all();
+        let payers: Vec<_> =
+            guests().filter(|(_, guest)| self.is_in_pot(guest)).map(|(id, _)| id).collect();
+        let total = self.night().rules().purse(payers.len()).total.0;
+        let removed = guests().filter(|(_, guest)| {
+            let took_part = guest.player.is_some() || guest.paid;
+            guest.removed && took_part && !guest.computer
+        });
+        (self.night().rules().stake.0 > 0).then(|| Stakes {
+            total,
+            payers,
+            removed: removed.map(|(id, _)| self.guest_who(id)).collect(),
+        })
+    }
+
+    /// Until the last round is over, the next Bunco may settle it.
+    pub(super) fn traveler_question(&self) -> Option<Vec<Who>> {
+        let night = self.night();
+        let is_played = matches!(night.phase(), NightPhase::Played | NightPhase::Settled);
+        let has_prize = night.rules().prizes.iter().any(|it| it.won_for == PrizeFor::Traveler);
+        if !is_played || !has_prize {
+            return None;
+        }
+        let doubt = night.traveler_doubt();
+        let is_unknown = self.is_cards_only() && night.traveler().is_none();
+        (is_unknown || !doubt.is_empty()).then(|| self.who_all(&doubt))
+    }
+
+    /// How many rounds would count if the night ended now.
+    pub(crate) fn rounds_that_count(&self) -> usize {
+        let mut events = Vec::new();
+        let keeps_round = self.night().decide(Command::EndEarly, &mut events).is_ok()
+            && events.contains(&NightEvent::RealDice(RealDiceEvent::Ended))
+            // The engine keeps a first round with no reports, for the sake of cards only.
+            && self.current_sheets().all(|(_, sheet)| sheet.winner().is_some());
+        self.night().results().len() + usize::from(keeps_round)
+    }
+}
