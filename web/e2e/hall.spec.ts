@@ -163,13 +163,30 @@ test('with cards only a head count will do, and the night can end early', async 
   await expect(host.getByText('Sit where you like.')).toBeVisible();
   await press(host.locator('body'), 'Start round 1', 'Ring the bell');
   await expect(button(host, 'Start round 2')).toBeVisible();
-  await control(host, 'End early');
+  await control(host, 'End early', 'Yes, end the night');
   await closeDialogs(host);
 
   await host.getByLabel('Name on the card').focus();
   await typeCard(host, 'Anna', '1', '');
   await typeCard(host, 'Ann', '1', '');
   await expect(region(host, 'Cards typed in').getByRole('listitem')).toHaveText([/Ann\b/, /Anna/]);
+
+  await typeCard(host, 'Ann', '0', '');
+  await expect(topDialog(host)).toContainText('Ann already has a card');
+  await press(topDialog(host), 'No, go back');
+  await host.getByLabel('Name on the card').fill('Bea');
+  await host.getByLabel('Wins').fill('9');
+  await button(host, 'Save this card').click();
+  await expect(host.getByText('Bea’s card was not saved.')).toBeVisible();
+  await host.getByLabel('Wins').fill('3');
+  await button(host, 'Save this card').click();
+  await expect(topDialog(host)).toContainText('the night ended after 1');
+  await press(topDialog(host), 'No, go back');
+  await press(host.locator('body'), 'Remove Ann’s card', 'Put it back');
+  await expect(region(host, 'Cards typed in').getByRole('listitem')).toHaveText([
+    /Ann\s*Wins 1/,
+    /Anna/,
+  ]);
   await expectAccessible(host);
   await press(host.locator('body'), 'On to the prizes', 'Roll it on screen');
   await giveEveryPrize(host, 1);
@@ -177,4 +194,6 @@ test('with cards only a head count will do, and the night can end early', async 
     /Anna?\s*Most wins\s*\$200/,
     /In all/,
   ]);
+  await host.getByRole('link', { name: 'Results page and downloads' }).click();
+  await expect(host.getByText('40 players, 1 round')).toBeVisible();
 });

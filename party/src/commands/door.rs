@@ -1,6 +1,6 @@
 //! Coming and going: joining, leaving and names.
 
-use bunco_engine::{Command, Refusal};
+use bunco_engine::Refusal;
 
 use super::no_guest_list;
 use crate::log::{Event, Listing};
@@ -85,7 +85,7 @@ impl Party {
         if !guest.removed {
             return Ok(());
         }
-        let (player, here) = (guest.player, guest.before_removal.here);
+        let here = guest.before_removal.here;
         let name = self.guests().free_name(&guest.name);
         self.check_room(usize::from(here && !self.is_over()))?;
         if name != self.name_of(id) {
@@ -95,10 +95,7 @@ impl Party {
         if here {
             self.emit(Event::Here { guest: id, here })?;
         }
-        match player.filter(|&player| self.night().is_barred(player)) {
-            Some(player) => self.decide(Command::Bar { player, barred: false }),
-            None => Ok(()),
-        }
+        self.unbar(id)
     }
 
     pub(super) fn set_here(&mut self, guest: GuestId, here: bool) -> Result<(), Problem> {

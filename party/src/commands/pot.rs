@@ -19,6 +19,20 @@ impl Party {
             return Ok(());
         }
         self.take_prizes_back()?;
+        self.settle_again(id)
+    }
+
+    /// Puts back in the running someone who was removed by mistake, even after the prizes.
+    pub(super) fn unbar(&mut self, id: GuestId) -> Result<(), Problem> {
+        let barred = self.listed(id)?.player.filter(|&player| self.night().is_barred(player));
+        let Some(player) = barred else { return Ok(()) };
+        let was_settled = self.night().phase() == NightPhase::Settled;
+        self.decide(Command::Bar { player, barred: false })?;
+        if was_settled { self.settle_again(id) } else { Ok(()) }
+    }
+
+    /// After a correction for one guest took the prizes back.
+    fn settle_again(&mut self, id: GuestId) -> Result<(), Problem> {
         self.enter_stake(id)?;
         match self.play() {
             Play::Rolled(_) => self.settle_rolled(),
@@ -27,15 +41,12 @@ impl Party {
         }
     }
 
-    /// Takes a removed guest out of the standings and the prizes, and puts back one who was let in
-    /// again. Prizes already given stand.
+    /// Takes a removed guest out of the standings and the prizes. Prizes already given stand.
     pub(super) fn bar_if_removed(&mut self, id: GuestId) -> Result<(), Problem> {
-        let Some(guest) = self.guests().get(id).filter(|guest| !guest.computer) else {
-            return Ok(());
-        };
-        match guest.player.filter(|_| !self.is_over()) {
-            Some(player) if self.night().is_barred(player) != guest.removed => {
-                self.decide(Command::Bar { player, barred: guest.removed })
+        let guest = self.guests().get(id).filter(|guest| guest.removed && !guest.computer);
+        match guest.and_then(|guest| guest.player) {
+            Some(player) if !self.is_over() && !self.night().is_barred(player) => {
+                self.decide(Command::Bar { player, barred: true })
             }
             _ => Ok(()),
         }

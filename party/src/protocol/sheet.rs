@@ -130,9 +130,8 @@ pub struct Desk {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stakes {
     pub total: u64,
+    /// Any of `people` or `me.removed`.
     pub payers: Vec<GuestId>,
-    /// Those no longer in `people`, who may have paid all the same.
-    pub removed: Vec<Who>,
 }
 
 #[derive(Debug, Serialize)]

@@ -163,6 +163,10 @@ fn online_someone_removed_wins_nothing_and_the_host_corrects_the_pot() {
         }
         let by_a_guest = room.act(5, json!({"type": "set_in_pot", "guest": 4, "on": true}));
         assert_eq!(by_a_guest, Err("not_allowed"));
+
+        room.as_host(json!({"type": "let_back", "guest": stranger}));
+        assert_eq!(room.party.results_page().unwrap().standings.len(), 4);
+        room.assert_record_verifies();
     }
 }
 

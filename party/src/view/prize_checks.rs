@@ -10,19 +10,10 @@ use crate::state::Party;
 
 impl Party {
     pub(super) fn stakes(&self) -> Option<Stakes> {
-        let guests = || self.guests().all();
-        let payers: Vec<_> =
-            guests().filter(|(_, guest)| self.is_in_pot(guest)).map(|(id, _)| id).collect();
+        let payers = self.guests().all().filter(|(_, guest)| self.is_in_pot(guest));
+        let payers: Vec<_> = payers.map(|(id, _)| id).collect();
         let total = self.night().rules().purse(payers.len()).total.0;
-        let removed = guests().filter(|(_, guest)| {
-            let took_part = guest.player.is_some() || guest.paid;
-            guest.removed && took_part && !guest.computer
-        });
-        (self.night().rules().stake.0 > 0).then(|| Stakes {
-            total,
-            payers,
-            removed: removed.map(|(id, _)| self.guest_who(id)).collect(),
-        })
+        (self.night().rules().stake.0 > 0).then_some(Stakes { total, payers })
     }
 
     /// Until the last round is over, the next Bunco may settle it.

@@ -1,6 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- no screen is drawn from these collections */
 import { backend, type Channel } from './backend';
 import { reloadUnlessBuild } from './build';
+import { delayed } from './delayed';
 import { randomToken, type Keys } from './keys';
 import type { Action, Farewell, Problem, Reaction, ServerMessage, Topic, View } from './protocol';
 import { toast } from './toast.svelte';
@@ -113,7 +114,7 @@ export class Connection {
     const topics = this.#topics();
     this.#channel.send({ type: 'hello', token, host_token, table_token, code, topics });
     for (const [id, { action }] of this.#unanswered) {
-      this.#channel.send({ type: 'command', id, action });
+      this.#channel.send({ type: 'command', id, action: delayed(action) });
     }
   }
 

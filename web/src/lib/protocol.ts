@@ -3,7 +3,7 @@
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
-export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "set_in_pot", guest: GuestId, on: boolean, } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, replace?: boolean, } | { "type": "stop_playing" } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
 
@@ -207,7 +207,16 @@ late: Array<LateChanges>, paid: Array<GuestId>,
 /**
  * The cards typed in so far, on a night of cards only.
  */
-cards: Array<EnteredCard>, };
+cards: Array<EnteredCard>, 
+/**
+ * With either kind of dice. Null when no money is played for.
+ */
+stakes: Stakes | null, 
+/**
+ * Set when a prize depends on who holds the traveler and only `hand_traveler` can say: those it
+ * is between, or with cards only an empty list.
+ */
+traveler_question: Array<Who> | null, };
 
 export type Direction = "up" | "down" | "stay" | "new";
 
@@ -827,7 +836,15 @@ payouts: Array<Payout>, };
 /**
  * `GET /api/v1/results/{key}`.
  */
-export type ResultsPage = { finished_at: number, rounds: number, results: Results, standings: Array<Standing>, columns: Columns, rules: Rules, summary: Array<RulesSection>, };
+export type ResultsPage = { finished_at: number, rounds: number, 
+/**
+ * How many played.
+ */
+players: number, 
+/**
+ * The standings then list only those whose cards were typed in.
+ */
+cards_only: boolean, results: Results, standings: Array<Standing>, columns: Columns, rules: Rules, summary: Array<RulesSection>, };
 
 export type Roll = { 
 /**
@@ -874,7 +891,15 @@ round: number,
 /**
  * How many rounds are finished. With real dice, the first seats are shown while this is 0.
  */
-played: number, rounds: number, rounds_per_set: number, 
+played: number, 
+/**
+ * How many would count if the night ended now.
+ */
+counted: number, 
+/**
+ * The host cut the night short, so no round can be added or go back in play.
+ */
+ended_early: boolean, rounds: number, rounds_per_set: number, 
 /**
  * A round has yet to start, so whoever joins now gets a seat.
  */
@@ -1268,6 +1293,15 @@ export type Side = number;
 export type Speed = "relaxed" | "normal" | "fast";
 
 export type Stage = { "type": "open" } | { "type": "finishing" } | { "type": "roll_off", sides: Array<number>, } | { "type": "won", side: number, };
+
+/**
+ * The pot as it stands. `set_in_pot` corrects it.
+ */
+export type Stakes = { total: number, 
+/**
+ * Any of `people` or `me.removed`.
+ */
+payers: Array<GuestId>, };
 
 /**
  * One row of the standings. As a topic, `standings` lists them best first.

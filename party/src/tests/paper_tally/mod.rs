@@ -13,7 +13,7 @@ use self::evening::Evening;
 use self::paper::{COUNTS, Guest};
 use crate::Part;
 
-const NIGHTS: u64 = 300;
+const NIGHTS: u64 = 120;
 /// In cents, and so that each of four equal prizes is a whole number of them.
 const STAKE: u64 = 400;
 

@@ -9,6 +9,8 @@
   import type { Action, View } from '../../lib/protocol';
   import { toast } from '../../lib/toast.svelte';
   import NotMe from '../joining/NotMe.svelte';
+  import WhoPaid from '../prizes/WhoPaid.svelte';
+  import EndEarly from './EndEarly.svelte';
   import GuestList from './GuestList.svelte';
   import HostLink from './HostLink.svelte';
   import Invite from './Invite.svelte';
@@ -19,18 +21,17 @@
     connection: Connection;
     view: View;
     onclose: () => void;
-    /** Takes the place of going straight to the prizes. */
-    onend?: () => void;
     children?: Snippet;
   }
 
-  const { connection, view, onclose, onend, children }: Props = $props();
+  const { connection, view, onclose, children }: Props = $props();
   const { room, party, me } = $derived(view);
   const over = $derived(room.phase === 'prizes' || room.phase === 'finished');
   const online = $derived(party.kind === 'online');
   const underway = $derived(!over && room.phase !== 'lobby');
 
-  let open = $state<'guests' | 'invite' | 'pace' | 'link' | 'set' | 'end' | 'delete' | null>(null);
+  type Panel = 'guests' | 'invite' | 'pace' | 'link' | 'pot' | 'set' | 'end' | 'delete';
+  let open = $state<Panel | null>(null);
   const back = (): null => (open = null);
 
   /** Closes the controls, so that the host sees what she did. */
@@ -64,6 +65,7 @@
     {@render opener('invite', online ? 'Invite someone' : 'Phones and the big screen')}
   {/if}
   {@render children?.()}
+  {#if party.rules.stake}{@render opener('pot', 'Who paid in')}{/if}
   {#if !over}
     {#if online}{@render opener('pace', 'Pace and sound')}{/if}
     <Switch
@@ -73,14 +75,10 @@
       onchange={(on) => connection.act({ type: 'lock', on })}
     />
   {/if}
-  {#if underway}
+  {#if underway && !room.ended_early}
     <div class="row fill">
-      {@render opener('set', 'Add a set')}<button
-        class="button"
-        onclick={onend ?? (() => (open = 'end'))}
-      >
-        End early
-      </button>
+      {@render opener('set', 'Add a set')}
+      {#if room.next?.type !== 'prizes'}{@render opener('end', 'End early')}{/if}
     </div>
   {/if}
   {#if online && !over}<NotMe {connection} {view} />{/if}
@@ -110,13 +108,9 @@
     onclose={back}
   />
 {:else if open === 'end'}
-  <Confirm
-    title="End the night now?"
-    consequence="Everyone goes on to the prizes. Only finished rounds count. This cannot be undone."
-    yes="Yes, go to the prizes"
-    onyes={() => act({ type: 'end_early' })}
-    onclose={back}
-  />
+  <EndEarly {connection} {view} onend={act} onclose={back} />
+{:else if open === 'pot'}
+  <WhoPaid {connection} {view} onclose={back} />
 {:else if open === 'delete'}
   <Confirm
     title="Delete this party?"

@@ -35,7 +35,13 @@
     {#if finished}
       <h1 class="centred" {@attach landHere}>What a night!</h1>
       {@render first?.()}
-      <Summary {results} {standings} columns={party.columns.standings} me={me.guest}>
+      <Summary
+        {results}
+        {standings}
+        columns={party.columns.standings}
+        cardsOnly={party.cards_only}
+        me={me.guest}
+      >
         {#if mine}
           <p>
             You came <b>{ordinal(mine.place)}</b>, with {count(mine.wins, 'win')} and

@@ -15,12 +15,13 @@
     results: Results;
     standings: readonly Standing[] | undefined;
     columns: Column[];
+    cardsOnly: boolean;
     me?: GuestId | null;
     /** Goes under the champions. */
     children?: Snippet;
   }
 
-  const { results, standings, columns, me, children }: Props = $props();
+  const { results, standings, columns, cardsOnly, me, children }: Props = $props();
   const champions = $derived(names(results.champions));
   const { title, reason } = $derived(firstPlace(results));
 </script>
@@ -39,6 +40,7 @@
 <Sums {results} />
 <UnwonMoney {results} />
 <h2>Standings</h2>
+{#if cardsOnly}<p class="muted">Only the score cards that were typed in are listed.</p>{/if}
 <Standings {standings} {columns} {me} />
 <Luck {standings} resultsKey={results.key} {me} />
 

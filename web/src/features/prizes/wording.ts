@@ -1,5 +1,5 @@
-import type { PrizeView, Results } from '../../lib/protocol';
-import { money } from '../../lib/words';
+import type { PrizeView, Results, Rules, Stakes } from '../../lib/protocol';
+import { count, money } from '../../lib/words';
 
 /** What a prize is worth: "$21", "$10.50 each", a gift or a forfeit. */
 export function worth({ winners, gift, forfeit }: PrizeView, currency: string): string {
@@ -24,4 +24,9 @@ export function firstPlace({ champions, first_place_roll_off, prize_count }: Res
     winners: champions.map((who) => ({ who, cents: 0 })),
     roll_off: first_place_roll_off,
   };
+}
+
+/** Such as "The pot is $60, from 12 people." */
+export function potSum({ total, payers }: Stakes, { currency }: Rules): string {
+  return `The pot is ${money(total, currency)}, from ${count(payers.length, 'person', 'people')}.`;
 }

@@ -1,5 +1,6 @@
 import { ownBuild } from '../../lib/build';
 import { Connection } from '../../lib/connection.svelte';
+import { delayed } from '../../lib/delayed';
 import { keysFor, randomToken } from '../../lib/keys';
 import type { Problem, SheetChange, SheetView, View } from '../../lib/protocol';
 import type { Stored } from '../../lib/storage';
@@ -52,7 +53,8 @@ export class Scorekeeper {
   resend(): void {
     for (const waiting of this.#outbox.read()) {
       const known = this.pending.some(({ id }) => id === waiting.id);
-      if (!known && waiting.action.table === this.view?.me.keeps) void this.#send(waiting);
+      if (known || waiting.action.table !== this.view?.me.keeps) continue;
+      void this.#send({ ...waiting, action: delayed(waiting.action) });
     }
   }
 

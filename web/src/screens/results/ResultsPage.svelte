@@ -13,16 +13,17 @@
 
 <svelte:head><title>Bunco results</title></svelte:head>
 
-{#await backend.results(param) then { finished_at, rounds, results, standings, summary, columns }}
+{#await backend.results(param) then page}
+  {const { finished_at, rounds, players, results, standings, summary, columns } = page}
   <main class="page">
     <header class="centred">
       <h1 {@attach landHere}>Bunco results</h1>
       <p class="muted">
         {new Date(finished_at).toLocaleDateString(undefined, { dateStyle: 'full' })}<br />
-        {count(standings.length, 'player')}, {count(rounds, 'round')}
+        {count(players, 'player')}, {count(rounds, 'round')}
       </p>
     </header>
-    <Summary {results} {standings} columns={columns.standings} />
+    <Summary {results} {standings} columns={columns.standings} cardsOnly={page.cards_only} />
     <h2>Keep a copy</h2>
     {#await backend.downloads(param) then { spreadsheet, record }}
       <a class="button" href={spreadsheet} download>Download a spreadsheet (CSV)</a>

@@ -7,8 +7,11 @@
   import { outcome } from '../../../features/real-dice/wording';
   import PickTarget from '../../../features/play/PickTarget.svelte';
   import AddBunco from './AddBunco.svelte';
+  import BeforePrizes from './BeforePrizes.svelte';
   import Cards from './Cards.svelte';
+  import { hasLooseEnds } from './loose-ends';
   import NextSeats from './NextSeats.svelte';
+  import PotCheck from './PotCheck.svelte';
   import Target from './Target.svelte';
   import Toolbar from './Toolbar.svelte';
   import { namedSeating } from '../../../features/real-dice/unnamed';
@@ -26,7 +29,9 @@
   const { round, rounds, played, next } = $derived(room);
   const picking = $derived(room.phase === 'picking');
   const last = $derived(next?.type === 'prizes');
+  const canUndoBell = $derived(room.bell !== null && !room.ended_early);
   let adding = $state(false);
+  let checking = $state(false);
 
   /** The last winner's name may have been just here, and a double tap must not start a round. */
   const GUARD_MS = 600;
@@ -41,6 +46,11 @@
       { type: 'next', round },
     ];
   });
+
+  function goOn(action: Action): void {
+    if (last && action.type === 'next' && hasLooseEnds(view)) checking = true;
+    else void connection.act(action);
+  }
 </script>
 
 {#snippet offer(label: string, action: Action)}
@@ -55,17 +65,18 @@
 {:else if played === 0}
   {@render offer('Play a practice round first', { type: 'practice', on: true })}
 {:else}
-  {#if !party.cards_only || room.bell}
+  {#if !party.cards_only || canUndoBell}
     <Toolbar>
       {#if !party.cards_only}
         <button class="button gold" onclick={() => (adding = true)}>Add a Bunco</button>
       {/if}
       {@render corrections()}
-      {#if room.bell}{@render offer('Undo the bell', { type: 'undo_bell', round })}{/if}
+      {#if canUndoBell}{@render offer('Undo the bell', { type: 'undo_bell', round })}{/if}
     </Toolbar>
   {/if}
   {#if last}
-    {@render offer('Add a set', { type: 'add_set', rounds })}
+    {#if !room.ended_early}{@render offer('Add a set', { type: 'add_set', rounds })}{/if}
+    <PotCheck {connection} {view} />
   {:else if next?.type === 'round' && next.new_set && !room.paused}
     {@render offer('Take a break', { type: 'pause', on: true })}
   {/if}
@@ -101,13 +112,14 @@
     <button
       class="button primary big"
       aria-disabled={guarded}
-      onclick={() => guarded || connection.act(action)}
+      onclick={() => guarded || goOn(action)}
     >
       {label}
     </button>
   </div>
 {/if}
 
+{#if checking}<BeforePrizes {connection} {view} onclose={() => (checking = false)} />{/if}
 {#if adding}<AddBunco {connection} {view} onclose={() => (adding = false)} />{/if}
 
 <style>

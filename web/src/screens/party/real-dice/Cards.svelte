@@ -1,12 +1,14 @@
 <!-- @component Typing in paper cards: a name, its totals, and Enter after each. -->
 <script lang="ts">
+  import { tick } from 'svelte';
+  import Confirm from '../../../components/Confirm.svelte';
   import Field from '../../../components/Field.svelte';
   import Finder from '../../../components/Finder.svelte';
   import FuzzyDie from '../../../components/FuzzyDie.svelte';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
   import { count } from '../../../lib/words';
-  import { CardEntry } from './card-entry.svelte';
+  import { CardEntry, type Card } from './card-entry.svelte';
   import Traveler from './Traveler.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
@@ -36,11 +38,17 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     void box.save();
-    if (!box.error) inputs()[0]?.focus();
+    if (!box.error && !box.query) inputs()[0]?.focus();
   }
 
-  function edit(name: string): void {
-    box.name = name;
+  async function saveAnyway(): Promise<void> {
+    void box.save(true);
+    await tick();
+    inputs()[0]?.focus();
+  }
+
+  function edit(card: Card): void {
+    box.change(card);
     inputs()[1]?.focus();
   }
 </script>
@@ -88,22 +96,28 @@
         {room.traveler ? `${room.traveler.name} has the fuzzy die` : 'Who has the fuzzy die?'}
       </button>
     {/if}
+    {#if box.removed}
+      {const card = $derived(box.removed)}
+      <p class="row" role="status">
+        <span class="grow">Removed <bdi>{card.name}</bdi>’s card.</span>
+        <button class="button" onclick={() => box.putBack(card)}>Put it back</button>
+      </p>
+    {/if}
     <Finder people={box.cards}>
-      {#snippet row({ guest, name, totals })}
+      {#snippet row(card)}
+        {const { name, totals } = $derived(card)}
         <p class="grow">
           <b><bdi>{name}</bdi></b><br />
-          <span class="muted">
-            {columns.map((column) => `${column.label} ${totals[column.count]}`).join(', ')}
-          </span>
+          <span class="muted">{box.describe(totals)}</span>
         </p>
         <div class="actions">
-          <button class="button quiet" aria-label="Change {name}’s card" onclick={() => edit(name)}>
+          <button class="button quiet" aria-label="Change {name}’s card" onclick={() => edit(card)}>
             Change
           </button>
           <button
             class="button quiet"
             aria-label="Remove {name}’s card"
-            onclick={() => connection.act({ type: 'enter_card', guest, totals: null })}
+            onclick={() => box.remove(card)}
           >
             Remove
           </button>
@@ -113,6 +127,7 @@
   </section>
 </div>
 
+{#if box.query}<Confirm {...box.query} onyes={saveAnyway} onclose={() => (box.query = null)} />{/if}
 {#if handing}<Traveler {connection} {view} onclose={() => (handing = false)} />{/if}
 
 <style>

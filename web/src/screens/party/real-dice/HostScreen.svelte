@@ -20,6 +20,7 @@
   import LooseEnds from './LooseEnds.svelte';
   import Payouts from './Payouts.svelte';
   import Playing from './Playing.svelte';
+  import PotCheck from './PotCheck.svelte';
   import Rounds from './Rounds.svelte';
   import SetUp from './SetUp.svelte';
   import Tie from './Tie.svelte';
@@ -95,16 +96,6 @@
       <button class="button" onclick={close}>Back</button>
     </header>
     <Cards {connection} {view} />
-    {#if !results && !tie}
-      <div class="dock centred">
-        <button
-          class="button primary big"
-          onclick={async () => (await connection.act({ type: 'end_early' })) && close()}
-        >
-          On to the prizes
-        </button>
-      </div>
-    {/if}
   </main>
 {:else if results && !tie}
   <Ceremony {connection} {view}>
@@ -112,9 +103,11 @@
       {@render tools()}
       <LooseEnds {connection} {view} />
       <Payouts {results} />
+      <PotCheck {connection} {view} />
     {/snippet}
     {#snippet extra()}
       {#if phase !== 'finished'}
+        <LooseEnds {connection} {view} />
         {@render tools()}
       {:else if me.host === 'host'}
         <NextMonth {connection} />
@@ -142,12 +135,7 @@
 <Hosting {connection} {view} />
 
 {#if open === 'controls'}
-  <Controls
-    {connection}
-    {view}
-    onclose={close}
-    onend={party.cards_only ? () => (open = 'cards') : undefined}
-  >
+  <Controls {connection} {view} onclose={close}>
     {#if phase !== 'lobby' && !results}
       <div class="row fill">{@render corrections()}{@render opener('print', 'Print')}</div>
     {/if}

@@ -1,18 +1,26 @@
-<!-- @component What waits for the host: taps that came late, and tables that never reported. -->
+<!-- @component What waits for the host: late taps, silent tables, a fuzzy die in doubt. -->
 <script lang="ts">
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { RoundTable, View } from '../../../lib/protocol';
+  import type { GuestId, RoundTable, View } from '../../../lib/protocol';
   import { roundName, tableName } from '../../../lib/words';
   import Changes from './Changes.svelte';
   import ScoreSheetDialog from './ScoreSheetDialog.svelte';
+  import Traveler from './Traveler.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const [late] = $derived(view.desk?.late ?? []);
   const [missing, ...others] = $derived(view.desk?.missing ?? []);
+  // What is late or missing may hold another Bunco, so the die is asked about last.
+  const rivals = $derived(late || missing ? [] : (view.desk?.traveler_question ?? []));
+  let handing = $state(false);
   let opened = $state.raw<RoundTable>();
 
   function answer({ round, table }: RoundTable, allow: boolean): void {
     void connection.act({ type: 'answer_late', round, table, allow });
+  }
+
+  function hand(guest: GuestId | null): void {
+    void connection.act({ type: 'hand_traveler', guest });
   }
 </script>
 
@@ -23,6 +31,7 @@
       after its result was in.
     </p>
     <Changes changes={late.changes} />
+    {#if view.results}<p>Counting them could change prizes you have read out.</p>{/if}
     <div class="row">
       <button class="button gold grow" onclick={() => answer(late, true)}>Count them</button>
       <button class="button" onclick={() => answer(late, false)}>Leave them out</button>
@@ -41,7 +50,19 @@
     <button class="button gold" onclick={() => (opened = missing)}>Fill it in</button>
   </section>
 {/if}
+{#if rivals.length}
+  <section class="card stack" aria-label="The fuzzy die">
+    <p><b>Who has the fuzzy die?</b> The scores don’t show who rolled for it last.</p>
+    <div class="row">
+      {#each rivals as { guest, name } (guest)}
+        <button class="button gold grow" onclick={() => hand(guest)}><bdi>{name}</bdi></button>
+      {/each}
+      <button class="button grow" onclick={() => (handing = true)}>Someone else</button>
+    </div>
+  </section>
+{/if}
 
+{#if handing}<Traveler {connection} {view} onclose={() => (handing = false)} />{/if}
 {#if opened}
   <ScoreSheetDialog {connection} {view} {...opened} onclose={() => (opened = undefined)} />
 {/if}
@@ -54,5 +75,6 @@
 
   .grow {
     flex-basis: 8rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -12,7 +12,9 @@
   const { rules } = $derived(view.party);
   /** Until people arrive, those on the list stand in for them. */
   const players = $derived(
-    view.pulse.here > 1 ? view.pulse.here : (view.people?.guests.length ?? 0),
+    view.pulse.here > 1
+      ? (view.desk?.stakes?.payers.length ?? view.pulse.here)
+      : (view.people?.guests.length ?? 0),
   );
   const sum = (cents: number): string => money(cents, rules.currency);
 

@@ -26,7 +26,7 @@
   onpick={({ guest, name }) => hand(guest, name)}
   {onclose}
 >
-  {#if traveler}
+  {#if traveler && !view.desk?.traveler_question}
     <p>Until now, <b><bdi>{traveler.name}</bdi></b> had it.</p>
     <button class="button quiet" onclick={() => hand(null, 'Nobody')}>Nobody has it</button>
   {/if}

@@ -1,0 +1,65 @@
+import { Backstage, expectPayouts, giveEveryPrize, press, region } from './support/console';
+import { tableLinks, TablePhone } from './support/keeper';
+import { closeDialogs, control, topDialog } from './support/party';
+import { button } from './support/solo';
+import { expect, expectAccessible, test } from './support/test';
+
+const EIGHT = 'Ann Bea Cy Dee Eve Fay Gia Hal'.split(' ');
+
+test('a silent table, a late Bunco and the pot are settled before the first prize', async ({
+  page: host,
+  newDevice,
+  server,
+}) => {
+  await host.setViewportSize({ width: 360, height: 640 });
+  const prizes = [{ for: 'traveler', share: 1 }] as const;
+  const night = await Backstage.open(host, { sets: 1, stake: 5, prizes }, EIGHT);
+  await button(host, 'Start').click();
+  await expect(button(host, 'Start round 1')).toBeVisible();
+  await night.seat(EIGHT);
+  await button(host, 'Start round 1').click();
+
+  const [, link = ''] = await tableLinks(server.url, night.party, night.token);
+  const phone = await TablePhone.open(await newDevice(), link);
+  await phone.page.context().setOffline(true);
+  await phone.tally('Eve', 'Bunco');
+  await night.score(0, 0, { type: 'tap', side: 0, button: 'bunco', roller: 0 });
+  await phone.page.context().setOffline(false);
+  await expect(region(host, 'Table 2')).toContainText('21 to 0');
+  await night.score(0, 0, { type: 'report', winners: [0, 2] });
+  await night.client.act({ type: 'close_round', round: 0 });
+
+  await button(host, 'Start round 2').click();
+  await night.client.until(({ room }) => room.phase === 'playing');
+  await night.score(1, 0, { type: 'report', winners: [0, 2] });
+  await control(host, 'End early');
+  await expect(topDialog(host)).toContainText('Round 2 of 6 is not finished');
+  await press(topDialog(host), 'Yes, end the night');
+  await expect(region(host, 'The pot')).toContainText('The pot is $40, from 8 people.');
+  await expect(button(host, 'Add a set')).toBeHidden();
+
+  await button(host, 'On to the prizes').click();
+  await expect(topDialog(host)).toContainText('Table 2 has no result for round 1');
+  await press(topDialog(host), 'Fill it in');
+  await press(topDialog(host), 'Send the result');
+  await expect(topDialog(host)).toContainText('Who has the fuzzy die?');
+  await expectAccessible(host);
+  expect(night.client.view.results).toBeNull();
+  await press(topDialog(host), 'Ann', 'Give the prizes');
+  await giveEveryPrize(host, 1);
+  await expectPayouts(host, { Ann: '$40', 'In all': '$40' });
+
+  await button(host, 'Change who paid in').click();
+  await topDialog(host).getByLabel('Hal').uncheck();
+  await expect(topDialog(host)).toContainText('The pot is $35, from 7 people.');
+  await expectAccessible(host);
+  await closeDialogs(host);
+  await expectPayouts(host, { Ann: '$35', 'In all': '$35' });
+});
+
+test('ending in the first round offers to cancel the night', async ({ page: host }) => {
+  await Backstage.open(host, { sets: 1 }, EIGHT);
+  await press(host.locator('body'), 'Start', 'Start round 1');
+  await control(host, 'End early', 'Cancel the night', 'Yes, cancel the night');
+  await expect(host.getByText('The party has been deleted.')).toBeVisible();
+});

@@ -1,0 +1,85 @@
+<!-- @component Makes the pot match the money in the host's hand. -->
+<script lang="ts">
+  import Dialog from '../../components/Dialog.svelte';
+  import Finder from '../../components/Finder.svelte';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { GuestId, View } from '../../lib/protocol';
+  import { potSum } from './wording';
+
+  interface Props {
+    connection: Connection;
+    view: View;
+    onclose: () => void;
+  }
+
+  const { connection, view, onclose }: Props = $props();
+  $effect(() => connection.follow('desk', 'people'));
+
+  const stakes = $derived(view.desk?.stakes);
+  const payers = $derived(new Set(stakes?.payers));
+  const markedPaid = $derived(new Set(view.desk?.paid));
+  /** A host who checks off payments at the door wants to know whom she missed. */
+  const isUnmarked = (guest: GuestId): boolean =>
+    markedPaid.size > 1 && payers.has(guest) && !markedPaid.has(guest);
+
+  const people = $derived([
+    ...(view.people?.guests ?? [])
+      .filter(({ kind }) => kind === 'person')
+      .map(({ guest, name }) => ({
+        guest,
+        name,
+        note: isUnmarked(guest) ? 'Not marked Paid at the door' : '',
+      })),
+    ...view.me.removed.flatMap(({ guest, name }) =>
+      guest === null ? [] : [{ guest, name, note: 'Removed from the party' }],
+    ),
+  ]);
+
+  async function set(box: HTMLInputElement, guest: GuestId): Promise<void> {
+    const on = box.checked;
+    if (!(await connection.act({ type: 'set_in_pot', guest, on }))) box.checked = !on;
+  }
+</script>
+
+<Dialog title="Who paid in" {onclose}>
+  {#if stakes}
+    <p role="status"><b>{potSum(stakes, view.party.rules)}</b></p>
+    <p class="muted">
+      Check everyone whose money you have.
+      {#if view.results}The prize money changes to match.{/if}
+    </p>
+    <Finder {people}>
+      {#snippet row({ guest, name, note })}
+        <label class="grow">
+          <input
+            type="checkbox"
+            checked={payers.has(guest)}
+            onchange={({ currentTarget }) => set(currentTarget, guest)}
+          />
+          <span class="grow">
+            <b><bdi>{name}</bdi></b>
+            {#if note}<br /><span class="muted">{note}</span>{/if}
+          </span>
+        </label>
+      {/snippet}
+    </Finder>
+  {/if}
+</Dialog>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    min-height: var(--tap);
+    cursor: pointer;
+  }
+
+  input {
+    flex: none;
+    width: 26px;
+    height: 26px;
+    margin: 0;
+    accent-color: var(--second);
+  }
+</style>

@@ -1,0 +1,26 @@
+<!-- @component The pot as Bunco has it, for the host to count her money against. -->
+<script lang="ts">
+  import type { Connection } from '../../../lib/connection.svelte';
+  import type { View } from '../../../lib/protocol';
+  import WhoPaid from '../../../features/prizes/WhoPaid.svelte';
+  import { potSum } from '../../../features/prizes/wording';
+
+  const { connection, view }: { connection: Connection; view: View } = $props();
+  const stakes = $derived(view.desk?.stakes);
+  let open = $state(false);
+</script>
+
+{#if stakes}
+  <section class="card row" aria-label="The pot">
+    <p class="grow"><b>{potSum(stakes, view.party.rules)}</b> Is that what you have?</p>
+    <button class="button" onclick={() => (open = true)}>Change who paid in</button>
+  </section>
+{/if}
+
+{#if open}<WhoPaid {connection} {view} onclose={() => (open = false)} />{/if}
+
+<style>
+  .grow {
+    flex-basis: 14rem;
+  }
+</style>
