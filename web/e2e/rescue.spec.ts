@@ -1,5 +1,5 @@
 import { ScriptedParty } from './support/guests';
-import { arrive, closeDialogs, control, hostParty, join, start } from './support/party';
+import { arrive, closeDialogs, control, hostParty, join, start, topDialog } from './support/party';
 import { button } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -35,7 +35,7 @@ test('the room goes on when the host’s phone dies during a break', async ({
 }) => {
   const link = await hostParty(host);
   await button(host, 'Save my link').click();
-  await button(host, 'Copy link').click();
+  await topDialog(host).getByRole('button', { name: 'Copy link' }).click();
   await expect(host.getByText(/^Copied|^The link is selected/)).toBeVisible();
   await closeDialogs(host);
   await expect(button(host, 'Save my link')).toBeHidden();
