@@ -60,7 +60,7 @@ test('a guest in another browser gets her seat back once the host agrees', async
   await claim();
   await expectAccessible(host);
   await button(host, 'No').click();
-  await expect(browser.getByText('The host kept that seat')).toBeVisible();
+  await expect(browser.getByText('The answer was no, so that seat stays')).toBeVisible();
 
   // The request gets through whatever the host has open.
   await control(host, 'Guests and seats');

@@ -155,6 +155,12 @@ impl Party {
         if guest.checked_herself_in && !guest.began_a_round && !self.is_over() {
             self.set_here(id, false)?;
         }
-        self.emit(Event::KeyReturned(id))
+        self.emit(Event::KeyReturned(id))?;
+        // Whoever was waiting for it now needs nobody's leave.
+        let waiting = self.guests().claims().open().iter().find(|claim| claim.guest == id);
+        match waiting.filter(|_| !self.setup().locked).map(|claim| claim.key) {
+            Some(key) => self.hand_over(id, key, None),
+            None => Ok(()),
+        }
     }
 }

@@ -62,6 +62,16 @@ fn a_wrong_name_is_given_back_as_it_was_found() {
 }
 
 #[test]
+fn a_name_that_is_given_back_goes_to_whoever_was_asking_for_it() {
+    let mut room = Room::lobby(0);
+    room.join(0, "Mary");
+    room.act(1, json!({"type": "claim", "guest": 0})).unwrap();
+    room.act(0, json!({"type": "not_me"})).unwrap();
+    let me = ["name", "here", "host"].map(|field| room.my(1, field));
+    assert_eq!(me, [json!("Mary"), json!(true), Value::Null]);
+}
+
+#[test]
 fn a_seat_that_has_been_played_stays_in_the_game() {
     let mut room = Room::started(json!({}), 4, 1);
     room.act(1, json!({"type": "not_me"})).unwrap();

@@ -81,7 +81,7 @@
       {#if room.next?.type !== 'prizes'}{@render opener('end', 'End early')}{/if}
     </div>
   {/if}
-  {#if online && !over}<NotMe {connection} {view} />{/if}
+  {#if !over}<NotMe {connection} {view} />{/if}
   {#if me.owner}
     {@render opener('link', 'The host’s link')}
     <button class="button quiet" onclick={() => (open = 'delete')}>Delete this party</button>

@@ -52,7 +52,7 @@
     {#if problem}<p class="error" role="alert">{problem.message}</p>{/if}
   {:else}
     {#if me.claim === 'declined'}
-      <p class="error" role="alert">The host kept that seat where it is.</p>
+      <p class="error" role="alert">The answer was no, so that seat stays where it is.</p>
     {/if}
     {#if me.can_join}
       <Field

@@ -5,7 +5,14 @@
   import type { View } from '../../lib/protocol';
   import { isolated } from '../../lib/words';
 
-  const { connection, view }: { connection: Connection; view: View } = $props();
+  interface Props {
+    connection: Connection;
+    view: View;
+    /** Her name is on screen already. */
+    bare?: boolean;
+  }
+
+  const { connection, view, bare = false }: Props = $props();
   const name = $derived(isolated(view.me.name ?? ''));
   let asking = $state(false);
 
@@ -16,7 +23,10 @@
 </script>
 
 {#if view.me.guest !== null}
-  <button type="button" class="button quiet" onclick={() => (asking = true)}>That’s not me</button>
+  <p class="row">
+    {#if !bare}<span>You are <b>{name}</b>.</span>{/if}
+    <button class="button quiet" onclick={() => (asking = true)}>That’s not me</button>
+  </p>
   {#if asking}
     <Confirm
       title="You’re not {name}?"
@@ -27,3 +37,11 @@
     />
   {/if}
 {/if}
+
+<style>
+  p {
+    justify-content: center;
+    gap: 0;
+    overflow-wrap: anywhere;
+  }
+</style>

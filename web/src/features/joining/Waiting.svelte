@@ -13,6 +13,9 @@
 {#if !rescue}
   <h2>Asking the host…</h2>
   <p role="status">As soon as the host says yes, you are back in your seat.</p>
+  {#if view.room.phase !== 'lobby'}
+    <p class="muted">If her phone has died, any player can offer to run the party.</p>
+  {/if}
 {:else if rescue.needed === 0}
   <h2>Asking the host’s phone…</h2>
   <p role="status">
@@ -35,5 +38,5 @@
   </p>
 {/if}
 <button type="button" class="button" onclick={() => connection.act({ type: 'withdraw_claim' })}>
-  Go back
+  {rescue?.kind === 'stand_in' ? 'Never mind' : 'Go back'}
 </button>

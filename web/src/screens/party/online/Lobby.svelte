@@ -50,7 +50,7 @@
       <p>Everyone pays in <b>{money(cents, party.rules.currency)}</b></p>
     {/if}
   </header>
-  <NotMe {connection} {view} />
+  <NotMe {connection} {view} bare />
 
   {#if me.guest === null && me.claim !== 'waiting' && expected.length > 0}
     <section class="card stack">

@@ -64,11 +64,8 @@
       {:else if me.guest !== null}
         <p role="status">You have left the game. Your scores are kept.</p>
       {/if}
-      {#if me.guest !== null}
-        <p class="centred">You are playing as <b><bdi>{me.name}</bdi></b>.</p>
-        <NotMe {connection} {view} />
-        <StandIn {connection} {view} />
-      {/if}
+      <NotMe {connection} {view} />
+      <StandIn {connection} {view} />
     {/snippet}
     {#snippet extra()}
       {#if host}<host.NextStep {connection} {view} />{/if}
@@ -85,6 +82,7 @@
               <host.NextMonth {connection} />
             {/if}
             {#if host}<div class="row fill">{@render hostButton()}</div>{/if}
+            {#if view.room.paused}<StandIn {connection} {view} />{/if}
           {/snippet}
         </Ceremony>
       {/await}

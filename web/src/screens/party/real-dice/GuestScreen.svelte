@@ -25,7 +25,11 @@
 
 {#if view.results && !room.tie}
   {#await import('../../../features/prizes/Ceremony.svelte') then { default: Ceremony }}
-    <Ceremony {connection} {view} />
+    <Ceremony {connection} {view}>
+      {#snippet extra()}
+        {#if room.phase === 'prizes'}<StandIn {connection} {view} />{/if}
+      {/snippet}
+    </Ceremony>
   {/await}
 {:else}
   <main class="page">
@@ -85,11 +89,8 @@
       {/if}
       <button class="button" onclick={() => (open = 'rules')}>How to play</button>
     </div>
-    {#if !stranger}
-      <p class="centred">This is <b><bdi>{me.name}</bdi></b>’s phone.</p>
-      <NotMe {connection} {view} />
-      {#if room.phase !== 'lobby'}<StandIn {connection} {view} />{/if}
-    {/if}
+    <NotMe {connection} {view} />
+    {#if room.phase !== 'lobby'}<StandIn {connection} {view} />{/if}
   </main>
 {/if}
 
