@@ -32,7 +32,7 @@ mod view;
 #[cfg(test)]
 mod tests;
 
-pub use self::commands::{Plan, Submitted};
+pub use self::commands::{Plan, Presence, Submitted};
 pub use self::house_rules::signs;
 pub use self::log::{Header, Stored};
 pub use self::state::{Changes, Credentials, Party, Role, key_of};

@@ -1,11 +1,13 @@
 //! Other servers that hold the same party, and what they tell each other outside the log: who is
-//! connected, and who cheered. Play never depends on it.
+//! connected, and who cheered. Losing it can pause play, but only until a server that has somebody
+//! reads of the pause.
 
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Millis;
+use crate::party::Presence;
 use crate::protocol::{GuestId, Reaction};
 
 /// Between reports while people come and go.
@@ -14,6 +16,8 @@ const GAP: Millis = 500;
 const REPEAT: Millis = 20_000;
 /// A server that has missed two reports is gone, and its guests with it.
 const SILENCE: Millis = 50_000;
+/// How long a report that is due may take to come.
+const ANSWER: Millis = 2_000;
 
 /// Servers of different releases may meet, so what cannot be read is ignored.
 #[derive(Serialize, Deserialize)]
@@ -24,6 +28,11 @@ enum Gossip {
         from: u64,
         #[serde(with = "hex")]
         guests: Vec<u8>,
+        /// It has a player or a host. The first release does not say.
+        somebody: Option<bool>,
+        /// It may have missed our latest report.
+        #[serde(default)]
+        asks: bool,
     },
     Reacted(GuestId, Reaction),
 }
@@ -33,25 +42,53 @@ pub enum Heard {
     Reaction(GuestId, Reaction),
 }
 
+struct Report {
+    heard_at: Millis,
+    guests: Vec<u8>,
+    somebody: bool,
+}
+
 pub struct Peers {
     own: u64,
-    /// When each was last heard from, and who is connected to it.
-    known: HashMap<u64, (Millis, Vec<u8>)>,
+    /// The latest from each.
+    known: HashMap<u64, Report>,
+    /// This server has a player or a host.
+    somebody: bool,
+    /// When any server was last known to have one.
+    somebody_at: Millis,
+    /// When any other will have answered our introduction.
+    answered_by: Millis,
     reported_at: Millis,
     /// Someone may not know what we would report.
     owes_report: bool,
+    /// We may not know what the others would.
+    asks: bool,
 }
 
 impl Peers {
     /// The first report is how the others learn of this server.
-    pub fn new(is_shared: bool) -> Self {
-        Self { own: rand::random(), known: HashMap::new(), reported_at: 0, owes_report: is_shared }
+    pub fn new(is_shared: bool, now: Millis) -> Self {
+        Self {
+            own: rand::random(),
+            known: HashMap::new(),
+            somebody: false,
+            somebody_at: 0,
+            answered_by: if is_shared { now + ANSWER } else { 0 },
+            reported_at: 0,
+            owes_report: is_shared,
+            asks: false,
+        }
     }
 
     pub fn hear(&mut self, text: &str, now: Millis) -> Option<Heard> {
         Some(match serde_json::from_str(text).ok()? {
-            Gossip::Online { from, guests } => {
-                self.owes_report |= self.known.insert(from, (now, guests)).is_none();
+            Gossip::Online { from, guests, somebody, asks } => {
+                let somebody = somebody.unwrap_or(!guests.is_empty());
+                let before = self.known.insert(from, Report { heard_at: now, guests, somebody });
+                self.owes_report |= asks || before.is_none();
+                if somebody || before.is_some_and(|report| report.somebody) {
+                    self.somebody_at = now;
+                }
                 Heard::Presence
             }
             Gossip::Reacted(guest, reaction) => Heard::Reaction(guest, reaction),
@@ -59,8 +96,25 @@ impl Peers {
     }
 
     /// After notices were lost, which may have been either side's introduction.
-    pub fn introduce_again(&mut self) {
-        self.owes_report = true;
+    pub fn introduce_again(&mut self, now: Millis) {
+        (self.owes_report, self.asks, self.answered_by) = (true, true, now + ANSWER);
+    }
+
+    /// Takes whether this server has somebody, and adds what the others have said.
+    pub fn presence(&mut self, somebody: bool, now: Millis) -> Presence {
+        if somebody || self.somebody {
+            self.somebody_at = now;
+        }
+        if std::mem::replace(&mut self.somebody, somebody) != somebody {
+            self.presence_changed();
+        }
+        if somebody {
+            return Presence::Somebody;
+        }
+        let attended = self.known.values().filter(|report| report.somebody);
+        let next_reports = attended.map(|report| report.heard_at + REPEAT + ANSWER);
+        let certain_at = next_reports.fold(self.answered_by, Millis::max);
+        Presence::Nobody { since: self.somebody_at, certain_at }
     }
 
     pub fn presence_changed(&mut self) {
@@ -69,12 +123,12 @@ impl Peers {
 
     /// Drops the servers that have gone quiet, and says whether there were any.
     pub fn forget_silent(&mut self, now: Millis) -> bool {
-        self.known.extract_if(|_, (heard, _)| *heard + SILENCE <= now).count() > 0
+        self.known.extract_if(|_, report| report.heard_at + SILENCE <= now).count() > 0
     }
 
     pub fn online(&self) -> impl Iterator<Item = GuestId> {
-        self.known.values().flat_map(|(_, bytes)| {
-            let bits = bytes.iter().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1 == 1));
+        self.known.values().flat_map(|Report { guests, .. }| {
+            let bits = guests.iter().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1 == 1));
             (0..=u16::MAX).zip(bits).filter(|&(_, on)| on).map(|(guest, _)| GuestId(guest))
         })
     }
@@ -92,13 +146,14 @@ impl Peers {
     ) -> Option<String> {
         self.next_due().filter(|&due| due <= now)?;
         (self.reported_at, self.owes_report) = (now, false);
+        let (somebody, asks) = (Some(self.somebody), std::mem::take(&mut self.asks));
         let mut guests = Vec::new();
         for GuestId(guest) in online() {
             let byte = usize::from(guest / 8);
             guests.resize(guests.len().max(byte + 1), 0);
             guests[byte] |= 1 << (guest % 8);
         }
-        serde_json::to_string(&Gossip::Online { from: self.own, guests }).ok()
+        serde_json::to_string(&Gossip::Online { from: self.own, guests, somebody, asks }).ok()
     }
 
     pub fn reaction(&self, guest: GuestId, reaction: Reaction) -> Option<String> {
@@ -113,7 +168,7 @@ mod tests {
 
     #[test]
     fn a_silent_servers_guests_go_offline() {
-        let (mut here, mut there) = (Peers::new(true), Peers::new(true));
+        let (mut here, mut there) = (Peers::new(true, 0), Peers::new(true, 0));
         let guests = HashSet::from([0, 7, 8, 1_999].map(GuestId));
         let report = there.report(|| guests.clone(), 1_000).unwrap();
         here.hear(&report, 1_000);

@@ -15,7 +15,7 @@ use crate::clock::{self, Millis};
 use crate::keys::PartyId;
 use crate::limits;
 use crate::metrics::{Counted, METRICS};
-use crate::party::Submitted;
+use crate::party::{Presence, Submitted};
 use crate::protocol::Farewell;
 use crate::store::{News, StoreError};
 
@@ -76,13 +76,14 @@ async fn host(
     let now = parties.now();
     // The larger futures are boxed here and below, or every party would carry them all its life.
     let saved = Box::pin(SavedParty::open(&*parties.log, id, parties.pace, now)).await?;
+    let clock_lag = saved.written_at().saturating_sub(parties.now());
     let mut task = Task {
         parties,
-        clock_lag: saved.written_at().saturating_sub(parties.now()),
+        clock_lag,
         saved,
         audience: Audience::default(),
         waiting: Waiting::default(),
-        peers: Peers::new(parties.is_shared),
+        peers: Peers::new(parties.is_shared, parties.now() + clock_lag),
         behind: false,
         following: false,
         waking: true,
@@ -141,10 +142,21 @@ impl Task<'_> {
         Some(self.saved.party()?.next_due()? + if self.following { OTHER_SERVER_DELAY } else { 0 })
     }
 
+    /// None while the party is in doubt.
+    fn presence(&mut self) -> Option<Presence> {
+        let somebody = self.audience.has_somebody(self.saved.party()?);
+        Some(self.peers.presence(somebody, self.now()))
+    }
+
+    fn attend_due(&mut self) -> Option<Millis> {
+        let presence = self.presence()?;
+        self.saved.party()?.attend_due(presence)
+    }
+
     fn next_wake(&mut self) -> Millis {
         let work = match &self.outage {
-            Some(outage) => [Some(outage.retry_at), None],
-            None => [self.waiting.next_due(), self.timers_due()],
+            Some(outage) => [Some(outage.retry_at), None, None],
+            None => [self.waiting.next_due(), self.timers_due(), self.attend_due()],
         };
         let slow_parts = self.saved.party().and(self.audience.next_due());
         // The system clock can be set while we sleep, so each sleep is short.
@@ -186,7 +198,7 @@ impl Task<'_> {
             }
             (Request::Follow { viewer, topics }, _) => self.audience.follow(viewer, &topics),
             (Request::News(News::Deleted(_)), _) => return Err(Unavailable::NotFound),
-            (Request::News(News::Missed), _) => self.peers.introduce_again(),
+            (Request::News(News::Missed), _) => self.peers.introduce_again(now),
             (Request::News(News::Appended { .. }), _) => {}
             (request, None) => request.refuse(&Unavailable::Store("it is failing".into())),
 
@@ -237,11 +249,15 @@ impl Task<'_> {
         if self.behind || self.is_resting(now) {
             return Ok(Vec::new());
         }
-        let Some(party) = self.saved.party() else { return Ok(Vec::new()) };
+        let Some((presence, party)) = self.presence().zip(self.saved.party()) else {
+            return Ok(Vec::new());
+        };
         // Where there are other servers, only a timer long overdue shows that none had the party.
         let is_unattended = |due| !self.parties.is_shared || due + UNATTENDED < now;
         if self.waking && party.next_due().is_some_and(is_unattended) {
-            party.wake(now);
+            party.wake(presence, now);
+        } else {
+            party.attend(presence, now);
         }
         let outcomes = self.waiting.submit(party, now);
         let is_overdue = |due| due + OTHER_SERVER_DELAY <= now;

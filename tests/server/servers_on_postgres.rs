@@ -49,6 +49,7 @@ async fn play_a_little(players: &mut [Player]) {
 async fn a_split_party_is_one_party_and_survives_losing_a_server_or_the_database() {
     let cluster = Cluster::new();
     presence_cheers_and_deletion_cross_over(&two_servers(&cluster)).await;
+    play_waits_for_somebody_on_either(two_servers(&cluster)).await;
     one_server_is_killed(two_servers(&cluster)).await;
     postgres_restarts(&cluster, &two_servers(&cluster)).await;
 }
@@ -69,6 +70,23 @@ async fn presence_cheers_and_deletion_cross_over([first, second]: &[Server; 2]) 
     let delete = first.request(Method::DELETE, &format!("/api/v1/parties/{}", party.id));
     assert_eq!(answer(delete.bearer_auth(&party.token)).await.0, 204);
     assert_eq!(far.farewell().await, "deleted");
+}
+
+async fn play_waits_for_somebody_on_either(mut servers: [Server; 2]) {
+    let (party, mut host, guests) = servers[0].lobby(json!({}), 4).await;
+    host.must(json!({"type": "start"})).await;
+    let hello = || json!({"token": party.token, "screen": true});
+    let mut screen = Client::open(&servers[0], &party, hello()).await;
+    drop((host, guests));
+    screen.until(|view| view["room"]["deserted"] == true).await;
+
+    servers[0].restart();
+    let mut screen = Client::open(&servers[0], &party, hello()).await;
+    assert_eq!(screen.until(|view| view["room"].is_object()).await["room"]["paused"], true);
+    let host = servers[1].host(&party).await;
+    screen.until(|view| view["room"]["paused"] == false).await;
+    drop(host);
+    screen.until(|view| view["room"]["deserted"] == true).await;
 }
 
 async fn one_server_is_killed(mut servers: [Server; 2]) {

@@ -115,7 +115,7 @@ impl Party {
 
     pub(super) fn pause(&mut self, on: bool) -> Result<(), Problem> {
         match self.phase() {
-            _ if self.clock().is_paused() == on => Ok(()),
+            _ if self.clock().is_paused() == on && !self.clock().is_deserted() => Ok(()),
             Phase::Lobby | Phase::Finished if on => Err(too_late()),
             _ => self.emit(Event::Paused(on)),
         }

@@ -9,6 +9,7 @@ mod host;
 mod lobby;
 mod pace;
 mod pot;
+mod presence;
 mod real_dice;
 mod size;
 mod table;
@@ -16,6 +17,7 @@ mod timers;
 
 pub use self::found::Plan;
 pub use self::lobby::Place;
+pub use self::presence::Presence;
 use crate::keys::CommandId;
 use crate::log::{Actor, Author, Event};
 use crate::protocol::{Action, GuestId, HostRole, Phase, Problem};

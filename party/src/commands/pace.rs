@@ -16,6 +16,8 @@ pub const CALL: Millis = 5_400;
 pub const COMPUTER_DELAY: Millis = 1_200;
 /// Between rounds when nobody is there to press "ready": long enough to read who won.
 pub const SHORT_BREAK: Millis = 8_000;
+/// With nobody connected, before play pauses: long enough for a reload or a change of network.
+pub const EMPTY_ROOM: Millis = 30_000;
 pub const BEFORE_PRIZES: Millis = 5_000;
 pub const PRIZE: Millis = 9_000;
 /// For each roll of a prize's roll-off, up to `LONGEST_ROLL_OFF`.

@@ -29,18 +29,6 @@ enum Timer {
 }
 
 impl Party {
-    /// After a time when no server could run the party: its timers go on from where the log left
-    /// them, as after a pause.
-    pub fn wake(&mut self, wall: Millis) {
-        let slept = wall.saturating_sub(self.clock().logged());
-        self.set_time(wall);
-        match self.play() {
-            Play::Rolled(_) => drop(self.transact(None, |party| party.emit(Event::Slept(slept)))),
-            // People went on rolling, so the round's timer went on too.
-            Play::RealDice(_) => {}
-        }
-    }
-
     /// The time of its log's latest batch.
     pub fn written_at(&self) -> Millis {
         self.clock().logged()

@@ -53,7 +53,9 @@ pub enum Event {
     ComputersFill(bool),
     Locked(bool),
     Paused(bool),
-    /// No server held the party for this long, and its timers did not run.
+    /// A pause because nobody is connected, or its end.
+    Deserted(bool),
+    /// No home ran the party for this long, and its timers did not run.
     Slept(Millis),
 
     /// The next guest number is given out.

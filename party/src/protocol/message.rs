@@ -45,6 +45,9 @@ pub struct Hello {
     pub code: Option<String>,
     #[serde(default)]
     pub topics: Vec<Topic>,
+    /// This is a big screen, so play does not go on for it alone, whatever tokens it holds.
+    #[cfg_attr(test, ts(optional))]
+    pub screen: Option<bool>,
 }
 
 /// The parts of a view that grow with the room, sent only to sockets that ask.

@@ -154,6 +154,8 @@ pub struct Room {
     /// When the round's timer, the countdown, the pick or this prize runs out. Null while paused.
     pub deadline: Option<u64>,
     pub paused: bool,
+    /// The pause is because no player or host is connected, and ends when one is.
+    pub deserted: bool,
     /// While paused: the milliseconds that were left until `deadline`.
     pub paused_left: Option<u64>,
     /// With real dice: the round in play does not count.

@@ -13,6 +13,7 @@ pub struct Credentials {
     host: Option<Key>,
     table_token: Option<String>,
     code: Option<Code>,
+    pub(crate) is_screen: bool,
 }
 
 impl Credentials {
@@ -22,6 +23,7 @@ impl Credentials {
             host: hello.host_token.as_deref().and_then(Key::of),
             table_token: hello.table_token.clone().filter(|token| Key::of(token).is_some()),
             code: hello.code.as_deref().and_then(Code::parse),
+            is_screen: hello.screen == Some(true),
         })
     }
 }

@@ -57,6 +57,11 @@ impl Party {
             Event::ComputersFill(on) => self.setup.computers_fill = on,
             Event::Locked(on) => self.setup.locked = on,
             Event::Paused(on) => self.clock.pause(on),
+            Event::Deserted(on) => {
+                self.clock.desert(on);
+                // Nobody comes back to a wait that has all but run out.
+                self.guests.all_mut().for_each(|guest| guest.woke_at = now);
+            }
             Event::Slept(span) => self.clock.skip(span),
 
             Event::Listed(ref listing) => self.guests.add(listing.clone()),

@@ -12,6 +12,10 @@ pub struct PlayClock {
     logged: Millis,
     paused_for: Millis,
     paused_at: Option<Millis>,
+    /// The pause is for an empty room, and not the host's.
+    deserted: bool,
+    /// On the wall clock: when the log last shows that somebody was there.
+    attended_at: Millis,
     /// No timer fires before this.
     resting_until: Millis,
     /// When the phase, or the prize on show, began.
@@ -26,6 +30,8 @@ impl PlayClock {
             logged: wall,
             paused_for: 0,
             paused_at: None,
+            deserted: false,
+            attended_at: wall,
             resting_until: 0,
             phase_began: wall,
         }
@@ -93,6 +99,27 @@ impl PlayClock {
     pub fn pause(&mut self, on: bool) {
         self.paused_for += self.paused_at.map_or(0, |at| self.wall - at);
         self.paused_at = on.then_some(self.wall);
+        self.deserted = false;
+    }
+
+    pub fn is_deserted(&self) -> bool {
+        self.deserted
+    }
+
+    pub fn desert(&mut self, on: bool) {
+        self.pause(on);
+        self.deserted = on;
+        if !on {
+            self.mark_attended();
+        }
+    }
+
+    pub fn attended_at(&self) -> Millis {
+        self.attended_at
+    }
+
+    pub fn mark_attended(&mut self) {
+        self.attended_at = self.wall;
     }
 }
 

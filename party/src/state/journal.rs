@@ -104,6 +104,9 @@ impl Party {
 
     pub(super) fn remember(&mut self, entry: &Entry) {
         let Some((actor, id)) = entry.command else { return };
+        if actor != Actor::Watcher {
+            self.clock.mark_attended();
+        }
         match actor {
             Actor::Guest(guest) if entry.events.iter().any(is_roll) => {
                 if let Ok(guest) = self.guests.get_mut(guest) {

@@ -3,6 +3,7 @@
 mod guests;
 mod log;
 mod paper_tally;
+mod presence;
 mod prizes;
 mod rescue;
 mod sheets;
@@ -134,7 +135,7 @@ fn an_outage_uses_up_neither_a_wait_nor_the_round() {
     room.now += 600_000;
     let stored = Stored { header: room.party.header().clone(), log: room.log.clone() };
     room.party = Party::replay(stored, PACE()).unwrap();
-    room.party.wake(room.now);
+    room.party.wake(Presence::Somebody, room.now);
     assert_eq!(room.wait(), 20_000);
     assert_eq!(room.party.phase_deadline(), Some(1_000 + 180_000));
     assert_eq!(room.replayed().next_due(), room.party.next_due());

@@ -75,6 +75,7 @@ impl Party {
             }),
             deadline: deadline.and_then(|at| self.clock().on_wall(at)),
             paused: self.clock().is_paused(),
+            deserted: self.clock().is_deserted(),
             paused_left: deadline
                 .filter(|_| self.clock().is_paused())
                 .map(|at| at.saturating_sub(self.clock().now())),

@@ -103,6 +103,10 @@ impl Audience {
         self.viewers.values().filter_map(|viewer| viewer.role.guest).collect()
     }
 
+    pub fn has_somebody(&self, party: &Party) -> bool {
+        self.viewers.values().any(|viewer| party.plays_for(&viewer.who, viewer.role))
+    }
+
     /// Whether `online` may have changed since the last call.
     pub fn take_comings_and_goings(&mut self) -> bool {
         std::mem::take(&mut self.comings_and_goings)

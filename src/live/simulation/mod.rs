@@ -4,6 +4,7 @@
 //! `BUNCO_SEEDS=17..18 cargo test --lib nights_survive`.
 
 mod disk;
+mod empty_room;
 mod people;
 mod phone;
 

@@ -38,6 +38,7 @@ export class Connection {
     readonly party: string,
     readonly keys: Keys,
     topics: Topic[] = [],
+    readonly screen?: boolean,
   ) {
     this.#followed.add({ topics });
     this.#channel = backend.connect(party, {
@@ -112,7 +113,8 @@ export class Connection {
   #greet(): void {
     const { token, hostToken: host_token, tableToken: table_token, code } = this.keys;
     const topics = this.#topics();
-    this.#channel.send({ type: 'hello', token, host_token, table_token, code, topics });
+    const { screen } = this;
+    this.#channel.send({ type: 'hello', token, host_token, table_token, code, topics, screen });
     for (const [id, { action }] of this.#unanswered) {
       this.#channel.send({ type: 'command', id, action: delayed(action) });
     }

@@ -248,12 +248,19 @@ partners_alone: boolean,
 partners_in_room: boolean, };
 
 /**
- * Every round of the rules, for the side that opens the first. The opening alternates, and a tie
- * on rounds is settled by points.
+ * Every round of the rules, for the side that opens the first. The opening alternates.
  */
 export type GameOdds = { rounds: number, 
 /**
- * Left out, with `draw`, for the very longest games: `notes` then says so.
+ * Who wins the game under these rules, in words.
+ */
+first_place: string, 
+/**
+ * These rules go by rounds, then points, then call it a draw, as `win` and `draw` suppose.
+ */
+points_settle_ties: boolean, 
+/**
+ * On rounds or else on points. Left out, with `draw`, for the very longest games.
  */
 win: number | null, 
 /**
@@ -298,7 +305,11 @@ host_token?: string,
 /**
  * From a table's sign: lets this socket keep that table's score.
  */
-table_token?: string, code?: string, topics: Array<Topic>, };
+table_token?: string, code?: string, topics: Array<Topic>, 
+/**
+ * This is a big screen, so play does not go on for it alone, whatever tokens it holds.
+ */
+screen?: boolean, };
 
 export type HostRole = "host" | "cohost";
 
@@ -920,6 +931,10 @@ bell: BellBy | null,
  * When the round's timer, the countdown, the pick or this prize runs out. Null while paused.
  */
 deadline: number | null, paused: boolean, 
+/**
+ * The pause is because no player or host is connected, and ends when one is.
+ */
+deserted: boolean, 
 /**
  * While paused: the milliseconds that were left until `deadline`.
  */

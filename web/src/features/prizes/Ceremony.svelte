@@ -66,7 +66,9 @@
         />
       {/key}
       {#if room.paused}<p class="centred" role="status">
-          The host has paused the prizes.
+          {room.deserted
+            ? 'Waiting for the players to come back.'
+            : 'The host has paused the prizes.'}
         </p>{:else if !me.host}<p class="centred muted">Stay here: there is more to come.</p>{/if}
       <Sums {results} />
       {@render extra?.()}

@@ -82,11 +82,11 @@ function phaseHeadline(view: View, lingering: boolean): Headline {
 }
 
 export function headline(view: View, lingering: boolean): Headline {
-  const { paused, paused_left, deadline, phase } = view.room;
+  const { paused, deserted, paused_left, deadline, phase } = view.room;
   const usual = phaseHeadline(view, lingering);
   if (!paused) return deadline ? usual : { ...usual, clock: undefined };
   return {
-    title: 'Time for a break',
+    title: deserted ? 'Waiting for the players' : 'Time for a break',
     detail: `Paused · ${usual.title}`,
     emblem: 'pause',
     clock: paused_left && phase === 'playing' ? 'Time left' : undefined,

@@ -11,7 +11,12 @@
 <svelte:head><title>Bunco: the big screen</title></svelte:head>
 
 {#await backend.findCode(param) then { party, code }}
-  <Connected {party} keys={{ code: code ?? param }} topics={['board', 'seating', 'standings']}>
+  <Connected
+    screen
+    {party}
+    keys={{ code: code ?? param }}
+    topics={['board', 'seating', 'standings']}
+  >
     {#snippet children(connection, view)}<Room {connection} {view} />{/snippet}
   </Connected>
 {:catch error}
