@@ -71,10 +71,10 @@ fn write(out: &mut impl Write, odds: &Odds) -> io::Result<()> {
     figures(out, "A round", rows)?;
 
     let chances = [
-        ("You win", game.win),
-        ("It is a draw", game.draw),
+        ("You win", game.win.filter(|_| game.points_settle_ties)),
+        ("It is a draw", game.draw.filter(|_| game.points_settle_ties)),
         ("You win more rounds", Some(game.more_rounds)),
-        ("Rounds are level, and points decide", Some(game.rounds_tied)),
+        ("Rounds are level", Some(game.rounds_tied)),
         ("You roll a Bunco", Some(game.own_bunco)),
     ];
     let chances = chances.into_iter().filter_map(|(what, chance)| Some((what, percent(chance?))));
@@ -83,6 +83,7 @@ fn write(out: &mut impl Write, odds: &Odds) -> io::Result<()> {
     let averages = averages.map(|(what, average)| (what, format!("{average:.1}")));
     let heading = format!("A game of {}, if you open the first", count(game.rounds, "round"));
     figures(out, &heading, chances.chain(averages))?;
+    style::bullet(out, &game.first_place)?;
 
     if !notes.is_empty() {
         writeln!(out, "\n{}", paint(BOLD, "Notes"))?;

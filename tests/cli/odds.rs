@@ -43,6 +43,13 @@ fn odds_follow_the_target_and_say_what_they_leave_out() {
 }
 
 #[test]
+fn odds_name_only_the_tie_break_that_the_rules_use() {
+    let (quick, standard) = (bunco("odds --rules quick", "").ok(), bunco("odds", "").ok());
+    assert!(quick.contains("Buncos.") && !quick.contains("It is a draw"), "{quick}");
+    assert!(standard.contains("points.") && standard.contains("It is a draw"), "{standard}");
+}
+
+#[test]
 fn many_nights_give_one_summary_on_any_number_of_threads() {
     let command = "simulate --rules quick --players 9 --nights 40 --seed 3 --minutes-available 60";
     let plan = json(&format!("{command} --json --threads 1"), "");

@@ -100,6 +100,9 @@ test('the odds are those of a preset, and a reload keeps it', async ({ page }) =
   await page.getByLabel('Rules').selectOption('Quick');
   await page.reload();
   await expect(page.getByText('racing to 11')).toBeVisible();
+  await expect(page.getByText(/^\s*First place goes to/)).toHaveText(
+    'First place goes to the most rounds won. A tie is settled by the most Buncos.',
+  );
 });
 
 test('the odds start from the house rules saved here', async ({ page }) => {

@@ -2,7 +2,7 @@
 
 use bunco_engine::odds::{self, Game, Race, Roll, Turn, WAYS, casino};
 use bunco_engine::rules::limits::MAX_GOAL;
-use bunco_engine::rules::{RoundEnds, Target, Wipeout};
+use bunco_engine::rules::{Ranking, RoundEnds, Target, Wipeout};
 use bunco_engine::{Dice, Face, Rules, Score, Scored};
 
 use crate::protocol::{
@@ -37,6 +37,8 @@ pub fn solve(rules: &Rules, target: Option<Face>) -> Odds {
         },
         game: GameOdds {
             rounds: rules.rounds(),
+            first_place: rules.explain_first_place(),
+            points_settle_ties: points_settle_ties(rules),
             win: game.tiebreak.map(|tiebreak| tiebreak.win),
             draw: game.tiebreak.map(|tiebreak| tiebreak.draw),
             more_rounds: game.more_rounds,
@@ -78,6 +80,10 @@ pub fn casino() -> CasinoOdds {
         edge_ways: casino::edge(),
         edge: f64::from(casino::edge()) / f64::from(WAYS),
     }
+}
+
+fn points_settle_ties(rules: &Rules) -> bool {
+    rules.ranking == [Ranking::Wins, Ranking::Points]
 }
 
 fn or_first(rules: &Rules, target: Option<Face>) -> Face {
@@ -123,7 +129,7 @@ fn notes(rules: &Rules, game: &Game) -> Vec<String> {
         ),
         (rules.must_call, "Every Bunco rolled is counted, called or not."),
         (
-            game.tiebreak.is_none(),
+            game.tiebreak.is_none() && points_settle_ties(rules),
             "This game is too long to work out who wins a tie on points, so the chances of a win \
              and a draw are left out.",
         ),

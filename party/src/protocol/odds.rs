@@ -78,13 +78,16 @@ pub struct Chances {
     pub more: f64,
 }
 
-/// Every round of the rules, for the side that opens the first. The opening alternates, and a tie
-/// on rounds is settled by points.
+/// Every round of the rules, for the side that opens the first. The opening alternates.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameOdds {
     pub rounds: usize,
-    /// Left out, with `draw`, for the very longest games: `notes` then says so.
+    /// Who wins the game under these rules, in words.
+    pub first_place: String,
+    /// These rules go by rounds, then points, then call it a draw, as `win` and `draw` suppose.
+    pub points_settle_ties: bool,
+    /// On rounds or else on points. Left out, with `draw`, for the very longest games.
     pub win: Option<f64>,
     /// Level on rounds and on points.
     pub draw: Option<f64>,

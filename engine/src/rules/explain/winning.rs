@@ -21,24 +21,29 @@ impl Rules {
             _ => kind.title().into(),
         }
     }
+
+    /// Who comes first and how a tie is settled, in a sentence or two.
+    pub fn explain_first_place(&self) -> String {
+        let steps: Vec<_> = self
+            .ranking
+            .iter()
+            .map(|step| match step {
+                Ranking::Wins => "the most rounds won".into(),
+                Ranking::Buncos => "the most Buncos".into(),
+                Ranking::Points => "the most points".into(),
+                Ranking::RollOff => format!("a roll-off to {} points", ROLL_OFF_GOAL),
+            })
+            .collect();
+        let mut line = format!("First place goes to {}.", steps[0]);
+        if steps.len() > 1 {
+            line += &format!(" A tie is settled by {}.", steps[1..].join(", then "));
+        }
+        line
+    }
 }
 
 pub(super) fn standings(rules: &Rules, room: &Room) -> Vec<String> {
-    let steps: Vec<_> = rules
-        .ranking
-        .iter()
-        .map(|step| match step {
-            Ranking::Wins => "the most rounds won".into(),
-            Ranking::Buncos => "the most Buncos".into(),
-            Ranking::Points => "the most points".into(),
-            Ranking::RollOff => format!("a roll-off to {} points", ROLL_OFF_GOAL),
-        })
-        .collect();
-    let mut lines = vec![format!("First place goes to {}.", steps[0])];
-    if steps.len() > 1 {
-        lines[0] += &format!(" A tie is settled by {}.", steps[1..].join(", then "));
-    }
-
+    let mut lines = vec![rules.explain_first_place()];
     let feat = match rules.traveler {
         Traveler::Off => return lines,
         Traveler::Bunco => "a Bunco".into(),

@@ -73,9 +73,12 @@
     ]}
   />
 </div>
-{#if game.win !== null && game.draw !== null}
-  <p>If points settle a tie, you win {percent(game.win)} of games and draw {percent(game.draw)}.</p>
-{/if}
+<p>
+  {game.first_place}
+  {#if game.points_settle_ties && game.win !== null && game.draw !== null}
+    So you win {percent(game.win)} of games and draw {percent(game.draw)}.
+  {/if}
+</p>
 
 <style>
   h2 {
