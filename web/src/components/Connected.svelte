@@ -9,6 +9,7 @@ connection is down or was ended. To change party, put it in `{#key}`.
   import { keysFor, type Keys } from '../lib/keys';
   import type { Topic, View } from '../lib/protocol';
   import { rememberDice } from '../lib/seen-dice.svelte';
+  import { rememberVisit } from '../lib/visits.svelte';
   import Dice from './Dice.svelte';
   import Farewell from './Farewell.svelte';
   import Notice from './Notice.svelte';
@@ -18,13 +19,16 @@ connection is down or was ended. To change party, put it in `{#key}`.
     /** Keys just learnt from a link, to keep with those this device holds. */
     keys?: Partial<Keys>;
     topics?: Topic[];
+    /** A big screen, which is nobody: play does not go on for it alone. */
+    screen?: boolean;
     children: Snippet<[Connection, View]>;
   }
 
-  const { party, keys, topics, children }: Props = $props();
-  const connection = untrack(() => new Connection(party, keysFor(party, keys), topics));
+  const { party, keys, topics, screen, children }: Props = $props();
+  const connection = untrack(() => new Connection(party, keysFor(party, keys), topics, screen));
   onDestroy(() => connection.close());
   rememberDice(connection);
+  rememberVisit(connection);
 </script>
 
 {#if connection.farewell}

@@ -23,6 +23,14 @@
   const round = $derived(room.round + (next ? 1 : 0));
   let open = $state(false);
 
+  const pause = $derived(
+    view.party.kind === 'solo' && !room.paused
+      ? () => void connection.act({ type: 'pause', on: true })
+      : undefined,
+  );
+  /** The standard game waits for her at every turn, so there the menu's Pause is enough. */
+  const showsPause = $derived(view.party.kind === 'solo' && !view.party.standard);
+
   /** A click leaves the focus where it was, so that Space still rolls afterwards. */
   const onmousedown = (event: MouseEvent): void => event.preventDefault();
 </script>
@@ -33,21 +41,27 @@
     <h1>{target ? `${next ? 'Next:' : 'Roll for'} ${target}s` : 'Wild!'}</h1>
     <p class="muted">{roundName(room, round)}</p>
   </div>
-  <button
-    class="button mute"
-    aria-label="Mute"
-    {onmousedown}
-    aria-pressed={!settings.sound}
-    onclick={() => (settings.sound = !settings.sound)}
-  >
-    <Icon name={settings.sound ? 'sound' : 'muted'} size="24px" />
-  </button>
+  {#if showsPause}
+    <button class="button icon" aria-label="Pause" {onmousedown} disabled={!pause} onclick={pause}>
+      <Icon name="pause" size="24px" />
+    </button>
+  {:else}
+    <button
+      class="button icon"
+      aria-label="Mute"
+      {onmousedown}
+      aria-pressed={!settings.sound}
+      onclick={() => (settings.sound = !settings.sound)}
+    >
+      <Icon name={settings.sound ? 'sound' : 'muted'} size="24px" />
+    </button>
+  {/if}
   <button class="button" aria-haspopup="dialog" {onmousedown} onclick={() => (open = true)}>
     Menu
   </button>
 </header>
 
-{#if open}<Menu {connection} {view} more={menu} onclose={() => (open = false)} />{/if}
+{#if open}<Menu {connection} {view} {pause} more={menu} onclose={() => (open = false)} />{/if}
 
 <style>
   header {
@@ -79,13 +93,13 @@
     padding: 0 12px;
   }
 
-  .mute {
+  .icon {
     padding: 0;
   }
 
-  /* The menu has the same switch. */
+  /* The menu has the same. */
   @media (max-width: 22.4em), (min-width: 35em) and (max-width: 44em) {
-    .mute {
+    .icon {
       display: none;
     }
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Dialog from '../../components/Dialog.svelte';
+  import Icon from '../../components/Icon.svelte';
   import Switch from '../../components/Switch.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
@@ -11,16 +12,29 @@
   interface Props {
     connection: Connection;
     view: View;
+    /** Given while she can pause a game of her own. */
+    pause?: () => void;
     more?: Snippet;
     onclose: () => void;
   }
 
-  const { connection, view, more, onclose }: Props = $props();
+  const { connection, view, pause, more, onclose }: Props = $props();
   let open = $state<'card' | 'rules' | null>(null);
   const back = (): null => (open = null);
 </script>
 
 <Dialog title="Menu" {onclose}>
+  {#if pause}
+    <button
+      class="button gold"
+      onclick={() => {
+        pause();
+        onclose();
+      }}
+    >
+      <Icon name="pause" />Pause
+    </button>
+  {/if}
   <Switch label="Sound" bind:checked={settings.sound} />
   {#if view.me.guest !== null}
     <Switch

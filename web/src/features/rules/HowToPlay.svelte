@@ -8,6 +8,11 @@
 
   const { party, onclose }: { party: PartyView; onclose: () => void } = $props();
 
+  // A game against the computer gives no prizes.
+  const sections = $derived(
+    party.summary.filter(({ topic }) => party.kind !== 'solo' || topic !== 'prizes'),
+  );
+
   const EXAMPLES = [
     { dice: [3, 5, 1], lit: 1, name: 'One 3', worth: '1 point' },
     { dice: [3, 3, 6], lit: 2, name: 'Two 3s', worth: '2 points' },
@@ -19,7 +24,7 @@
 
 <Dialog title="How to play" {onclose}>
   {#if !party.standard}
-    <Summary sections={party.summary} />
+    <Summary {sections} />
   {:else}
     <p>
       There are six rounds. In round 1 you roll for 1s, in round 2 for 2s, and so on.

@@ -3,13 +3,22 @@
   import Icon from '../../components/Icon.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import { landHere } from '../../lib/announce';
+  import { readVisits } from '../../lib/visits.svelte';
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import { readRecord, recordLine, resetRecord } from '../../features/solo/record';
-  import { lastGame, startGame } from '../../features/solo/start';
+  import { startGame } from '../../features/solo/start';
 
-  const last = lastGame.read();
+  /** A party left longer ago than this is only in the list. */
+  const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
+
+  const visits = readVisits();
+  const game = visits.find(({ solo, finished }) => solo && !finished);
+  const party = visits.find(
+    ({ solo, finished, at }) => !solo && !finished && Date.now() - at < RECENT_MS,
+  );
+  const hasOthers = visits.some((visit) => visit !== game && visit !== party);
   let record = $state(recordLine(readRecord()));
-  let open = $state<'options' | 'reset' | null>(null);
+  let open = $state<'options' | 'visits' | 'reset' | null>(null);
   const close = (): null => (open = null);
 
   const TUMBLE_MS = 650;
@@ -34,9 +43,15 @@
   </header>
 
   <div class="stack">
+    {#if party}
+      <a class="button gold" href="/party/{party.party}">Go back to your party</a>
+    {/if}
     <button class="button primary big" onclick={() => startGame()}>Play the computer</button>
-    {#if last && !last.finished}
-      <a class="button gold" href="/party/{last.party}">Go back to your game</a>
+    {#if game}
+      <a class="button gold" href="/party/{game.party}">Go back to your game</a>
+    {/if}
+    {#if hasOthers}
+      <button class="button" onclick={() => (open = 'visits')}>All your games</button>
     {/if}
     <div class="row solo">
       <button class="button quiet" onclick={() => (open = 'options')}>More ways to play</button>
@@ -78,6 +93,10 @@
 {#if open === 'options'}
   {#await import('./SoloOptions.svelte') then { default: SoloOptions }}
     <SoloOptions onclose={close} />
+  {/await}
+{:else if open === 'visits'}
+  {#await import('./Visits.svelte') then { default: Visits }}
+    <Visits {visits} onclose={close} />
   {/await}
 {:else if open === 'reset'}
   <Dialog title="Reset your record?" onclose={close}>

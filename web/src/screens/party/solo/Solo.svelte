@@ -1,17 +1,21 @@
 <!-- @component A game against the computer: the ordinary player's screen, and then the result. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Choice from '../../../components/Choice.svelte';
   import Dialog from '../../../components/Dialog.svelte';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { Speed, View } from '../../../lib/protocol';
+  import { hasSeenEnd } from '../../../lib/visits.svelte';
   import { SPEEDS } from '../../../lib/words';
   import Play from '../../../features/play/Play.svelte';
   import { countGame } from '../../../features/solo/record';
-  import { lastGame, speed } from '../../../features/solo/start';
+  import { speed } from '../../../features/solo/start';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   let open = $state<'history' | 'standings' | null>(null);
   const close = (): null => (open = null);
+
+  const fresh = untrack(() => !hasSeenEnd(connection.party));
 
   // Fetched ahead, so that it is there when the game ends.
   const ending = import('./Result.svelte');
@@ -24,10 +28,7 @@
 
   $effect(() => connection.follow('standings'));
   $effect.pre(() => {
-    const { party } = connection;
-    if (!view.me.outcome) return;
-    if (view.party.standard) countGame(party, view.me.outcome);
-    if (lastGame.read()?.party === party) lastGame.write({ party, finished: true });
+    if (view.me.outcome && view.party.standard) countGame(connection.party, view.me.outcome);
   });
 </script>
 
@@ -42,7 +43,7 @@
   {#snippet finale()}
     {#await ending then { default: Result }}
       {#if view.me.outcome}
-        <Result {view} outcome={view.me.outcome} onhistory={() => (open = 'history')} />
+        <Result {view} {fresh} outcome={view.me.outcome} onhistory={() => (open = 'history')} />
       {/if}
     {/await}
   {/snippet}
