@@ -116,6 +116,41 @@ test('taps that arrive after the result wait for the host', async ({ page, serve
   await expect(page.getByText('must approve')).toBeHidden();
 });
 
+test('an offline phone says one thing between rounds, and counts only this round’s late taps', async ({
+  page,
+  server,
+}) => {
+  const night = await RealNight.start(server.url, TWELVE);
+  const network = await signal(page);
+  const phone = await night.phone(page, 1);
+  await network.lose();
+  await phone.tap((await night.names(1))[0], '+2', 2);
+  await phone.finish();
+  await expect(page.getByText('Tell the host who won. If a round starts')).toBeVisible();
+  await night.report(0, 2);
+  await night.host.act({ type: 'close_round', round: 0 });
+  await night.next();
+  network.regain();
+  await phone.expectRound(2);
+  await phone.expectSaved();
+
+  await network.lose();
+  await phone.tap((await night.names(1, 1))[0], '+1', 3);
+  await night.host.act({ type: 'close_round', round: 1 });
+  await night.next();
+  network.regain();
+  await phone.expectSaved();
+  await expect(page.getByText('Your last 3 taps went to that round')).toBeVisible();
+
+  await phone.button('Go to the new round').click();
+  await phone.tap((await night.names(1, 2))[0], '+1');
+  await phone.finish();
+  await phone.expectSaved();
+  await network.lose();
+  await expect(page.getByText('score it on paper')).toBeVisible();
+  await expect(page.getByText(/Keep scoring|Tell the host/)).toHaveCount(0);
+});
+
 test('late taps go to their own round, and the next waits for a press', async ({
   page,
   server,

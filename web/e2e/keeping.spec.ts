@@ -52,6 +52,7 @@ test('a level table is asked to roll off, however it keeps score', async ({ page
   for (const name of [eve, fay]) await phone.button(name).click();
   for (const box of await page.getByLabel('Points for').all()) await box.fill('12');
   await phone.button('Send the result').click();
+  await phone.choose('Yes, they were partners');
   await expect(page.getByText('It is a tie, 12 to 12. Roll off')).toBeVisible();
   await expectAccessible(page);
   await phone.button(/won the roll-off$/).click();
@@ -130,7 +131,7 @@ test('people may sit otherwise, and report from paper', async ({ page, server })
   await phone.choose(bea);
   await expect(page.getByRole('group', { name: `${ann} and ${bea}` })).toBeVisible();
 
-  await phone.report([bea, cleo], [dee, dee]);
+  await phone.report([bea, cleo], [dee, dee], { opponents: true });
   await phone.expectSaved();
   const { sides, winner, tallies, scored } = await night.sheet(1);
   expect(sides[winner ?? -1]?.seats).toEqual([1, 2]);
@@ -199,7 +200,8 @@ test('a small dark phone with doubled text and long names is accessible', async 
 test('all that a table’s page loads fits the budget', async ({ page, server }) => {
   const night = await RealNight.start(server.url, TWELVE);
   const bytes = await weigh(page, async () => {
-    await (await night.phone(page, 0)).report((await night.names(0)).slice(0, 2));
+    const winners = (await night.names(0)).slice(0, 2);
+    await (await night.phone(page, 0)).report(winners, [], { opponents: true });
   });
   expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
 });

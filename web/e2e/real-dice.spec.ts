@@ -15,6 +15,7 @@ import { FIRST_VISIT_BYTES, weigh } from './support/weight';
 
 /** In seating order: the first and third at a table of four play the second and fourth. */
 const TWELVE = 'Ann Bea Cy Dee Eve Fay Gia Hal Ida Jo Kim Lou'.split(' ');
+const WERE_PARTNERS = 'Yes, they were partners';
 
 test('thirteen guests keep score in three ways, and are paid what they won', async ({
   page: host,
@@ -92,6 +93,7 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await button(host, 'Ring the bell').click();
     await head.finish('Ann');
     await press(region(host, 'Table 3'), 'Ida', 'Jo');
+    await button(host, WERE_PARTNERS).click();
     await press(region(host, 'Table 4'), 'Mei');
     await button(host, 'Go on without Table 2').click();
     await button(host, 'Yes, go on').click();
@@ -102,7 +104,7 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await night.seat(fourteen);
     await button(host, 'Start round 3').click();
     await button(host, 'Fill it in').click();
-    await press(topDialog(host), 'Fay', 'Gia', 'Send the result');
+    await press(topDialog(host), 'Fay', 'Gia', 'Send the result', WERE_PARTNERS);
     await expect(button(host, 'Fill it in')).toBeHidden();
 
     await control(host, 'Correct a round');
@@ -113,7 +115,9 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await closeDialogs(host);
 
     await press(region(host, 'Head table'), 'Ann', 'Bea');
+    await button(host, WERE_PARTNERS).click();
     await press(region(host, 'Table 2'), 'Eve', 'Fay');
+    await button(host, WERE_PARTNERS).click();
     await press(region(host, 'Table 3'), 'Ida', 'Kim');
     await press(region(host, 'Table 4'), 'Lou');
     await addBunco(host, 'Eve');

@@ -38,6 +38,8 @@ pub(super) struct Progress {
     pub next_seating: Option<Seating>,
     /// The host's swaps since seats were last worked out, with the table that each player left.
     pub swaps: Vec<[(Player, Table); 2]>,
+    /// Those that went into the latest round's seats, in case its start is taken back.
+    started_swaps: Vec<[(Player, Table); 2]>,
     pub entrants: Entrants,
     pub results: Vec<RoundResult>,
     pub totals: RunningTotals,
@@ -54,6 +56,7 @@ impl Progress {
             roster: Roster::default(),
             next_seating: None,
             swaps: Vec::new(),
+            started_swaps: Vec::new(),
             entrants: Entrants::default(),
             results: Vec::new(),
             totals: RunningTotals::default(),
@@ -176,8 +179,14 @@ impl Progress {
     pub fn start_round(&mut self, target: Face) -> Result<Seating, Refusal> {
         self.check_start(Some(target))?;
         self.phase = Phase::Playing;
-        self.swaps.clear();
+        self.started_swaps = std::mem::take(&mut self.swaps);
         self.next_seating.take().ok_or(Refusal::NotSeated)
+    }
+
+    /// Takes back the seats of a round that had just started.
+    pub fn unstart_round(&mut self, seating: Seating) {
+        self.seat(seating);
+        self.swaps = std::mem::take(&mut self.started_swaps);
     }
 
     pub fn add_result(&mut self, result: RoundResult) {

@@ -66,6 +66,14 @@ impl Party {
         Ok(())
     }
 
+    pub(super) fn check_names_free(&self, typed: &[String]) -> Result<(), Problem> {
+        self.check_list(typed.len())?;
+        typed.iter().try_for_each(|name| match self.guests().named(&names::clean(name)?) {
+            Some((namesake, guest)) => Err(name_taken(namesake, guest)),
+            None => Ok(()),
+        })
+    }
+
     pub(super) fn add_numbered(&mut self, count: usize) -> Result<(), Problem> {
         self.check_open()?;
         self.check_list(count)?;

@@ -14,7 +14,10 @@ impl Party {
     pub(super) fn advance(&mut self) -> Result<(), Problem> {
         match self.night().phase() {
             _ if self.is_practising() => Ok(()),
-            NightPhase::Seating | NightPhase::Ready => self.seat_those_here(),
+            NightPhase::Seating | NightPhase::Ready => {
+                self.seat_those_here()?;
+                self.forget_seats_if_unchanged()
+            }
             // No table will report.
             NightPhase::Playing if self.is_cards_only() && self.bell().is_some() => {
                 self.decide_real_dice(RealDiceCommand::Close)?;

@@ -32,7 +32,12 @@ impl Party {
                 self.set_rules(rules)
             }
             Action::CheckInAll => self.check_in_all(),
-            Action::AddGuests { names, here } => self.add_guests(&names, here),
+            Action::AddGuests { names, here, another } => {
+                if another == Some(false) {
+                    self.check_names_free(&names)?;
+                }
+                self.add_guests(&names, here)
+            }
             Action::AddNumbered { count } => self.add_numbered(count.into()),
             Action::SetFill { fill } => self.set_fill(fill),
             Action::Start => {

@@ -60,6 +60,12 @@ pub enum RealDiceEvent {
     /// The prizes are given as soon as no tie is left, and again after each correction.
     PrizesAsked,
     Ruled(Ruling),
+    /// The ruling with this number, from 0, no longer stands.
+    RulingUndone(usize),
+    /// The seats as they are now are the ones that the room knows.
+    SeatsRead,
+    /// The start of a wild round was taken back before its number was picked.
+    PickingUndone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

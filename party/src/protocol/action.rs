@@ -88,8 +88,14 @@ pub enum Action {
     AnswerClaim { claim: u32, allow: bool },
     /// The host alone: let a guest do all that a host does, but for this and deleting the party.
     SetCohost { guest: GuestId, on: bool },
-    /// A host: put names on the guest list, ticked in or not. A name already there gets a number.
-    AddGuests { names: Vec<String>, here: bool },
+    /// A host: put names on the guest list, ticked in or not. A name already there gets a number,
+    /// unless `another` is false, when it is refused with `name_taken`.
+    AddGuests {
+        names: Vec<String>,
+        here: bool,
+        #[cfg_attr(test, ts(optional))]
+        another: Option<bool>,
+    },
     /// A host: tick in `count` more players, who go by the lowest free numbers until renamed.
     AddNumbered { count: u16 },
 
@@ -97,11 +103,23 @@ pub enum Action {
     /// An `undo` names a `tap` or an `add` by the `id` of the command that made it. A report of level
     /// scores is refused with `tied`, and of a winner who is behind with `winner_behind`, unless `sure`.
     /// What a phone sends to a table that has reported is held for the host.
-    Score { round: Option<usize>, table: usize, change: SheetChange },
+    Score {
+        round: Option<usize>,
+        table: usize,
+        change: SheetChange,
+        /// The sheet's `revision` as the sender saw it. A report that would overwrite something
+        /// newer is then refused with `sheet_changed`.
+        #[cfg_attr(test, ts(optional))]
+        seen: Option<u32>,
+    },
     /// Real dice; a host: accept or drop all that is held for one sheet.
     AnswerLate { round: usize, table: usize, allow: bool },
     /// Real dice; a host, or the table that rang it: take back the bell, until the next round starts.
     UndoBell { round: usize },
+    /// Real dice; a host, while `desk.can_undo_start`: take back the start of a round, or of its pick.
+    UndoStart { round: usize },
+    /// Real dice; a host: the room has been told of `desk.reseated`.
+    SeatsRead,
     /// Real dice; a host: end the round without the tables that have not reported.
     CloseRound { round: usize },
     /// Real dice; a host, between rounds: start or end a round that does not count.
@@ -124,6 +142,8 @@ pub enum Action {
     HandTraveler { guest: Option<GuestId> },
     /// Real dice; a host: name the winner of `room.tie`, or with null have it rolled on screen.
     SettleTie { tie: usize, winner: Option<GuestId> },
+    /// Real dice; a host: put one of `desk.settled_ties` back in question, even after the prizes.
+    UndoTie { tie: usize },
     /// Real dice; a host: shut out every table's phone, and give the tables new codes.
     NewSigns,
 }

@@ -65,6 +65,8 @@ pub struct NextSeat {
     pub seat: usize,
     pub partner: Option<Who>,
     pub direction: Direction,
+    /// While `room.reseated`: her table or partner is not the one she was first given.
+    pub changed: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

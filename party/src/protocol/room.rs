@@ -160,6 +160,10 @@ pub struct Room {
     pub paused_left: Option<u64>,
     /// With real dice: the round in play does not count.
     pub practice: bool,
+    /// With real dice: the round in play had ended, and its bell or a result was taken back.
+    pub resumed: bool,
+    /// With real dice: seats that were shown have changed, and the host has yet to read them out.
+    pub reseated: bool,
     /// With real dice: a tie to settle before the prizes.
     pub tie: Option<TieView>,
     pub traveler: Option<Who>,

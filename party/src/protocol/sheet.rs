@@ -13,6 +13,8 @@ pub struct SheetView {
     /// Null in a practice round.
     pub round: Option<usize>,
     pub table: usize,
+    /// Goes up with every change to the sheet.
+    pub revision: u32,
     pub target: u8,
     pub seats: Vec<Who>,
     pub sides: Vec<SheetSide>,
@@ -34,6 +36,8 @@ pub struct SheetView {
     pub prompt: Option<Prompt>,
     /// The winning side, once the table has reported.
     pub winner: Option<usize>,
+    /// The table had reported, and its result was taken back.
+    pub reopened: bool,
     /// The tallied rolls, whether tapped or reported.
     pub tallies: Vec<SeatTally>,
     /// The latest taps that stand, oldest first. Empty in `desk`.
@@ -118,6 +122,12 @@ pub struct Desk {
     pub paid: Vec<GuestId>,
     /// The cards typed in so far, on a night of cards only.
     pub cards: Vec<EnteredCard>,
+    /// The round has started, or its pick has, and nothing is scored yet.
+    pub can_undo_start: bool,
+    /// The seats changed after they were shown. It stays until `seats_read`, or the round's end.
+    pub reseated: Option<Reseated>,
+    /// The ties that a host has settled and that still decide something.
+    pub settled_ties: Vec<SettledTie>,
     /// With either kind of dice. Null when no money is played for.
     pub stakes: Option<Stakes>,
     /// Set when a prize depends on who holds the traveler and only `hand_traveler` can say: those it
@@ -132,6 +142,44 @@ pub struct Stakes {
     pub total: u64,
     /// Any of `people` or `me.removed`.
     pub payers: Vec<GuestId>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reseated {
+    pub cause: ReseatCause,
+    /// Everyone whose table or partner is not the one she was given.
+    pub moves: Vec<SeatMove>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum ReseatCause {
+    /// A result of the last round came in late, or was changed.
+    Result,
+    /// Someone came or went.
+    Guests,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeatMove {
+    pub who: Who,
+    /// Tables. They are the same if only her partner has changed.
+    pub from: usize,
+    pub to: usize,
+    pub partner: Option<Who>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SettledTie {
+    /// Names it in `undo_tie`.
+    pub tie: usize,
+    pub title: String,
+    /// Null if it is rolled on screen.
+    pub winner: Option<Who>,
 }
 
 #[derive(Debug, Serialize)]

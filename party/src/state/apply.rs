@@ -125,6 +125,7 @@ impl Party {
             _ => None,
         };
         let was_waiting = self.night.phase() == NightPhase::Seating;
+        self.keep_shown_seats(event);
         self.night.apply(event)?;
         match *event {
             NightEvent::Rolled { table, player, .. } => self.after_roll(table, player)?,

@@ -7,6 +7,7 @@ mod presence;
 mod prizes;
 mod rescue;
 mod sheets;
+mod slips;
 
 use std::collections::HashSet;
 

@@ -14,7 +14,7 @@ pub(super) fn playing(rules: &Value, players: usize) -> Room {
 }
 
 impl Room {
-    fn sheet(&self, table: usize) -> Value {
+    pub(super) fn sheet(&self, table: usize) -> Value {
         serde_json::to_value(&self.party.round_sheets(0)[table]).unwrap()
     }
 

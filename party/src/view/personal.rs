@@ -67,6 +67,7 @@ impl Party {
             plan: self.next_table(table)?,
             seat: seat.index(),
             partner: seating.partner_of(player).map(|partner| self.who(partner)),
+            changed: self.was_reseated(player),
             direction: match self.seat_of(guest).map(|(was, _)| table.cmp(&was)) {
                 None => Direction::New,
                 Some(Ordering::Less) => Direction::Up,

@@ -80,6 +80,8 @@ impl Party {
                 .filter(|_| self.clock().is_paused())
                 .map(|at| at.saturating_sub(self.clock().now())),
             practice: self.is_practising(),
+            resumed: self.is_resumed(),
+            reseated: self.reseated_players().next().is_some(),
             tie: self.tie_view(),
             traveler: night.traveler().map(|player| self.who(player)),
             bunco: self.latest_bunco().map(|latest| BuncoNews {

@@ -1,14 +1,15 @@
 //! The parts about score sheets.
 
 use bunco_engine::real_dice::{Mark, RungBy, ScoreButton, ScoreSheet, SeatTally};
-use bunco_engine::{Seat, Side, Table};
+use bunco_engine::{Player, PrizeTie, Seat, Side, Table};
 
 use crate::house_rules::sign;
 use crate::limits;
 use crate::log::SheetId;
 use crate::protocol::{
     BoardSide, BoardTable, ButtonView, CardTotals, Desk, EnteredCard, LateChanges, Phase, Prompt,
-    RoundTable, SheetSide, SheetView, Stage, TableSign, TapView, TieView,
+    Reseated, RoundTable, SeatMove, SettledTie, SheetSide, SheetView, Stage, TableSign, TapView,
+    TieView,
 };
 use crate::state::{Party, RealDice};
 
@@ -88,6 +89,7 @@ impl Party {
         SheetView {
             round: id.round,
             table: id.table.index(),
+            revision: self.sheet_notes(id).revision,
             target: sheet.target().get(),
             seats: self.who_all(sheet.seats()),
             sides: sheet.sides().into_iter().zip(sheet.scores()).map(side).collect(),
@@ -110,6 +112,7 @@ impl Party {
                 leader: prompt.leader.map(Side::index),
             }),
             winner: sheet.winner().map(Side::index),
+            reopened: self.sheet_notes(id).was_reported && sheet.winner().is_none(),
             tallies: (sheet.tallies().iter())
                 .map(|tally| SeatTally { seat: tally.seat, button: tally.button })
                 .collect(),
@@ -158,6 +161,9 @@ impl Party {
             cards: cards.collect(),
             stakes: self.stakes(),
             traveler_question: self.traveler_question(),
+            can_undo_start: self.can_undo_start(),
+            reseated: self.reseated_view(),
+            settled_ties: self.settled_ties(),
         }
     }
 
@@ -191,12 +197,37 @@ impl Party {
         let (real, tie) = self.play().real_dice().zip(self.prize_tie())?;
         Some(TieView {
             tie: real.ties_settled(),
-            title: tie
-                .prize
-                .map_or(tie.title.into(), |index| self.night().rules().prize_title(index)),
+            title: self.tie_title(&tie),
             players: self.who_all(&tie.players),
             message: tie.message,
         })
+    }
+
+    fn settled_ties(&self) -> Vec<SettledTie> {
+        let settled = |(number, tie, winner): (usize, PrizeTie, Option<Player>)| SettledTie {
+            tie: number,
+            title: self.tie_title(&tie),
+            winner: winner.map(|player| self.who(player)),
+        };
+        self.rulings_in_force().into_iter().map(settled).collect()
+    }
+
+    fn tie_title(&self, tie: &PrizeTie) -> String {
+        tie.prize.map_or(tie.title.into(), |index| self.night().rules().prize_title(index))
+    }
+
+    fn reseated_view(&self) -> Option<Reseated> {
+        let (shown, now) = self.shown_seats().zip(self.night().seating())?;
+        let moved = |player| {
+            Some(SeatMove {
+                who: self.who(player),
+                from: shown.seating.seat_of(player)?.0.index(),
+                to: now.seat_of(player)?.0.index(),
+                partner: now.partner_of(player).map(|partner| self.who(partner)),
+            })
+        };
+        let moves: Vec<_> = self.reseated_players().filter_map(moved).collect();
+        (!moves.is_empty()).then_some(Reseated { cause: shown.cause, moves })
     }
 }
 

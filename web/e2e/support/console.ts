@@ -27,9 +27,14 @@ export class Backstage {
   }
 
   /** Opens the console on a night that has its rules already, and these guests checked in. */
-  static async open(page: Page, rules: RulesDraft, names: string[] = []): Promise<Backstage> {
+  static async open(
+    page: Page,
+    rules: RulesDraft,
+    names: string[] = [],
+    kind: 'real_dice' | 'online' = 'real_dice',
+  ): Promise<Backstage> {
     const token = 'host'.repeat(10);
-    const data: NewParty = { kind: 'real_dice', token, rules };
+    const data: NewParty = { kind, token, rules };
     const response = await page.request.post('/api/v1/parties', { data });
     const { party, code } = (await response.json()) as PartyLink & { code: string };
     const night = await Backstage.#enter(new URL(response.url()).origin, party, code, token);

@@ -73,14 +73,19 @@ export class TablePhone {
     await expect(this.button('Change the result')).toBeVisible();
   }
 
-  /** Reports a round that was scored on paper. */
-  async report(winners: string[], buncos: string[] = []): Promise<void> {
+  /** Reports a round that was scored on paper. Winners seated as `opponents` are asked about. */
+  async report(
+    winners: string[],
+    buncos: string[] = [],
+    { opponents = false } = {},
+  ): Promise<void> {
     const form = this.page.getByText('Who won?');
     await expect(form.or(this.button('Use paper'))).toBeVisible();
     if (!(await form.isVisible())) await this.button('Use paper').click();
     for (const name of winners) await this.button(name).click();
     for (const name of buncos) await this.button(`Bunco: one more for ${name}`).click();
     await this.button('Send the result').click();
+    if (opponents) await this.choose('Yes, they were partners');
     await expect(this.button('Change the result')).toBeVisible();
   }
 

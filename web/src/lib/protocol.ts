@@ -3,7 +3,12 @@
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
-export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "set_in_pot", guest: GuestId, on: boolean, } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, replace?: boolean, } | { "type": "stop_playing" } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "new_signs" };
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "set_in_pot", guest: GuestId, on: boolean, } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, another?: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, 
+/**
+ * The sheet's `revision` as the sender saw it. A report that would overwrite something
+ * newer is then refused with `sheet_changed`.
+ */
+seen?: number, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "undo_start", round: number, } | { "type": "seats_read" } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, replace?: boolean, } | { "type": "stop_playing" } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "undo_tie", tie: number, } | { "type": "new_signs" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
 
@@ -208,6 +213,18 @@ late: Array<LateChanges>, paid: Array<GuestId>,
  * The cards typed in so far, on a night of cards only.
  */
 cards: Array<EnteredCard>, 
+/**
+ * The round has started, or its pick has, and nothing is scored yet.
+ */
+can_undo_start: boolean, 
+/**
+ * The seats changed after they were shown. It stays until `seats_read`, or the round's end.
+ */
+reseated: Reseated | null, 
+/**
+ * The ties that a host has settled and that still decide something.
+ */
+settled_ties: Array<SettledTie>, 
 /**
  * With either kind of dice. Null when no money is played for.
  */
@@ -429,7 +446,11 @@ players?: number, speed?: Speed, } | { "kind": "online", token: string, rules?: 
 
 export type Next = { "type": "round", target: number | null, new_set: boolean, } | { "type": "prizes" } | { "type": "too_few" };
 
-export type NextSeat = { plan: TablePlan, seat: number, partner: Who | null, direction: Direction, };
+export type NextSeat = { plan: TablePlan, seat: number, partner: Who | null, direction: Direction, 
+/**
+ * While `room.reseated`: her table or partner is not the one she was first given.
+ */
+changed: boolean, };
 
 /**
  * The answer to `POST /api/v1/plan?players=N`, whose body is a rules file, and what
@@ -819,6 +840,14 @@ needed: number, };
 
 export type RescueKind = "new_phone" | "stand_in";
 
+export type ReseatCause = "result" | "guests";
+
+export type Reseated = { cause: ReseatCause, 
+/**
+ * Everyone whose table or partner is not the one she was given.
+ */
+moves: Array<SeatMove>, };
+
 /**
  * Null until the prizes begin.
  */
@@ -943,6 +972,14 @@ paused_left: number | null,
  * With real dice: the round in play does not count.
  */
 practice: boolean, 
+/**
+ * With real dice: the round in play had ended, and its bell or a result was taken back.
+ */
+resumed: boolean, 
+/**
+ * With real dice: seats that were shown have changed, and the host has yet to read them out.
+ */
+reseated: boolean, 
 /**
  * With real dice: a tie to settle before the prizes.
  */
@@ -1137,6 +1174,12 @@ export type ScoredRoll = { dice: [number, number, number], score: ScoreKind, poi
  */
 export type Seat = number;
 
+export type SeatMove = { who: Who, 
+/**
+ * Tables. They are the same if only her partner has changed.
+ */
+from: number, to: number, partner: Who | null, };
+
 /**
  * A tallied roll in a [`Report`].
  */
@@ -1194,6 +1237,16 @@ countdown_seconds: number | null,
  */
 quiet_phones: boolean, };
 
+export type SettledTie = { 
+/**
+ * Names it in `undo_tie`.
+ */
+tie: number, title: string, 
+/**
+ * Null if it is rolled on screen.
+ */
+winner: Who | null, };
+
 /**
  * A change to a [`ScoreSheet`](super::ScoreSheet), in the form that a phone sends and a log keeps.
  * `M` names a mark: the engine goes by its number, and a caller may have ids of its own.
@@ -1245,7 +1298,11 @@ export type SheetView = {
 /**
  * Null in a practice round.
  */
-round: number | null, table: number, target: number, seats: Array<Who>, sides: Array<SheetSide>, 
+round: number | null, table: number, 
+/**
+ * Goes up with every change to the sheet.
+ */
+revision: number, target: number, seats: Array<Who>, sides: Array<SheetSide>, 
 /**
  * False while the table keeps its points on paper, so the scores here mean nothing.
  */
@@ -1278,6 +1335,10 @@ prompt: Prompt | null,
  * The winning side, once the table has reported.
  */
 winner: number | null, 
+/**
+ * The table had reported, and its result was taken back.
+ */
+reopened: boolean, 
 /**
  * The tallied rolls, whether tapped or reported.
  */

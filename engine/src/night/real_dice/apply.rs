@@ -18,7 +18,7 @@ impl RealDice {
             }
             RealDiceEvent::Unbegun => {
                 self.check_unbegin(night)?;
-                night.seat(self.drop_round().ok_or(Refusal::NoRoundInPlay)?.seating);
+                night.unstart_round(self.drop_round().ok_or(Refusal::NoRoundInPlay)?.seating);
             }
             RealDiceEvent::Changed { round: index, table, ref entries } => {
                 let round = self.rounds.get_mut(index).ok_or(Refusal::NoSuchRound)?;

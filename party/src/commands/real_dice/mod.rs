@@ -3,6 +3,7 @@
 mod decide;
 mod late;
 mod scoring;
+mod undo;
 
 use bunco_engine::prizes::Settling;
 use bunco_engine::real_dice::{RealDiceCommand, RungBy};
@@ -24,8 +25,8 @@ impl Party {
         action: Action,
     ) -> Result<(), Problem> {
         match action {
-            Action::Score { round, table, change } => {
-                self.score(who, role, id, SheetId { round, table: Table::new(table) }, change)
+            Action::Score { round, table, change, seen } => {
+                self.score(who, role, id, SheetId { round, table: Table::new(table) }, change, seen)
             }
             Action::RingBell { round } => self.ring_bell(role, round),
             Action::UndoBell { round } => self.undo_bell(role, round),
@@ -47,6 +48,10 @@ impl Party {
                 self.listed(guest)?;
                 self.emit(RealDiceEvent::Paid { guest, paid })
             }
+            Action::UndoStart { round } => self.undo_start(round),
+            Action::UndoTie { tie } => self.undo_tie(tie),
+            Action::SeatsRead if self.shown_seats().is_none() => Ok(()),
+            Action::SeatsRead => self.emit(RealDiceEvent::SeatsRead),
             Action::NewSigns => self.emit(RealDiceEvent::NewSigns),
             Action::Practice { on } => self.practice(on),
             Action::CloseRound { round } => {
@@ -171,6 +176,15 @@ impl Party {
         let ruling =
             tie.ruling(winner).ok_or_else(|| not_allowed("Choose one of those who are tied."))?;
         self.emit(RealDiceEvent::Ruled(ruling))
+    }
+
+    /// Seats that were worked out again and moved nobody are no news.
+    pub(super) fn forget_seats_if_unchanged(&mut self) -> Result<(), Problem> {
+        let is_seated = self.night().phase() == night::Phase::Ready;
+        if is_seated && self.shown_seats().is_some() && self.reseated_players().next().is_none() {
+            self.emit(RealDiceEvent::SeatsRead)?;
+        }
+        Ok(())
     }
 
     /// Gives the prizes if they have been asked for and no tie is left.

@@ -18,6 +18,7 @@ impl Party {
         id: &str,
         sheet: SheetId,
         change: SheetChange,
+        seen: Option<u32>,
     ) -> Result<(), Problem> {
         let is_hers = role.host.is_some() || role.keeps == Some(sheet.table);
         let by = role.author(who).filter(|_| is_hers && !self.is_cards_only());
@@ -26,6 +27,12 @@ impl Party {
         })?;
         check_size(&change)?;
         let state = self.sheet(sheet).ok_or_else(too_late)?;
+        if seen.is_some_and(|seen| seen != self.sheet_notes(sheet).revision)
+            && overwrites(&change, state)
+        {
+            let message = "That table’s score has just changed. Check it, and try again.";
+            return Err(Problem::new("sheet_changed", message));
+        }
         // A host's own phone can be a table's too, and its taps can have waited offline like any other's.
         let may_be_stale = is_tap(&change) && role.keeps.is_some() && self.has_guests();
         if (role.host.is_some() && !may_be_stale) || !self.is_late(sheet, state, &change) {
@@ -108,6 +115,12 @@ pub(super) fn mark_late(change: &mut SheetChange) {
     if let SheetChange::Tap { late, .. } = change {
         *late = Some(true);
     }
+}
+
+/// Naming the winners of a table that has none leaves all its taps as they are.
+fn overwrites(change: &SheetChange, sheet: &ScoreSheet) -> bool {
+    let SheetChange::Report(report) = change else { return false };
+    report.points.is_some() || report.tallies.is_some() || sheet.winner().is_some()
 }
 
 fn is_tap(change: &SheetChange) -> bool {

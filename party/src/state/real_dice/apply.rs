@@ -25,6 +25,7 @@ impl Party {
                 real.practice.as_mut().ok_or(Refusal::Misfit)?.apply(event)?;
                 if let night::Event::RealDice(event) = event {
                     real.follow_timer(event);
+                    real.follow_sheet(event, true);
                     if self.touch_if_only_points(event) {
                         return Ok(());
                     }
@@ -71,7 +72,15 @@ impl Party {
             }
             RealDiceEvent::Released(sheet) => real.notes_mut(sheet).held.clear(),
             RealDiceEvent::PrizesAsked => real.prizes_asked = true,
-            RealDiceEvent::Ruled(ref ruling) => real.rulings.push(ruling.clone()),
+            RealDiceEvent::Ruled(ref ruling) => real.rulings.push(Some(ruling.clone())),
+            RealDiceEvent::RulingUndone(number) => {
+                real.rulings.get_mut(number).and_then(Option::take).ok_or(Refusal::Misfit)?;
+            }
+            RealDiceEvent::SeatsRead => real.shown_seats = None,
+            RealDiceEvent::PickingUndone => {
+                self.picking = false;
+                self.new_phase();
+            }
         }
         // These are rare, and whoever asked is waiting, so every part is sent at once.
         self.changes = Changes::all();
@@ -85,8 +94,15 @@ impl Party {
     ) -> Result<(), Refusal> {
         let real = self.play.real_dice_mut()?;
         real.follow_timer(event);
+        real.follow_sheet(event, false);
         match *event {
+            NightEvent::Unbegun => {
+                let round = Some(self.night.results().len());
+                real.notes.retain(|sheet, _| sheet.round != round);
+                self.new_phase();
+            }
             NightEvent::Resumed => {
+                real.resumed = true;
                 let length = self.clock.pace().of_seconds(self.night.rules().round_seconds);
                 real.timer_has_rung |= real.round_began + length <= self.clock.now();
                 self.clock.begin_phase(real.round_began);
@@ -142,7 +158,7 @@ impl Party {
 
 impl RealDice {
     pub(in crate::state) fn start_round(&mut self, at: Millis) {
-        self.round_began = at;
+        (self.round_began, self.resumed) = (at, false);
     }
 
     pub(in crate::state) fn call_off_prizes(&mut self) {
@@ -152,9 +168,19 @@ impl RealDice {
     fn follow_timer(&mut self, event: &NightEvent) {
         match event {
             NightEvent::Begun { .. } => self.timer_has_rung = false,
-            NightEvent::BellRung { by: RungBy::Timer } => self.timer_has_rung = true,
+            // After an unstart, the round before it has lost its start time.
+            NightEvent::BellRung { by: RungBy::Timer } | NightEvent::Unbegun => {
+                self.timer_has_rung = true;
+            }
             _ => {}
         }
+    }
+
+    fn follow_sheet(&mut self, event: &NightEvent, is_practice: bool) {
+        let &NightEvent::Changed { round, table, ref entries } = event else { return };
+        let notes = self.notes_mut(SheetId { round: (!is_practice).then_some(round), table });
+        notes.revision += 1;
+        notes.was_reported |= entries.iter().any(|entry| matches!(entry, Entry::Won(_)));
     }
 
     /// Numbers a phone when it first writes, and says whether it was new.

@@ -2,6 +2,8 @@
 //! practice round, and the tables' codes.
 
 mod apply;
+mod reseating;
+mod rulings;
 mod table_keys;
 
 use std::collections::{BTreeMap, HashMap};
@@ -11,10 +13,11 @@ use bunco_engine::prizes::Settling;
 use bunco_engine::real_dice::{RungBy, ScoreSheet};
 use bunco_engine::{DiceCup, Player, PrizeTie, Ruling, Seat, Seed, Table};
 
+use self::reseating::ShownSeats;
 use super::Party;
 use crate::keys::Key;
 use crate::log::{Author, SheetId};
-use crate::protocol::SheetChange;
+use crate::protocol::{Phase, SheetChange};
 use crate::time::Millis;
 
 #[derive(Clone, Default)]
@@ -32,7 +35,11 @@ pub struct RealDice {
     /// When the latest round began, so that its timer runs on if it goes back in play.
     round_began: Millis,
     prizes_asked: bool,
-    rulings: Vec<Ruling>,
+    /// By the number of their tie. One that was undone leaves a gap, so no number is used twice.
+    rulings: Vec<Option<Ruling>>,
+    /// The latest round has ended once, and was put back in play.
+    resumed: bool,
+    shown_seats: Option<ShownSeats>,
 }
 
 /// Who did what on one sheet, and what waits for the host.
@@ -42,6 +49,10 @@ pub struct SheetNotes {
     pub marks: BTreeMap<u32, (String, Author)>,
     pub history: Vec<HistoryEntry>,
     pub held: Vec<Held>,
+    /// How many times the sheet has changed.
+    pub revision: u32,
+    /// It has had a winner, whether or not it has one now.
+    pub was_reported: bool,
 }
 
 #[derive(Clone)]
@@ -126,6 +137,25 @@ impl Party {
         self.practice_night().is_some()
     }
 
+    /// Whether the round in play had ended before.
+    pub(crate) fn is_resumed(&self) -> bool {
+        self.night.phase() == NightPhase::Playing
+            && self.play.real_dice().is_some_and(|real| real.resumed)
+    }
+
+    /// Whether a round, or the pick for one, has started and left no trace yet.
+    pub(crate) fn can_undo_start(&self) -> bool {
+        let is_untouched = |(id, sheet): (SheetId, &ScoreSheet)| {
+            sheet.is_blank() && self.sheet_notes(id).held.is_empty()
+        };
+        match self.phase() {
+            Phase::Picking => true,
+            Phase::Playing if self.is_practising() || self.is_resumed() => false,
+            Phase::Playing => self.bell().is_none() && self.current_sheets().all(is_untouched),
+            _ => false,
+        }
+    }
+
     /// The practice copy during a practice round, and otherwise the night itself.
     pub(crate) fn current_night(&self) -> &Night {
         self.practice_night().unwrap_or(&self.night)
@@ -163,8 +193,13 @@ impl Party {
     }
 
     pub(crate) fn sheet_notes(&self, id: SheetId) -> &SheetNotes {
-        static BLANK: SheetNotes =
-            SheetNotes { marks: BTreeMap::new(), history: Vec::new(), held: Vec::new() };
+        static BLANK: SheetNotes = SheetNotes {
+            marks: BTreeMap::new(),
+            history: Vec::new(),
+            held: Vec::new(),
+            revision: 0,
+            was_reported: false,
+        };
         self.play.real_dice().and_then(|real| real.notes.get(&id)).unwrap_or(&BLANK)
     }
 
@@ -172,8 +207,12 @@ impl Party {
     pub(crate) fn settling(&self) -> Option<Settling> {
         let is_due = self.night.phase() == NightPhase::Played;
         let real = self.play.real_dice().filter(|real| is_due && real.prizes_asked)?;
-        let seed = DiceCup::new(Seed(self.header.seed), &[]).prizes();
-        self.night.settle_with_rulings(seed, &real.rulings).ok()
+        let rulings: Vec<_> = real.rulings.iter().flatten().cloned().collect();
+        self.night.settle_with_rulings(self.prize_seed(), &rulings).ok()
+    }
+
+    fn prize_seed(&self) -> Seed {
+        DiceCup::new(Seed(self.header.seed), &[]).prizes()
     }
 
     pub(crate) fn prize_tie(&self) -> Option<PrizeTie> {

@@ -13,8 +13,10 @@
   import Invite from './Invite.svelte';
   import Length from '../rules/Length.svelte';
   import Summary from '../rules/Summary.svelte';
+  import { couldBeHost } from './own-name';
   import SaveLink from './SaveLink.svelte';
   import Tables from './Tables.svelte';
+  import WhichIsYou from './WhichIsYou.svelte';
 
   interface Props {
     connection: Connection;
@@ -35,6 +37,7 @@
   /** Plans are made for the whole list, before anyone on it has been ticked. */
   const expected = $derived(people?.guests.filter(({ kind }) => kind === 'person').length ?? 0);
   let editing = $state(false);
+  let askingName = $state(false);
   let editButton = $state<HTMLElement>();
 
   const fills: { value: Fill; label: string; hint: string }[] = $derived([
@@ -65,6 +68,17 @@
     editing = false;
     await tick();
     editButton?.focus();
+  }
+
+  function start(): void {
+    askingName = false;
+    void connection.act({ type: 'start' });
+  }
+
+  /** On phones, a name with no phone is rolled for, and it may be the host's own. */
+  function askOrStart(): void {
+    if (online && people?.can_start && couldBeHost(view).length) askingName = true;
+    else start();
   }
 
   function setRules(rules: RulesDraft): Promise<boolean> {
@@ -150,12 +164,18 @@
         class={['button big', { primary: people?.can_start }]}
         aria-label="Start"
         aria-describedby="readiness"
-        onclick={() => connection.act({ type: 'start' })}
+        onclick={askOrStart}
       >
         Start <span id="readiness">{readiness}</span>
       </button>
     </div>
   </main>
+{/if}
+
+{#if askingName}
+  <WhichIsYou {connection} {view} onseated={start} onclose={() => (askingName = false)}>
+    <button class="button primary" onclick={start}>No, start without me</button>
+  </WhichIsYou>
 {/if}
 
 <style>

@@ -5,14 +5,17 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Confirm from '../../components/Confirm.svelte';
   import Field from '../../components/Field.svelte';
   import Icon from '../../components/Icon.svelte';
-  import type { Problem, SheetChange, SheetView } from '../../lib/protocol';
+  import type { Problem, SeatTally, SheetChange, SheetView } from '../../lib/protocol';
   import Name from './Name.svelte';
   import { reported } from './pending';
-  import { against, inPairs, namesOf } from './seats';
+  import { against, inPairs, namesOf, sideName, sideOf } from './seats';
+  import { withCount } from './tallies';
   import Tallies from './Tallies.svelte';
   import { queryOf } from './winner';
+  import { sheetSoFar } from './wording';
 
   interface Props {
     sheet: SheetView;
@@ -28,15 +31,24 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
   const MOST_POINTS = 9999;
   /** Refusals that the people at the table may overrule. */
   const DOUBTS = ['tied', 'winner_behind'];
+  const CHANGED = 'sheet_changed';
 
   let winners = $state.raw(untrack(() => sheet.sides[sheet.winner ?? -1]?.seats ?? []));
-  /** Null until changed here, so that the sheet's own stand. */
-  let tallies = $state.raw<SheetView['tallies'] | null>(null);
+  /** Only the counts changed here, so that the others follow the table's taps. */
+  let recounts = $state.raw<[SeatTally, number][]>([]);
   /** By the names of a side, so that points never follow a change of partners. */
   let typed = $state<Record<string, string>>({});
   let everything = $state(false);
   let problem = $state.raw<Problem | null>(null);
 
+  /** The sheet as it stood when points or rolls were first changed here. */
+  let basis: string | undefined;
+  let askingPartners = $state(false);
+  let werePartners = false;
+
+  const tallies = $derived(
+    recounts.reduce((all, [one, count]) => withCount(all, one, count), sheet.tallies),
+  );
   const wanted = $derived(inPairs(sheet) ? 2 : 1);
   const chosen = $derived(winners.length === wanted);
   const sides = $derived(
@@ -63,9 +75,21 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
 
   function choose(seat: number): void {
     problem = null;
+    werePartners = false;
     const others = winners.filter((winner) => winner !== seat);
     winners = winners.includes(seat) ? others : [...others, seat].slice(-wanted);
     if (quick && chosen) void report();
+  }
+
+  function edit(): void {
+    basis ??= sheetSoFar(sheet);
+    if (problem?.code !== CHANGED) problem = null;
+  }
+
+  function answerPartners(yes: boolean): void {
+    [askingPartners, werePartners] = [false, yes];
+    if (yes) void report();
+    else winners = [];
   }
 
   async function report(sure = false): Promise<void> {
@@ -76,9 +100,14 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
       (_, seat) => scores?.[sides.findIndex((seats) => seats.includes(seat))] ?? 0,
     );
     const points = scores && edited ? bySeat : undefined;
-    const result = { winners, points, tallies: tallies ?? undefined, sure };
+    const result = { winners, points, tallies: recounts.length ? tallies : undefined, sure };
     if (!chosen) {
       problem = { code: 'who', message: `Tap ${wanted === 2 ? 'both winners' : 'the winner'}.` };
+    } else if (new Set(winners.map((seat) => sideOf(sheet, seat))).size > 1 && !werePartners) {
+      askingPartners = true;
+      return;
+    } else if (basis !== undefined && basis !== sheetSoFar(sheet)) {
+      problem = { code: CHANGED, message: '' };
     } else if (scores && !texts.every((text) => /^\d+$/.test(text) && +text <= MOST_POINTS)) {
       problem = { code: 'points', message: `Give each side’s points, from 0 to ${MOST_POINTS}.` };
     } else {
@@ -86,6 +115,8 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
       problem = scores && !sure ? queryOf(reported(sheet, result)) : null;
     }
     if (!problem) problem = (await onreport({ type: 'report', ...result })) ?? null;
+    // She has been told once, and her next press stands.
+    if (problem?.code === CHANGED) basis = sheetSoFar(sheet);
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -120,8 +151,11 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
       <Tallies
         seats={sheet.seats}
         {kind}
-        tallies={tallies ?? sheet.tallies}
-        onchange={(changed) => (tallies = changed)}
+        {tallies}
+        onchange={(one, count) => {
+          edit();
+          recounts = [...recounts, [one, count]];
+        }}
       />
     {/each}
     {#if asksPoints}
@@ -134,8 +168,8 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
             bind:value={
               () => pointsOf(seats),
               (text: string) => {
+                edit();
                 typed[String(seats)] = text;
-                problem = null;
               }
             }
           />
@@ -149,7 +183,14 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
     {/if}
   {/if}
 
-  {#if problem}<p class="error" role="alert">{problem.message}</p>{/if}
+  {#if problem?.code === CHANGED}
+    <p class="error" role="alert">
+      This score has just changed on another phone. It now has: {sheetSoFar(sheet)} Check yours, then
+      send it again.
+    </p>
+  {:else if problem}
+    <p class="error" role="alert">{problem.message}</p>
+  {/if}
   {#if problem && DOUBTS.includes(problem.code)}
     <button type="button" class="button gold" onclick={() => report(true)}>
       {namesOf(sheet, winners)} won {problem.code === 'tied' ? 'the roll-off' : 'all the same'}
@@ -160,6 +201,19 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
     </button>
   {/if}
 </form>
+
+{#if askingPartners}
+  <Confirm
+    title="Were {namesOf(sheet, winners)} partners?"
+    consequence="They were seated on opposite sides: {sideName(sheet, 0)} against {sideName(
+      sheet,
+      1,
+    )}."
+    yes="Yes, they were partners"
+    onyes={() => answerPartners(true)}
+    onclose={() => answerPartners(false)}
+  />
+{/if}
 
 <style>
   legend {

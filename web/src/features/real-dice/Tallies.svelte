@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { ButtonView, SeatTally, Who } from '../../lib/protocol';
   import Name from './Name.svelte';
+  import { countOf } from './tallies';
 
   interface Props {
     seats: Who[];
     kind: ButtonView;
     tallies: SeatTally[];
-    onchange: (tallies: SeatTally[]) => void;
+    onchange: (one: SeatTally, count: number) => void;
   }
 
   const { seats, kind, tallies, onchange }: Props = $props();
@@ -17,25 +18,26 @@
 <fieldset>
   <legend>{label}: who rolled one?</legend>
   {#each seats as who, seat (seat)}
-    {const hers = $derived(tallies.filter((it) => it.seat === seat && it.button === kind.button))}
-    <div class={{ some: hers.length }}>
+    {const one = $derived({ seat, button: kind.button })}
+    {const hers = $derived(countOf(tallies, one))}
+    <div class={{ some: hers }}>
       <b class="grow"><Name {who} /></b>
-      {#if hers.length}
+      {#if hers}
         <button
           type="button"
           class="button"
           aria-label="{label}: one fewer for {who.name}"
-          onclick={() => onchange(tallies.filter((it) => it !== hers[hers.length - 1]))}
+          onclick={() => onchange(one, hers - 1)}
         >
           −
         </button>
       {/if}
-      <output class="display" aria-label="{label}: {who.name}">{hers.length || ''}</output>
+      <output class="display" aria-label="{label}: {who.name}">{hers || ''}</output>
       <button
         type="button"
         class="button"
         aria-label="{label}: one more for {who.name}"
-        onclick={() => onchange([...tallies, { seat, button: kind.button }])}
+        onclick={() => onchange(one, hers + 1)}
       >
         +
       </button>

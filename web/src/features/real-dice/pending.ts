@@ -100,7 +100,7 @@ export function withPending(sheet: SheetView, pending: Pending[], author: string
   // A view comes before the answer it belongs to, so the first few may be on the sheet already.
   const shown = own.map(({ id }) => sheet.taps.some(({ tap }) => tap === id)).lastIndexOf(true);
   return own.slice(shown + 1).reduce((drawn, { id, action: { change } }) => {
-    const heldForHost = drawn.winner !== null && change.type !== 'reopen';
+    const heldForHost = drawn.winner !== null && !['reopen', 'report'].includes(change.type);
     return heldForHost ? drawn : changed(drawn, change, id, author);
   }, sheet);
 }

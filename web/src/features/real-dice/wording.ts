@@ -45,6 +45,14 @@ export function tallyLines(sheet: SheetView): string[] {
   });
 }
 
+/** All that stands on a sheet, as sentences. */
+export function sheetSoFar(sheet: SheetView): string {
+  const scores = sheet.sides.map(({ score }, side) => `${score} for ${sideName(sheet, side)}`);
+  const first = sheet.winner !== null ? outcome(sheet) : sheet.scored && scores.join(', ');
+  const lines = [first, ...tallyLines(sheet)].filter(Boolean);
+  return `${lines.join('. ') || 'Nothing'}.`;
+}
+
 /** "3 taps and the result are". */
 export function waitingLine(pending: Pending[]): string {
   const taps = pending.filter(({ action }) => action.change.type !== 'report').length;

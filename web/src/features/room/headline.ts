@@ -30,10 +30,11 @@ function between({ room, pulse, party }: View): Headline {
   if (next?.type !== 'round') {
     return { title: 'Waiting for players', detail: 'It takes two to play', emblem: 6 };
   }
+  const note = room.reseated ? 'Some seats have changed' : ready;
   const order = room.played ? 'Next' : 'First';
   return {
     title: next.target ? `${order} we roll for ${next.target}s` : `${order} is a wild round`,
-    detail: `${roundName(room, room.played)}${ready ? ` · ${ready}` : ''}`,
+    detail: `${roundName(room, room.played)}${note ? ` · ${note}` : ''}`,
     emblem: next.target,
     clock: 'Starts in',
   };
@@ -66,7 +67,7 @@ function phaseHeadline(view: View, lingering: boolean): Headline {
         detail:
           room.bell && view.party.kind === 'online'
             ? 'The bell has rung. Tables are finishing.'
-            : detail,
+            : `${detail}${room.resumed ? ' · Back in play' : ''}`,
         emblem: room.target,
         clock: 'Bell in',
       };

@@ -35,11 +35,14 @@ export class News {
       if (!this.bunco.value) play('bunco');
       this.bunco.show(room.bunco, BUNCO_MS);
     }
-    if (room.bell && !(before.bell && before.round === room.round)) this.#ring(room.bell);
+    // A start that is taken back shows the round before it again, with its old bell.
+    const unstarted = before.phase !== 'between' && !playing && room.played === before.played;
+    if (room.bell && !unstarted && !(before.bell && before.round === room.round))
+      this.#ring(room.bell);
     else if (playing && !sameRound && room.played >= before.played) this.#ring('start');
 
     if (room.phase !== 'between') this.lingering.show(null);
-    else if (before.phase === 'playing' && !before.practice) this.lingering.show(true, LINGER_MS);
+    else if (before.phase === 'playing' && !unstarted) this.lingering.show(true, LINGER_MS);
   }
 
   #ring(by: BellBy | 'start'): void {

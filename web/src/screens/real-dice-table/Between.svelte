@@ -26,10 +26,13 @@
 
   const waiting = $derived.by(() => {
     if (over) return 'That was the last round. Thank you for keeping score!';
-    if (room.phase === 'picking') return me.can_pick ? '' : 'The head table is picking the number.';
-    if (!connection.online && sheet) {
-      return 'Tell the host who won. Until this phone is back online, score on paper.';
+    if (connection.down && !view.party.cards_only) {
+      const tell = keeper.pending.length ? 'Tell the host who won. ' : '';
+      const isLast = room.played + Number(room.phase === 'playing') >= room.rounds;
+      if (isLast && !room.practice) return `${tell}That was the last round.`;
+      return `${tell}If a round starts before this phone is back online, score it on paper.`;
     }
+    if (room.phase === 'picking') return me.can_pick ? '' : 'The head table is picking the number.';
     if (room.phase === 'playing') {
       return sheet ? 'Waiting for the other tables.' : 'Nobody sits at this table this round.';
     }
@@ -44,9 +47,12 @@
     <PickTarget {connection} round={room.round} />
   </section>
 {:else if sheet && sheet.winner !== null && !over && room.phase !== 'picking'}
-  <Outcome {keeper} {room} {sheet} />
+  <Outcome {keeper} {view} {sheet} />
 {/if}
 
+{#if room.reseated && plans.length}
+  <p class="card centred" role="alert"><b>Some seats have changed.</b> Please check yours again.</p>
+{/if}
 {#if moves.length}
   <ul class="card plain-list" aria-label="Who moves">
     {#each moves as { who, to } (who.guest)}<li>

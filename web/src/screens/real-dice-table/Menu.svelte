@@ -24,6 +24,11 @@
   let renaming = $state.raw<Who | null>(null);
   const back = (): null => (open = null);
 
+  function undoStart(): void {
+    void connection.act({ type: 'undo_start', round: view.room.round });
+    onclose();
+  }
+
   function startAfresh(): void {
     openGame.clear();
     router.go('/scorer', { replace: true });
@@ -45,6 +50,11 @@
         Rename {who.name}
       </button>
     {/each}
+    {#if view.room.played > 0 && sheet?.winner === null && !sheet.scored && !view.room.resumed}
+      <button class="button" disabled={!connection.online} onclick={undoStart}>
+        Back to the last round
+      </button>
+    {/if}
   {:else if !view.party.cards_only}
     <Switch
       label="We keep score on paper"

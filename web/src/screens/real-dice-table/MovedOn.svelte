@@ -16,7 +16,6 @@
 
   function goOn(): void {
     keeper.unfinished = null;
-    keeper.late = 0;
   }
 </script>
 
@@ -27,7 +26,7 @@
   {:else}
     <p>
       This phone had not finished {roundName(view.room, unfinished.round).toLowerCase()}.
-      {#if late}Your last {count(late, 'tap')} went to that round.{/if}
+      {#if late}Your last {late === 1 ? 'tap' : count(late, 'tap')} went to that round.{/if}
     </p>
     <button class="button" onclick={() => (finishing = true)}> Send that round’s result </button>
   {/if}

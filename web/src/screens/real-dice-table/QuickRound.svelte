@@ -28,7 +28,7 @@
     <Confetti />
   </section>
 {:else if sheet && sheet.winner !== null}
-  <Outcome {keeper} {room} {sheet} />
+  <Outcome {keeper} {view} {sheet} />
 {/if}
 
 <RunningCard {view} />

@@ -41,11 +41,12 @@
   const ringing = $derived(
     room.bell ? `end ${room.round}` : room.phase === 'playing' ? `start ${room.round}` : '',
   );
-  let rung = untrack(() => ringing);
+  let [rung, round] = untrack(() => [ringing, room.round] as const);
   $effect(() => {
-    const takenBack = ringing.replace('start', 'end') === rung;
-    rung = ringing;
-    if (!ringing || takenBack) return;
+    const takenBack = ringing.replace('start', 'end') === rung || room.round < round;
+    const isNew = ringing !== rung;
+    [rung, round] = [ringing, room.round];
+    if (!ringing || !isNew || takenBack) return;
     untrack(() => {
       if (!party.settings.quiet_phones) play('bell');
       buzz([200, 80, 200]);
@@ -73,7 +74,7 @@
       {/if}
     </fieldset>
   {/key}
-  <Status {keeper} {view} {reloadWorks} />
+  <Status {keeper} {view} {reloadWorks} scoring={stage === 'scoring' || stage === 'paper'} />
 </main>
 
 <style>

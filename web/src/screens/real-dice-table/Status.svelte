@@ -5,8 +5,15 @@
   import type { Scorekeeper } from './scorekeeper.svelte';
   import { waitingLine } from '../../features/real-dice/wording';
 
-  const { keeper, view, reloadWorks }: { keeper: Scorekeeper; view: View; reloadWorks: boolean } =
-    $props();
+  interface Props {
+    keeper: Scorekeeper;
+    view: View;
+    reloadWorks: boolean;
+    /** There are buttons to score with on screen. */
+    scoring: boolean;
+  }
+
+  const { keeper, view, reloadWorks, scoring }: Props = $props();
   const { pending, refusal } = $derived(keeper);
   const { down } = $derived(keeper.connection);
   const held = $derived(view.sheet?.held ?? 0);
@@ -22,12 +29,15 @@
         {held === 1 ? 'it' : 'them'}.
       </p>
     {/if}
-    {#if stuck}<span class="unseen">No connection. Taps wait on this phone.</span>{/if}
+    {#if stuck}<span class="unseen">
+        No connection.{scoring ? ' Taps wait on this phone.' : ''}
+      </span>{/if}
   </div>
   {#if stuck}
     <p class="note">
       <b>{down ? 'Offline.' : 'Not saved yet.'}</b>
-      {pending.length ? `${waitingLine(pending)} waiting on this phone.` : 'Keep scoring.'}
+      {#if pending.length}{waitingLine(pending)} waiting on this phone.{:else if scoring}Keep
+        scoring.{/if}
       {#if down && !reloadWorks}Do not reload.{/if}
     </p>
   {:else}

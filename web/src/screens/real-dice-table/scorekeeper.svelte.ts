@@ -7,6 +7,14 @@ import type { Stored } from '../../lib/storage';
 import { withPending, type Pending } from '../../features/real-dice/pending';
 import { outboxOf, snapshotOf, type Snapshot } from './saved';
 
+const TAPS: SheetChange['type'][] = ['tap', 'add', 'undo'];
+
+/** Whether another round has begun since this sheet's. One whose start was taken back is just gone. */
+function hasMovedOn({ room, sheet }: View, { round }: SheetView): boolean {
+  if (round === sheet?.round) return false;
+  return round === null ? room.phase === 'playing' : room.played > round;
+}
+
 /** One table's score on this device: the server's sheet, and whatever it has not heard yet. */
 export class Scorekeeper {
   readonly connection: Connection;
@@ -16,7 +24,7 @@ export class Scorekeeper {
   /** A round the room left while this device still scored it. It shows until someone presses on. */
   unfinished = $state.raw<SheetView | null>(null);
   onPaper = $state(false);
-  /** How many entries reached the server only after their round was over. */
+  /** How many taps reached the `unfinished` round after the room had left it. */
   late = $state(0);
   /** Why an entry did not count. */
   refusal = $state.raw<Problem | null>(null);
@@ -44,9 +52,10 @@ export class Scorekeeper {
     const first = !this.view;
     this.view = view;
     if (first) this.resend();
-    const left = before?.winner === null && before.round !== view.sheet?.round;
-    const practiceEnded = before?.round === null && view.room.phase !== 'playing';
-    if (left && !practiceEnded) this.unfinished = before;
+    if (before?.winner === null && hasMovedOn(view, before))
+      [this.unfinished, this.late] = [before, 0];
+    // The start of the round that the room had moved on to was taken back.
+    else if (this.unfinished && !hasMovedOn(view, this.unfinished)) this.unfinished = null;
   }
 
   /** Takes up what an earlier visit, or another tab, left unanswered. */
@@ -80,9 +89,9 @@ export class Scorekeeper {
     if (others.length) this.#outbox.write(others);
     else this.#outbox.clear();
 
-    const { round } = entry.action;
+    const { round, change } = entry.action;
     if (round === null && problem) return;
     if (problem) this.refusal = problem;
-    else if (round !== null && round !== this.view?.sheet?.round) this.late += 1;
+    else if (round === this.unfinished?.round && TAPS.includes(change.type)) this.late += 1;
   }
 }

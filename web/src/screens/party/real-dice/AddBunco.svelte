@@ -1,52 +1,50 @@
 <!-- @component Credits a Bunco in the round just played, by name alone. -->
 <script lang="ts">
-  import { problemOf } from '../../../lib/backend';
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { SheetChange, View } from '../../../lib/protocol';
+  import type { GuestId, View } from '../../../lib/protocol';
   import { toast } from '../../../lib/toast.svelte';
-  import { roundName } from '../../../lib/words';
+  import { isolated, list, roundName, theTable } from '../../../lib/words';
+  import { recount, rollers, type Roller } from './buncos';
+  import CountedBuncos from './CountedBuncos.svelte';
   import PickPerson from './PickPerson.svelte';
-  import { sheetsOf } from './score-sheets';
 
   interface Props {
     connection: Connection;
     view: View;
+    onadded: (guest: GuestId) => void;
     onclose: () => void;
   }
 
-  const { connection, view, onclose }: Props = $props();
-  const { round } = $derived(view.room);
-  const people = $derived(
-    (view.desk?.sheets ?? [])
-      .filter(({ winner }) => winner !== null)
-      .flatMap(({ table, seats }) =>
-        seats.flatMap(({ guest, name }, seat) =>
-          guest === null ? [] : [{ guest, name, table, seat }],
-        ),
-      ),
-  );
+  const { connection, view, onadded, onclose }: Props = $props();
+  const everyone = $derived(rollers(view));
+  const counted = $derived(everyone.filter(({ buncos }) => buncos > 0));
+  const silent = $derived(view.desk?.sheets.filter(({ winner }) => winner === null) ?? []);
 
-  async function credit({ name, table, seat }: (typeof people)[number]): Promise<void> {
-    const [party, played] = [connection, round];
+  async function credit(roller: Roller): Promise<void> {
+    const [sent, tell] = [recount(connection, roller, 1), onadded];
     onclose();
-    try {
-      // A report replaces the tallies, and this screen's own copy can be a second old.
-      const sheet = (await sheetsOf(party, played))[table];
-      const winners = sheet?.sides[sheet.winner ?? -1]?.seats ?? [];
-      const tallies = [...(sheet?.tallies ?? []), { seat, button: 'bunco' as const }];
-      const change: SheetChange = { type: 'report', winners, tallies, sure: true };
-      if (await party.act({ type: 'score', round: played, table, change })) {
-        toast(`One Bunco added for ${name}.`);
-      }
-    } catch (error) {
-      toast(problemOf(error).message);
-    }
+    if (!(await sent)) return;
+    tell(roller.guest);
+    toast(`One Bunco added for ${isolated(roller.name)}.`);
   }
 </script>
 
 <PickPerson
-  title="Who rolled a Bunco in {roundName(view.room, round).toLowerCase()}?"
-  {people}
+  title="Who rolled a Bunco in {roundName(view.room, view.room.round).toLowerCase()}?"
+  people={everyone.filter(({ sheet }) => sheet.winner !== null)}
   onpick={credit}
   {onclose}
-/>
+>
+  {#if counted.length}
+    <h3>Already counted</h3>
+    <CountedBuncos {connection} {counted} />
+    <h3>Add another for</h3>
+  {:else}
+    <p class="muted">None are counted for this round yet.</p>
+  {/if}
+  {#if silent.length}
+    <p class="muted">
+      For {list(silent.map(({ table }) => theTable(table)))}, fill in the result first.
+    </p>
+  {/if}
+</PickPerson>

@@ -2,15 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { Action, View } from '../../../lib/protocol';
+  import type { Action, GuestId, View } from '../../../lib/protocol';
   import { tableName } from '../../../lib/words';
   import { outcome } from '../../../features/real-dice/wording';
   import PickTarget from '../../../features/play/PickTarget.svelte';
   import AddBunco from './AddBunco.svelte';
   import BeforePrizes from './BeforePrizes.svelte';
+  import { rollers } from './buncos';
   import Cards from './Cards.svelte';
+  import CountedBuncos from './CountedBuncos.svelte';
   import { hasLooseEnds } from './loose-ends';
   import NextSeats from './NextSeats.svelte';
+  import OwnSeat from './OwnSeat.svelte';
   import PotCheck from './PotCheck.svelte';
   import Target from './Target.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -32,6 +35,9 @@
   const canUndoBell = $derived(room.bell !== null && !room.ended_early);
   let adding = $state(false);
   let checking = $state(false);
+  /** Whose Bunco she added last, to keep its Undo in sight. */
+  let added = $state<GuestId>();
+  const justAdded = $derived(rollers(view).filter((it) => it.guest === added && it.buncos > 0));
 
   /** The last winner's name may have been just here, and a double tap must not start a round. */
   const GUARD_MS = 600;
@@ -62,6 +68,7 @@
     <h2>What did the head table pick?</h2>
     <PickTarget {connection} {round} />
   </section>
+  {@render offer('Not ready? Undo the start', { type: 'undo_start', round })}
 {:else if played === 0}
   {@render offer('Play a practice round first', { type: 'practice', on: true })}
 {:else}
@@ -74,6 +81,7 @@
       {#if canUndoBell}{@render offer('Undo the bell', { type: 'undo_bell', round })}{/if}
     </Toolbar>
   {/if}
+  {#if justAdded.length}<CountedBuncos {connection} counted={justAdded} />{/if}
   {#if last}
     {#if !room.ended_early}{@render offer('Add a set', { type: 'add_set', rounds })}{/if}
     <PotCheck {connection} {view} />
@@ -95,6 +103,7 @@
     </ul>
   </section>
 {:else if seating.length}
+  <OwnSeat {connection} {view} />
   <NextSeats {seating} />
 {:else if next?.type === 'too_few'}
   <p class="card">Add someone under Guests, or end the night under Host controls.</p>
@@ -120,7 +129,12 @@
 {/if}
 
 {#if checking}<BeforePrizes {connection} {view} onclose={() => (checking = false)} />{/if}
-{#if adding}<AddBunco {connection} {view} onclose={() => (adding = false)} />{/if}
+{#if adding}<AddBunco
+    {connection}
+    {view}
+    onadded={(guest) => (added = guest)}
+    onclose={() => (adding = false)}
+  />{/if}
 
 <style>
   .felt {

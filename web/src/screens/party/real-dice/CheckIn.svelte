@@ -4,7 +4,7 @@
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
   import { toast } from '../../../lib/toast.svelte';
-  import { count } from '../../../lib/words';
+  import { count, isolated } from '../../../lib/words';
   import GuestList from '../../../features/hosting/GuestList.svelte';
   import Entry from './Entry.svelte';
 
@@ -22,22 +22,34 @@
 
   let typed = $state('');
   let error = $state<string>();
+  /** A name that was typed, and that someone playing already has. */
+  let namesake = $state<string>();
   let importing = $state(false);
 
-  async function addOne(): Promise<void> {
+  function addTyped(): void {
     const name = typed.trim();
-    if (!name) return;
+    if (name) void addOne(name, false);
+  }
+
+  async function addOne(name: string, another: boolean): Promise<void> {
     // Cleared at once, so that a quick typist loses nothing of the next name.
-    typed = '';
-    const listed = expected.find((it) => it.name.toLowerCase() === name.toLowerCase());
-    const problem = await connection.send(
-      listed
-        ? { type: 'set_here', guest: listed.guest, here: true }
-        : { type: 'add_guests', names: [name], here: true },
-    );
-    error = problem?.message;
+    if (typed.trim() === name) typed = '';
+    namesake = undefined;
+    let problem = await connection.send({ type: 'add_guests', names: [name], here: true, another });
+    const listed = problem?.code === 'name_taken' ? problem.guest : undefined;
+    if (listed !== undefined && !guests.some(({ guest, here }) => guest === listed && here)) {
+      problem = await connection.send({ type: 'set_here', guest: listed, here: true });
+    }
+    if (problem?.code === 'name_taken') namesake = name;
+    error = namesake ? undefined : problem?.message;
     if (problem) typed ||= name;
-    else if (!lobby) toast(`${name} has a seat in the next round.`);
+    else if (!lobby) toast(seatNews(isolated(another ? `The second ${name}` : name)));
+  }
+
+  function seatNews(name: string): string {
+    return view.room.seats_to_come
+      ? `${name} has a seat in the next round.`
+      : `${name} is on the list, but there is no round left to join.`;
   }
 
   async function addList(names: string[]): Promise<boolean> {
@@ -55,7 +67,7 @@
 
 <Entry
   action="Add"
-  onenter={addOne}
+  onenter={addTyped}
   label={lobby ? 'Add a name' : 'Add a latecomer'}
   hint={guests.length ? undefined : 'Yours too, if you play'}
   {error}
@@ -64,6 +76,19 @@
   dir="auto"
   bind:value={typed}
 />
+{#if namesake}
+  {const name = $derived(namesake)}
+  <p role="alert">
+    <b><bdi>{name}</bdi> is already playing.</b> Is this someone else? Add a last name or an initial above,
+    or we can add a number.
+  </p>
+  <button class="button" onclick={() => addOne(name, true)}>
+    Yes, add a second <bdi>{name}</bdi>
+  </button>
+  <button class="button" onclick={() => ([namesake, typed] = [undefined, ''])}>
+    No, same person
+  </button>
+{/if}
 <button class="button" onclick={() => (importing = true)}>Paste or upload a list</button>
 {#if lobby && expected.length > 0}
   <button class="button gold" onclick={() => connection.act({ type: 'check_in_all' })}>

@@ -50,6 +50,9 @@
         <h2>Not on the list?</h2>
       {/if}
     {:else if me.next || me.can_pick}
+      {#if me.next?.changed}
+        <p class="card centred" role="alert"><b>Your seat has changed.</b> Here is the new one.</p>
+      {/if}
       <NextRound {connection} {view} />
     {:else if sheet && me.seat !== null && room.phase === 'playing'}
       <section class="felt stack" aria-label="Your table">

@@ -21,7 +21,9 @@
   import Payouts from './Payouts.svelte';
   import Playing from './Playing.svelte';
   import PotCheck from './PotCheck.svelte';
+  import RoomNews from './RoomNews.svelte';
   import Rounds from './Rounds.svelte';
+  import SettledTies from './SettledTies.svelte';
   import SetUp from './SetUp.svelte';
   import Tie from './Tie.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -106,6 +108,7 @@
       <PotCheck {connection} {view} />
     {/snippet}
     {#snippet extra()}
+      <SettledTies {connection} {view} />
       {#if phase !== 'finished'}
         <LooseEnds {connection} {view} />
         {@render tools()}
@@ -120,9 +123,11 @@
       <Heading {connection} {view} />
       {@render tools()}
     </div>
+    <RoomNews {connection} {view} />
     <LooseEnds {connection} {view} />
     {#if tie}
       <Tie {connection} {tie} />
+      <SettledTies {connection} {view} />
       {@render corrections()}
     {:else if phase === 'playing'}
       <Playing {connection} {view} />

@@ -77,6 +77,10 @@
   <button class="button primary" onclick={() => connection.act({ type: 'practice', on: false })}>
     End the practice
   </button>
+{:else if view.desk?.can_undo_start}
+  <button class="button quiet" onclick={() => connection.act({ type: 'undo_start', round })}>
+    Not ready? Undo the start
+  </button>
 {:else if silent.length > 0 && (bell || silent.length < sheets.length)}
   <button class="button quiet" onclick={() => (leaving = true)}>
     Go on without {silentNames}

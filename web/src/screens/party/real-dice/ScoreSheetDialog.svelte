@@ -8,6 +8,7 @@
   import { roundName, tableName } from '../../../lib/words';
   import { hostToken } from '../../../features/hosting/parties';
   import Report from '../../../features/real-dice/Report.svelte';
+  import { sheetSoFar } from '../../../features/real-dice/wording';
   import Changes from './Changes.svelte';
   import { sheetKey, sheetsOf } from './score-sheets';
 
@@ -28,15 +29,35 @@
   let fetched = $state.raw<SheetView>();
   let error = $state('');
   let token = $state<string>();
-  const sheet = $derived(live ?? fetched);
+  const sheet = $derived(
+    fetched && fetched.revision > (live?.revision ?? -1) ? fetched : (live ?? fetched),
+  );
+
+  /** The winners that the form opened with. If they change, it starts afresh from theirs. */
+  let openedWith = $state<number | null>();
+  let sending = $state(false);
+  $effect(() => {
+    if (openedWith === undefined) openedWith = sheet?.winner;
+  });
+  const overtaken = $derived(!sending && openedWith !== undefined && openedWith !== sheet?.winner);
+
+  async function load(): Promise<void> {
+    if (round === null) return;
+    try {
+      fetched = (await sheetsOf(connection, round))[table];
+    } catch (problem) {
+      error = problemOf(problem).message;
+    }
+  }
+
+  // Again when the room moves on, and the sheet is no longer sent as it changes.
+  const isLive = $derived(live !== undefined);
+  $effect(() => {
+    void isLive;
+    void untrack(load);
+  });
 
   untrack(() => {
-    if (round !== null) {
-      sheetsOf(connection, round).then(
-        (sheets) => (fetched = sheets[table]),
-        (problem) => (error = problemOf(problem).message),
-      );
-    }
     if (!inPlay) return;
     backend.tableSigns(connection.party, hostToken(connection)).then(
       (signs) => (token = signs[table]?.key?.token),
@@ -45,8 +66,12 @@
   });
 
   async function send(change: SheetChange): Promise<Problem | null> {
-    const problem = await connection.send({ type: 'score', round, table, change });
-    if (!problem) onclose();
+    const seen = sheet?.revision;
+    sending = true;
+    const problem = await connection.send({ type: 'score', round, table, change, seen });
+    if (problem?.code === 'sheet_changed') await load();
+    if (problem) sending = false;
+    else onclose();
     return problem;
   }
 
@@ -60,6 +85,11 @@
   {onclose}
 >
   {#if sheet}
+    {#if overtaken}
+      <p class="error" role="alert">
+        This result has just changed on another phone. It now has: {sheetSoFar(sheet)}
+      </p>
+    {/if}
     {#key sheetKey(sheet)}
       <Report {sheet} needsPoints={view.party.needs_points} onreport={send} />
     {/key}

@@ -17,7 +17,7 @@
   }
 
   const { connection, view, sheet, onopen }: Props = $props();
-  const { round, table, scored, sides } = $derived(sheet);
+  const { round, table, scored, sides, revision: seen } = $derived(sheet);
   const reported = $derived(sheet.winner !== null);
   const needsPoints = $derived(view.party.needs_points);
 
@@ -41,7 +41,7 @@
           sheet={reported ? { ...sheet, winner: null } : sheet}
           {needsPoints}
           quick={!needsPoints}
-          onreport={(change) => connection.send({ type: 'score', round, table, change })}
+          onreport={(change) => connection.send({ type: 'score', round, table, change, seen })}
         />
       {/key}
     </div>

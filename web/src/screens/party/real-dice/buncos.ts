@@ -1,0 +1,34 @@
+import type { Connection } from '../../../lib/connection.svelte';
+import type { GuestId, SheetChange, SheetView, View } from '../../../lib/protocol';
+import { countOf, withCount } from '../../../features/real-dice/tallies';
+
+/** Someone who played the last round, and the Buncos counted for her in it. */
+export interface Roller {
+  guest: GuestId;
+  name: string;
+  buncos: number;
+  sheet: SheetView;
+  seat: number;
+}
+
+export function rollers({ desk }: View): Roller[] {
+  return (desk?.sheets ?? []).flatMap((sheet) =>
+    sheet.seats.flatMap(({ guest, name }, seat) => {
+      const buncos = countOf(sheet.tallies, { seat, button: 'bunco' });
+      return guest === null ? [] : [{ guest, name, buncos, sheet, seat }];
+    }),
+  );
+}
+
+/** Gives her one more or one fewer, unless her table's sheet has changed since it was shown. */
+export function recount(connection: Connection, roller: Roller, by: 1 | -1): Promise<boolean> {
+  const { sheet, seat, buncos } = roller;
+  const { round, table, revision: seen } = sheet;
+  const change: SheetChange = {
+    type: 'report',
+    winners: sheet.sides[sheet.winner ?? -1]?.seats ?? [],
+    tallies: withCount(sheet.tallies, { seat, button: 'bunco' }, buncos + by),
+    sure: true,
+  };
+  return connection.act({ type: 'score', round, table, change, seen });
+}
