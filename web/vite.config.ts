@@ -52,6 +52,19 @@ function nameBuild(): Plugin {
   };
 }
 
+/** Puts `lib/lazy.ts` in place of the helper that Vite wraps around each `import()`. */
+function retryImports(): Plugin {
+  return {
+    name: 'retry-imports',
+    apply: 'build',
+    enforce: 'pre',
+    load: (id) =>
+      id === '\0vite/preload-helper.js'
+        ? `export { loadLazily as __vitePreload } from '/src/lib/lazy.ts';`
+        : null,
+  };
+}
+
 /** Writes `.gz` and `.br` beside each file that they make smaller, for the server to embed. */
 function precompress(): Plugin {
   return {
@@ -70,7 +83,7 @@ function precompress(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [cutFonts(), svelte(), nameBuild(), precompress()],
+  plugins: [cutFonts(), svelte(), retryImports(), nameBuild(), precompress()],
   css: {
     postcss: {
       plugins: [
@@ -91,7 +104,11 @@ export default defineConfig({
     target: ['safari15', 'chrome100', 'firefox100'],
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Vite names no files for an import that needs only one, and `lib/lazy.ts` must know them all.
+      resolveDependencies: (file, needs) => [...new Set([file, ...needs])],
+    },
     reportCompressedSize: false,
   },
   server: {

@@ -120,11 +120,14 @@ test('the odds start from the house rules saved here', async ({ page }) => {
 });
 
 test('a page says when the server is gone, and recovers', async ({ page, server }) => {
+  await page.clock.install();
   await page.goto('/learn/strategy');
   await expect(page.getByText('Rolling first.')).toBeVisible();
   await server.kill();
   await link(page, 'Next: The odds').click();
   await expect(page.getByRole('main').getByRole('alert')).toContainText('cannot be reached');
+  // The page also tries by itself, so its clock is stopped to leave the work to the button.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await server.start();
   await button(page, 'Try again').click();
   await expect(page.getByText('1 in 216')).toBeVisible();

@@ -5,8 +5,8 @@ import './styles/controls.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { unlockSoundOnTap } from './lib/sound';
-import { toast } from './lib/toast.svelte';
+import { guardTaps } from './lib/taps';
 
-addEventListener('vite:preloadError', () => toast('That did not load. Please reload the page.'));
 unlockSoundOnTap();
+guardTaps();
 mount(App, { target: document.getElementById('app') ?? document.body });

@@ -8,6 +8,8 @@ interface Fixtures {
   serverFlags: string[];
   /** Audio is a busy thread for each page, so pages have none unless a test asks. */
   sound: boolean;
+  /** Clicks are judged as a thumb's are. Otherwise they count at any speed, as key presses do. */
+  thumbs: boolean;
   server: Server;
   /** Opens a page in a browser of its own, as another person would. */
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;
@@ -25,6 +27,11 @@ function skipDrawing(): void {
   });
 }
 
+/** The page tells a key press from a tap by its `detail`, and guards only against taps. */
+function clickAsKeys(): void {
+  Object.defineProperty(UIEvent.prototype, 'detail', { value: 0 });
+}
+
 async function attachPicture(page: Page): Promise<void> {
   const { status, expectedStatus } = test.info();
   if (status === expectedStatus || page.isClosed()) return;
@@ -38,6 +45,7 @@ export const test = base.extend<Fixtures>({
   timeScale: [0.02, { option: true }],
   serverFlags: [[], { option: true }],
   sound: [false, { option: true }],
+  thumbs: [false, { option: true }],
 
   server: async ({ timeScale, serverFlags }, use) => {
     const server = new Server(timeScale, serverFlags);
@@ -58,9 +66,10 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
 
-  prepare: ({ faults, sound, headless }, use) =>
+  prepare: ({ faults, sound, thumbs, headless }, use) =>
     use(async (page) => {
       if (!sound) await page.addInitScript(() => Reflect.deleteProperty(window, 'AudioContext'));
+      if (!thumbs) await page.context().addInitScript(clickAsKeys);
       if (headless) await page.addInitScript(skipDrawing);
       page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
       page.on('console', (message) => {

@@ -1,7 +1,9 @@
 <!-- @component Shows the server's answer to a request. The last answer stays until the next comes. -->
 <script lang="ts" generics="T">
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import { problemOf } from '../lib/backend';
+  import { mayPass } from '../lib/retry';
+  import { nextTry } from '../lib/stalled.svelte';
 
   interface Props {
     /** Asked again whenever the state that it reads changes. */
@@ -23,11 +25,13 @@
       if (request === latest) [answer, error] = [found, ''];
     } catch (problem) {
       if (request === latest) error = problemOf(problem).message;
+      if (mayPass(problem)) void nextTry().then(() => (request === latest ? load() : undefined));
     }
     if (request === latest) waiting = false;
   }
 
   $effect(() => void load());
+  onDestroy(() => (latest = undefined));
 </script>
 
 <div class="stack" aria-busy={waiting}>

@@ -5,6 +5,7 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { router } from '../lib/router.svelte';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -16,6 +17,8 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
   const { title, onclose, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLElement;
+
+  $effect(() => router.closeOnBack(() => onclose()));
 
   /** Lifts the dialog over the page, and puts all else out of reach until it closes. */
   function modal(backdrop: HTMLElement): () => void {

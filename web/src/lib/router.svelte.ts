@@ -1,16 +1,81 @@
+import { fields } from './storage';
+
+/** What the router keeps in a history entry, beside whatever others do. */
+interface Entry {
+  /** Shared by a page's entry and those of the sheets opened over it. */
+  page?: number;
+  /** How many sheets were open. */
+  depth?: number;
+  /** The files that this entry has been reloaded for. */
+  missed?: string[];
+}
+
+const entry = (): Entry => fields(history.state);
+
 class Router {
   path = $state(location.pathname);
   /** Changes whenever the screen should start afresh. */
   visit = $state(0);
 
+  /** How to close each open sheet, from the bottom up. */
+  #sheets: (() => void)[] = [];
+  #here = entry();
+  /** Where each page went that was replaced from under a sheet, out of `replaceState`'s reach. */
+  #replaced: Record<number, string> = {};
+
   /** Opens one of our own pages. With `replace`, Back skips the current one. */
   go(url: string, { replace = false } = {}): void {
-    history[replace ? 'replaceState' : 'pushState'](null, '', url);
-    this.sync();
+    const { page, depth } = entry();
+    if (replace && page && depth) this.#replaced[page] = url;
+    history[replace || depth ? 'replaceState' : 'pushState'](null, '', url);
+    this.#sync();
     scrollTo(0, 0);
   }
 
-  sync(): void {
+  /**
+   * Has Back call `close` and stay on the page, until the result is called.
+   *
+   * A sheet closed some other way leaves its entry, for the next sheet to use or Back to skip.
+   * Going back at that moment would race with whatever the same tap opens.
+   */
+  closeOnBack(close: () => void): () => void {
+    const { page = Math.random(), depth = 0 } = entry();
+    if (this.#sheets.push(close) > depth) {
+      history.replaceState({ ...entry(), page }, '');
+      history.pushState({ ...entry(), depth: depth + 1 }, '');
+    }
+    this.#here = entry();
+    return () => (this.#sheets = this.#sheets.filter((sheet) => sheet !== close));
+  }
+
+  /** The browser went Back or Forward. */
+  moved(): void {
+    const { page, depth = 0 } = entry();
+    const { page: left, depth: from = 0 } = this.#here;
+    const successor = page && this.#replaced[page];
+    if (successor) {
+      history.replaceState(null, '', successor);
+      this.#sync();
+      return history.back();
+    }
+    if (!page || page !== left) return this.#sync();
+    this.#here = entry();
+    if (depth > from || from === 0) return;
+    const closing = this.#sheets.slice(Math.min(depth, from - 1)).reverse();
+    for (const close of closing) close();
+    if (closing.length === 0) history.back();
+  }
+
+  /** Reloads for a file that cannot be had otherwise, but only once, in case that does not help. */
+  reloadOnceFor(file: string): void {
+    const { missed = [] } = entry();
+    if (missed.includes(file)) return;
+    history.replaceState({ ...entry(), missed: [...missed, file] }, '');
+    location.reload();
+  }
+
+  #sync(): void {
+    this.#here = entry();
     this.path = location.pathname;
     this.visit += 1;
   }

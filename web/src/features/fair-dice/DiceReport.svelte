@@ -4,6 +4,7 @@
   import Icon from '../../components/Icon.svelte';
   import { backend, problemOf } from '../../lib/backend';
   import { nights, seenRolls } from '../../lib/seen-dice.svelte';
+  import { patiently } from '../../lib/retry';
   import type { Answer, Question } from './audit.worker';
   import { findings } from './findings';
 
@@ -21,7 +22,7 @@
     worker.onerror = () => (answer = { trouble: 'The check did not load. Check your connection.' });
     const { party, rolls } = seenRolls.read();
     const seen = played && played.party === party ? rolls : {};
-    backend.record(resultsKey).then(
+    patiently(() => backend.record(resultsKey)).then(
       (file) => worker.postMessage({ file, seen } satisfies Question),
       (error) => (answer ??= { trouble: problemOf(error).message }),
     );

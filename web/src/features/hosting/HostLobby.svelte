@@ -1,6 +1,6 @@
 <!-- @component The host's view while people gather: invite, see who is here, choose rules, start. -->
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import Choice from '../../components/Choice.svelte';
   import { landHere } from '../../lib/announce';
   import { keepAwake } from '../../lib/awake';
@@ -12,6 +12,7 @@
   import GuestList from './GuestList.svelte';
   import Invite from './Invite.svelte';
   import Length from '../rules/Length.svelte';
+  import { wasEditing } from '../rules/saved';
   import Summary from '../rules/Summary.svelte';
   import { couldBeHost } from './own-name';
   import SaveLink from './SaveLink.svelte';
@@ -36,7 +37,7 @@
   const online = $derived(party.kind === 'online');
   /** Plans are made for the whole list, before anyone on it has been ticked. */
   const expected = $derived(people?.guests.filter(({ kind }) => kind === 'person').length ?? 0);
-  let editing = $state(false);
+  let editing = $state(untrack(() => wasEditing(connection.party)));
   let askingName = $state(false);
   let editButton = $state<HTMLElement>();
 
@@ -95,6 +96,7 @@
 {#if editing}
   {#await import('../rules/RulesEditor.svelte') then { default: RulesEditor }}
     <RulesEditor
+      party={connection.party}
       rules={party.rules}
       players={expected}
       {online}

@@ -85,6 +85,7 @@ The one thing to press. It is the same element throughout, so keyboard focus nev
       aria-label={offer.label}
       aria-disabled={!usable}
       aria-describedby={offer.hint && 'main-hint'}
+      data-repeats={offer.action?.type === 'pause' ? undefined : ''}
       onclick={press}
       {@attach takeLooseFocus}
     >

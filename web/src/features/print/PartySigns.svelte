@@ -6,6 +6,7 @@
   import { backend, problemOf } from '../../lib/backend';
   import type { Connection } from '../../lib/connection.svelte';
   import type { PartyView, TableSign } from '../../lib/protocol';
+  import { patiently } from '../../lib/retry';
   import LetPhonesIn from '../hosting/LetPhonesIn.svelte';
   import { hostToken } from '../hosting/parties';
   import Signs, { type Sign } from './Signs.svelte';
@@ -51,7 +52,7 @@
 {#if !reach}
   <p role="status">The signs need a connection. Trying again…</p>
 {:else}
-  {#await load(wanted, url, reach === 'this_network')}
+  {#await patiently(() => load(wanted, url, reach === 'this_network'))}
     <p role="status">Making the signs…</p>
   {:then signs}
     <Signs rules={party.rules} {signs} />

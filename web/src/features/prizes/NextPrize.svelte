@@ -15,6 +15,7 @@
 
 <button
   class={['button primary', { big }]}
+  data-about={shown}
   onclick={() => connection.act({ type: 'reveal', shown })}
 >
   {shown < results.prize_count ? 'Next prize' : 'Show the standings'}

@@ -26,6 +26,7 @@
         <button
           type="button"
           class="button"
+          data-repeats
           aria-label="{label}: one fewer for {who.name}"
           onclick={() => onchange(one, hers - 1)}
         >
@@ -36,6 +37,7 @@
       <button
         type="button"
         class="button"
+        data-repeats
         aria-label="{label}: one more for {who.name}"
         onclick={() => onchange(one, hers + 1)}
       >

@@ -21,6 +21,7 @@
   import { backend, problemOf, type PlanQuestion } from '../../lib/backend';
   import type { NightPlan, RulesDraft } from '../../lib/protocol';
   import { count } from '../../lib/words';
+  import { persist } from '../../lib/retry';
 
   interface Props {
     rules: RulesDraft;
@@ -34,8 +35,6 @@
   const { rules, players, online, onsets }: Props = $props();
 
   const TYPING_MS = 400;
-  const RETRY_MS = 3000;
-  const PASSING = ['slow_down', 'busy', 'unreachable'];
   /** Stands in until there are enough here to play. */
   const USUAL_PLAYERS = 12;
   /** In seconds. Real dice go by the server's own assumptions. */
@@ -72,23 +71,21 @@
 
   $effect(() => {
     const asked = JSON.parse(question) as [RulesDraft, PlanQuestion];
-    let wanted = true;
-    let timer = setTimeout(ask, untrack(() => plan) ? TYPING_MS : 0);
+    const wanted = new AbortController();
+    const timer = setTimeout(ask, untrack(() => plan) ? TYPING_MS : 0);
     stale = true;
 
     async function ask(): Promise<void> {
-      const answer = await backend.plan(...asked).catch(problemOf);
-      if (!wanted) return;
+      const answer = await persist(() => backend.plan(...asked), wanted.signal).catch(problemOf);
       if ('code' in answer) {
         trouble = answer.message;
-        if (PASSING.includes(answer.code)) timer = setTimeout(ask, RETRY_MS);
       } else {
         [plan, trouble, stale] = [answer, '', false];
       }
     }
 
     return () => {
-      wanted = false;
+      wanted.abort();
       clearTimeout(timer);
     };
   });

@@ -30,7 +30,7 @@
   $effect(() => keepTrying(backend.presets, (found) => (all = found)));
 
   function choose(chosen: unknown): void {
-    history.replaceState(null, '', `?rules=${chosen}`);
+    history.replaceState(history.state, '', `?rules=${chosen}`);
     rules = chosenRules();
   }
 </script>

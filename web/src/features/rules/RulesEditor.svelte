@@ -1,20 +1,24 @@
 <!-- @component A page for every house rule: a ready-made set, the common choices, then the rest. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { getAbortSignal, untrack } from 'svelte';
   import Fold from '../../components/Fold.svelte';
   import Select from '../../components/Select.svelte';
+  import Switch from '../../components/Switch.svelte';
   import { backend } from '../../lib/backend';
   import type { PresetView, Rules, RulesChoices, RulesDraft } from '../../lib/protocol';
-  import { keepTrying } from '../../lib/retry';
+  import { keepTrying, patiently } from '../../lib/retry';
+  import { router } from '../../lib/router.svelte';
+  import { toast } from '../../lib/toast.svelte';
   import Questions from './Questions.svelte';
   import { advice, Draft } from './draft.svelte';
   import Length from './Length.svelte';
   import { COMMON, concerns, GROUPS } from './questions';
   import RulesFile from './RulesFile.svelte';
-  import { savedRules } from './saved';
+  import { changesFrom, rememberStake, sameGame, savedRules, unfinished } from './saved';
   import Summary from './Summary.svelte';
 
   interface Props {
+    party: string;
     rules: Rules;
     /** The head count that the summary works its sums for. */
     players: number;
@@ -24,13 +28,20 @@
     onclose: () => void;
   }
 
-  const { rules, players, online, onsave, onclose }: Props = $props();
-  const draft = untrack(() => new Draft(rules, players));
+  const { party, rules, players, online, onsave, onclose }: Props = $props();
+  const opened = untrack(() => rules);
+  const found = unfinished.read();
+  const left = untrack(() => (found.party === party ? found : {}));
+  const draft = untrack(() => new Draft({ ...opened, ...left.changes }, players));
+  const changes = $derived(changesFrom(opened, draft.rules));
+  const changed = $derived(Object.keys(changes).length > 0);
 
   const TYPING_MS = 250;
   $effect(() => {
     void draft.rules;
-    const timer = setTimeout(() => draft.check(), untrack(() => draft.checked) ? TYPING_MS : 0);
+    const unwanted = getAbortSignal();
+    const wait = untrack(() => draft.checked) ? TYPING_MS : 0;
+    const timer = setTimeout(() => draft.check(unwanted), wait);
     return () => clearTimeout(timer);
   });
 
@@ -38,27 +49,65 @@
   $effect(() => keepTrying(backend.presets, (found) => (readyMade = found)));
   let choices = $state.raw<RulesChoices>();
   $effect(() => keepTrying(backend.rulesChoices, (found) => (choices = found)));
-  /** What a group pays in is its own affair, whichever way it plays. */
-  const withStake = (rules: RulesDraft): RulesDraft => ({
-    ...rules,
-    stake: draft.rules.stake ?? 0,
-    currency: draft.rules.currency ?? 'USD',
+
+  const saved = savedRules.read();
+  /** The saved rules as the server writes them today, since another release may have saved them. */
+  let savedInFull = $state.raw(saved);
+  $effect(() => {
+    if (!saved) return;
+    patiently(() => backend.checkRules(saved)).then(
+      (checked) => (savedInFull = checked.rules),
+      // Rules that are refused stay on offer, for her to mend.
+      () => undefined,
+    );
   });
-  const preset = $derived(
-    readyMade.find((it) => JSON.stringify(withStake(it.rules)) === JSON.stringify(draft.rules)),
-  );
-  /** Her own rules, kept while she looks through the ready-made ones. */
-  let own = $state.raw(savedRules.read());
-  const OWN = '';
+
+  const presetLike = (rules: RulesDraft): PresetView | undefined =>
+    readyMade.find((it) => sameGame(it.rules, rules));
+  const preset = $derived(presetLike(draft.rules));
+  /** Saved rules that are only a ready-made set are nothing to lose. */
+  const ours = $derived(savedInFull && !presetLike(savedInFull) ? savedInFull : undefined);
+  const isOurs = $derived(ours !== undefined && sameGame(ours, draft.rules));
+  /** What she had made of them, kept while she looks through the others. */
+  let edited = $state.raw<RulesDraft>();
+
+  const [OURS, EDITED] = [':ours', ':edited'];
+  const start = $derived(preset?.name ?? (isOurs ? OURS : EDITED));
   const starts = $derived([
-    ...(own || !preset ? [[OWN, 'Our house rules'] as const] : []),
+    ...(ours ? [[OURS, 'Our house rules'] as const] : []),
+    ...(edited || start === EDITED ? [[EDITED, 'Our changes'] as const] : []),
     ...readyMade.map(({ name, title }) => [name, title] as const),
   ]);
 
+  /** Until she says, only changes that began from her house rules replace them. */
+  let wantsToKeep = $state(left.keep);
+  const keep = $derived(wantsToKeep ?? (!ours || sameGame(ours, opened)));
+
   function startFrom(name: string): void {
-    if (!preset) own = draft.rules;
-    const chosen = readyMade.find((it) => it.name === name);
-    draft.rules = chosen ? withStake(chosen.rules) : (own ?? draft.rules);
+    if (start === EDITED) edited = draft.rules;
+    const { stake = 0, currency = 'USD' } = draft.rules;
+    const chosen = readyMade.find((it) => it.name === name)?.rules;
+    draft.rules = { ...(chosen ?? (name === OURS ? ours : edited)), stake, currency };
+    if (name !== EDITED) wantsToKeep = name === OURS;
+  }
+
+  $effect(() => {
+    if (changed) unfinished.write({ party, changes, keep, open: true });
+    else unfinished.clear();
+  });
+  $effect(() =>
+    router.closeOnBack(() => {
+      if (changed) {
+        unfinished.write({ party, changes, keep, open: false });
+        toast('Your changes are not in use yet. They are waiting under “Change the rules”.');
+      }
+      onclose();
+    }),
+  );
+
+  function finish(): void {
+    unfinished.clear();
+    onclose();
   }
 
   const complaint = $derived.by(() => {
@@ -71,26 +120,29 @@
   async function save(): Promise<void> {
     const checked = await draft.check();
     if (!checked || !(await onsave(checked.rules))) return;
-    savedRules.write(checked.rules);
-    onclose();
+    if (keep || !ours) savedRules.write(checked.rules);
+    else if ('stake' in changes || 'currency' in changes) rememberStake(checked.rules);
+    finish();
   }
 </script>
 
 <main class="page">
   <header class="row">
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>House rules</h1>
-    <button class="button" onclick={onclose}>Cancel</button>
+    <button class="button" onclick={finish}>Cancel</button>
   </header>
 
   <div class="stack">
     <div class="card stack">
-      <Select
-        label="Begin with"
-        options={starts}
-        value={preset?.name ?? OWN}
-        onchange={startFrom}
-      />
+      <Select label="Begin with" options={starts} value={start} onchange={startFrom} />
       {#if preset}<p class="muted">{preset.blurb}</p>{/if}
+      {#if ours && !isOurs}
+        <Switch
+          label="Save as our house rules"
+          hint={keep ? 'They replace the ones you saved' : 'Off: just for this party'}
+          bind:checked={() => keep, (on) => (wantsToKeep = on)}
+        />
+      {/if}
       <Questions {draft} {choices} questions={COMMON} />
     </div>
     <Length

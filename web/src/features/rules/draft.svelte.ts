@@ -1,5 +1,6 @@
 import { backend, problemOf } from '../../lib/backend';
 import type { CheckedRules, Problem, RulesDraft } from '../../lib/protocol';
+import { persist } from '../../lib/retry';
 
 /** House rules being edited, with what the server makes of them. */
 export class Draft {
@@ -17,11 +18,15 @@ export class Draft {
     this.#players = players;
   }
 
-  /** The rules as checked, unless they were refused or have changed since. */
-  async check(): Promise<CheckedRules | undefined> {
+  /**
+   * The rules as checked, unless they were refused or have changed since. Given `unwanted`, it
+   * waits out a bad connection until that fires.
+   */
+  async check(unwanted?: AbortSignal): Promise<CheckedRules | undefined> {
     const json = this.rules;
     try {
-      const checked = await backend.checkRules(json, this.#players);
+      const ask = (): Promise<CheckedRules> => backend.checkRules(json, this.#players);
+      const checked = await (unwanted ? persist(ask, unwanted) : ask());
       if (json !== this.rules) return;
       const before = sentences(this.checked ?? checked);
       this.news = sentences(checked).find((line) => !before.includes(line)) ?? '';

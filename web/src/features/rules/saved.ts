@@ -1,7 +1,53 @@
-import type { RulesDraft } from '../../lib/protocol';
+import type { Rules, RulesDraft } from '../../lib/protocol';
 import { fields, stored } from '../../lib/storage';
 
-/** The house rules last used on this device. The server checks them whenever they are sent. */
+/** The house rules last saved on this device. The server checks them whenever they are sent. */
 export const savedRules = stored('house-rules', (found) =>
   Object.keys(fields(found)).length > 0 ? (found as RulesDraft) : undefined,
 );
+
+/** Keeps a party's stake for the next one, and leaves the other saved rules as they are. */
+export function rememberStake(rules: RulesDraft): void {
+  const { stake, currency } = rules;
+  savedRules.write({ ...(savedRules.read() ?? rules), stake, currency });
+}
+
+/** What was changed in the editor and not yet used or canceled. */
+interface Unfinished {
+  party: string;
+  changes: RulesDraft;
+  /** Whether she chose to save them as her house rules. */
+  keep: boolean;
+  /** The editor is on screen, so a reload comes back to it. */
+  open: boolean;
+}
+
+export const unfinished = stored('unfinished-rules', (found): Partial<Unfinished> => {
+  const { party, changes, keep, open } = fields(found);
+  if (typeof party !== 'string') return {};
+  return { party, changes: fields(changes), keep: keep === true, open: open === true };
+});
+
+export function wasEditing(party: string): boolean {
+  const left = unfinished.read();
+  return left.party === party && left.open === true;
+}
+
+/** Whether two values are equal, whatever the order of their keys. */
+function same(a: unknown, b: unknown): boolean {
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object')
+    return (a ?? null) === (b ?? null);
+  return Object.keys({ ...a, ...b }).every((key) => same(fields(a)[key], fields(b)[key]));
+}
+
+/** The keys of `rules` that are not as in `before`. */
+export function changesFrom(before: Rules, rules: RulesDraft): RulesDraft {
+  return Object.fromEntries(
+    Object.entries(rules).filter(([key, value]) => !same(value, fields(before)[key])),
+  );
+}
+
+/** What a group pays in is its own affair, whichever way it plays. */
+export function sameGame(a: RulesDraft, b: RulesDraft): boolean {
+  return same({ ...a, stake: 0, currency: '' }, { ...b, stake: 0, currency: '' });
+}

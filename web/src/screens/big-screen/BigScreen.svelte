@@ -3,6 +3,7 @@
   import Connected from '../../components/Connected.svelte';
   import Notice from '../../components/Notice.svelte';
   import { backend, problemOf } from '../../lib/backend';
+  import { patiently } from '../../lib/retry';
   import Room from './Room.svelte';
 
   const { param }: { param: string } = $props();
@@ -10,7 +11,7 @@
 
 <svelte:head><title>Bunco: the big screen</title></svelte:head>
 
-{#await backend.findCode(param) then { party, code }}
+{#await patiently(() => backend.findCode(param)) then { party, code }}
   <Connected
     screen
     {party}

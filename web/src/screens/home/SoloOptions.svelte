@@ -5,6 +5,7 @@
   import Dialog from '../../components/Dialog.svelte';
   import { backend, problemOf } from '../../lib/backend';
   import { fields, stored } from '../../lib/storage';
+  import { patiently } from '../../lib/retry';
   import { startGame } from '../../features/solo/start';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -24,7 +25,6 @@
   });
   const chosen = $state(saved.read());
   const company = $derived(COMPANY.find(({ value }) => value === chosen.company) ?? COMPANY[0]);
-  const presets = backend.presets();
 
   function start(preset: string): void {
     saved.write(chosen);
@@ -39,7 +39,7 @@
     value={company.value}
     onchange={(value) => (chosen.company = value)}
   />
-  {#await presets then presets}
+  {#await patiently(backend.presets) then presets}
     {const preset = $derived(
       presets.find(({ name }) => name === chosen.preset) ??
         presets.find(({ name }) => name === STANDARD),

@@ -3,6 +3,7 @@
   import Connected from '../../components/Connected.svelte';
   import Notice from '../../components/Notice.svelte';
   import { problemOf } from '../../lib/backend';
+  import { patiently } from '../../lib/retry';
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import ByRole from './ByRole.svelte';
   import { findParty } from './codes';
@@ -10,7 +11,7 @@
   const { param }: { param: string } = $props();
 </script>
 
-{#await findParty(param) then { party, code }}
+{#await patiently(() => findParty(param)) then { party, code }}
   <Connected {party} keys={{ code: code ?? undefined }}>
     {#snippet children(connection, view)}<ByRole {connection} {view} />{/snippet}
   </Connected>

@@ -38,6 +38,7 @@ whoever is chosen.
       <button
         class={['key display', kind.button]}
         aria-label="{name}{detail} for {sideName(sheet, side)}"
+        data-repeats
         onclick={() => ontap(side, kind)}
       >
         {name}{#if detail}<small>{detail}</small>{/if}

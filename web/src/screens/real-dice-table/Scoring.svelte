@@ -81,7 +81,11 @@
       {/if}
     </p>
     {#if last}
-      <button class="button" onclick={() => enter({ type: 'undo', tap: last.tap }, 'turn')}>
+      <button
+        class="button"
+        data-repeats
+        onclick={() => enter({ type: 'undo', tap: last.tap }, 'turn')}
+      >
         Undo
       </button>
     {:else if quick}

@@ -4,6 +4,7 @@
   import { landHere } from '../../lib/announce';
   import { backend, problemOf } from '../../lib/backend';
   import { count } from '../../lib/words';
+  import { patiently } from '../../lib/retry';
   import Rules from '../../features/rules/Summary.svelte';
   import Share from '../../features/prizes/Share.svelte';
   import Summary from '../../features/prizes/Summary.svelte';
@@ -13,7 +14,7 @@
 
 <svelte:head><title>Bunco results</title></svelte:head>
 
-{#await backend.results(param) then page}
+{#await patiently(() => backend.results(param)) then page}
   {const { finished_at, rounds, players, results, standings, summary, columns } = page}
   <main class="page">
     <header class="centred">

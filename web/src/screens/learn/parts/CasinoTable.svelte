@@ -55,6 +55,6 @@
   bind:value={wanted}
 />
 <Tray {hand} {...result} brief />
-<button class="button primary big" onclick={chips > 0 ? play : restart}>
+<button data-repeats class="button primary big" onclick={chips > 0 ? play : restart}>
   {chips > 0 ? `Stake ${stake} and roll` : 'Start again'}
 </button>

@@ -41,7 +41,7 @@
   headline={last ? `${kindName(last.score, target)}: ${worth(last)}` : `Roll for ${target}s`}
   detail={detail()}
 />
-<button class="button primary big" onclick={() => hand.roll(landed)}>
+<button class="button primary big" data-repeats onclick={() => hand.roll(landed)}>
   {!last ? 'Roll' : last.again ? 'Roll again' : 'Take another turn'}
 </button>
 

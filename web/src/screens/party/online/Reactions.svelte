@@ -13,7 +13,7 @@
   {#if view.me.guest !== null || view.me.host}
     <div class="buttons" role="group" aria-label="Send a cheer">
       {#each reactions as reaction (reaction)}
-        <button class="button" onclick={() => connection.react(reaction)}>
+        <button class="button" data-repeats onclick={() => connection.react(reaction)}>
           <ReactionIcon {reaction} />{REACTIONS[reaction]}
         </button>
       {/each}

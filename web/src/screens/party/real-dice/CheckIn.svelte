@@ -103,7 +103,11 @@
 {#if importing}
   <Dialog title="Add a guest list" onclose={() => (importing = false)}>
     {#await import('./GuestListImport.svelte') then { default: GuestListImport }}
-      <GuestListImport existing={guests.map(({ name }) => name)} onadd={addList} />
+      <GuestListImport
+        party={connection.party}
+        existing={guests.map(({ name }) => name)}
+        onadd={addList}
+      />
     {/await}
   </Dialog>
 {/if}

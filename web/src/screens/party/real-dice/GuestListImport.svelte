@@ -1,20 +1,23 @@
 <!-- @component Takes names that are typed, pasted or uploaded, and shows them before adding any. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { backend, problemOf } from '../../../lib/backend';
-  import type { Roster } from '../../../lib/protocol';
+  import { draftFor } from './guest-list-draft.svelte';
   import GuestListPreview from './GuestListPreview.svelte';
 
   interface Props {
+    party: string;
     /** The names already on the party's list. */
     existing: string[];
     /** If it answers `false`, the preview stays open so that nothing is lost. */
     onadd: (names: string[]) => unknown;
   }
 
-  const { existing, onadd }: Props = $props();
+  const { party, existing, onadd }: Props = $props();
   const id = $props.id();
-  let typed = $state('');
-  let guestList = $state.raw<Roster>();
+  const draft = untrack(() => draftFor(party));
+  // Some of its names may have been added since it was last open.
+  untrack(() => draft.untick(existing));
   let error = $state('');
   let busy = $state(false);
   let picker = $state<HTMLInputElement>();
@@ -24,7 +27,7 @@
     busy = true;
     error = '';
     try {
-      guestList = await backend.readGuestList(body);
+      draft.preview(await backend.readGuestList(body), existing);
     } catch (problem) {
       const file = typeof body === 'string' ? '' : `${body.name} was not used. `;
       error = file + problemOf(problem).message;
@@ -45,13 +48,18 @@
 
   async function add(names: string[]): Promise<void> {
     if ((await onadd(names)) === false) return;
-    guestList = undefined;
-    typed = '';
+    draft.guestList = undefined;
+    draft.typed = '';
   }
 </script>
 
-{#if guestList}
-  <GuestListPreview {guestList} {existing} onadd={add} onback={() => (guestList = undefined)} />
+{#if draft.guestList}
+  <GuestListPreview
+    guestList={draft.guestList}
+    bind:lines={draft.lines}
+    onadd={add}
+    onback={() => (draft.guestList = undefined)}
+  />
 {:else}
   <div class="stack">
     <div>
@@ -66,11 +74,11 @@
         autocapitalize="words"
         spellcheck="false"
         aria-describedby="{id}-hint"
-        bind:value={typed}></textarea>
+        bind:value={draft.typed}></textarea>
     </div>
     {#if error}<p class="error" role="alert">{error}</p>{/if}
     <div class="row fill">
-      <button class="button primary" aria-busy={busy} onclick={() => read(typed)}>
+      <button class="button primary" aria-busy={busy} onclick={() => read(draft.typed)}>
         Check the names
       </button>
       <button class="button" onclick={() => picker?.click()}>Upload a list</button>

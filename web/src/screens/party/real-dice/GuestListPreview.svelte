@@ -1,46 +1,23 @@
 <!-- @component A guest list as it was read: each name can be corrected, ticked or unticked. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Roster } from '../../../lib/protocol';
   import { count } from '../../../lib/words';
+  import type { Line } from './guest-list-draft.svelte';
 
   interface Props {
     guestList: Roster;
-    existing: string[];
+    lines: Line[];
     onadd: (names: string[]) => Promise<void>;
     onback: () => void;
   }
 
-  interface Line {
-    name: string;
-    wanted: boolean;
-    /** Why it began unticked. */
-    reason?: string;
-  }
-
-  const { guestList, existing, onadd, onback }: Props = $props();
+  let { guestList, lines = $bindable(), onadd, onback }: Props = $props();
   const id = $props.id();
-  const lines = $state(untrack(firstLines));
   const chosen = $derived(
     lines.flatMap(({ name, wanted }) => (wanted && name.trim() ? name.trim() : [])),
   );
   const nameless = $derived(guestList.left_out.filter(({ name }) => name === null));
   let adding = $state(false);
-
-  function firstLines(): Line[] {
-    // Each guest already listed accounts for one line, so a second Ann is still new.
-    const listed = existing.map((name) => name.toLowerCase());
-    const read = guestList.names.map((name): Line => {
-      const at = listed.indexOf(name.toLowerCase());
-      if (at < 0) return { name, wanted: true };
-      listed.splice(at, 1);
-      return { name, wanted: false, reason: 'already on your list' };
-    });
-    const leftOut = guestList.left_out.flatMap(({ name, reason }) =>
-      name === null ? [] : { name, wanted: false, reason },
-    );
-    return [...leftOut, ...read];
-  }
 
   async function add(): Promise<void> {
     adding = true;

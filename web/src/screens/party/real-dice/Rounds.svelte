@@ -9,6 +9,7 @@
   import type { Connection } from '../../../lib/connection.svelte';
   import type { SheetView, View } from '../../../lib/protocol';
   import { plain, roundName, tableName } from '../../../lib/words';
+  import { patiently } from '../../../lib/retry';
   import { outcome, tallyLines } from '../../../features/real-dice/wording';
   import { sheetsOf } from './score-sheets';
   import ScoreSheetDialog from './ScoreSheetDialog.svelte';
@@ -36,7 +37,7 @@
     if (opened) return;
     let current = true;
     error = '';
-    sheetsOf(connection, round).then(
+    patiently(() => sheetsOf(connection, round)).then(
       (found) => current && (sheets = found),
       (problem) => current && (error = problemOf(problem).message),
     );

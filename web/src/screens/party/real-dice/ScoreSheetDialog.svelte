@@ -1,11 +1,12 @@
 <!-- @component One table in any round: its result to enter or correct, and who changed what. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Dialog from '../../../components/Dialog.svelte';
   import { backend, problemOf } from '../../../lib/backend';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { Problem, SheetChange, SheetView, View } from '../../../lib/protocol';
   import { roundName, tableName } from '../../../lib/words';
+  import { patiently, persist } from '../../../lib/retry';
   import { hostToken } from '../../../features/hosting/parties';
   import Report from '../../../features/real-dice/Report.svelte';
   import { sheetSoFar } from '../../../features/real-dice/wording';
@@ -41,10 +42,13 @@
   });
   const overtaken = $derived(!sending && openedWith !== undefined && openedWith !== sheet?.winner);
 
+  const closed = new AbortController();
+  $effect(() => () => closed.abort());
+
   async function load(): Promise<void> {
     if (round === null) return;
     try {
-      fetched = (await sheetsOf(connection, round))[table];
+      fetched = (await persist(() => sheetsOf(connection, round), closed.signal))[table];
     } catch (problem) {
       error = problemOf(problem).message;
     }
@@ -57,9 +61,9 @@
     void untrack(load);
   });
 
-  untrack(() => {
+  onMount(() => {
     if (!inPlay) return;
-    backend.tableSigns(connection.party, hostToken(connection)).then(
+    patiently(() => backend.tableSigns(connection.party, hostToken(connection))).then(
       (signs) => (token = signs[table]?.key?.token),
       (problem) => (error = problemOf(problem).message),
     );

@@ -7,6 +7,7 @@
   import ShortAnswer from '../../../features/rules/ShortAnswer.svelte';
   import { backend } from '../../../lib/backend';
   import { advice } from '../../../features/rules/draft.svelte';
+  import { rememberStake } from '../../../features/rules/saved';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { rules } = $derived(view.party);
@@ -26,6 +27,7 @@
     const changed = { ...rules, stake: stake || 0 };
     const problem = await connection.send({ type: 'set_rules', rules: changed });
     error = problem ? advice(problem) : undefined;
+    if (!problem) rememberStake(changed);
   }
 </script>
 

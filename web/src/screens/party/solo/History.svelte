@@ -4,10 +4,11 @@
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View, Who } from '../../../lib/protocol';
   import { count, roundName } from '../../../lib/words';
+  import { patiently } from '../../../lib/retry';
   import RollRow from '../../../features/play/RollRow.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
-  const log = $derived(backend.rolls(connection.party, connection.keys.token));
+  const log = $derived(patiently(() => backend.rolls(connection.party, connection.keys.token)));
   const nameOf = (who?: Who): string => (who?.guest === view.me.guest ? 'You' : (who?.name ?? ''));
 </script>
 
