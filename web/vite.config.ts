@@ -82,6 +82,33 @@ function precompress(): Plugin {
   };
 }
 
+/** Several screens share these. Sent apart, their headers would take a first visit over budget. */
+const SMALL_PARTS = [
+  '/components/Celebration.svelte',
+  '/components/Choice.svelte',
+  '/components/Clock.svelte',
+  '/components/Confetti.svelte',
+  '/components/Confirm.svelte',
+  '/components/Countdown.svelte',
+  '/components/Field.svelte',
+  '/components/FuzzyDie.svelte',
+  '/components/Meter.svelte',
+  '/components/Switch.svelte',
+  '/fair-dice/Commitment.svelte',
+  '/lib/awake.ts',
+  '/lib/places.ts',
+  '/play/narration.ts',
+  '/play/NextRound.svelte',
+  '/play/PickTarget.svelte',
+  '/play/ScoreCard.svelte',
+  '/play/Seats.svelte',
+  '/real-dice/Name.svelte',
+  '/room/Cheers.svelte',
+  '/room/ReactionIcon.svelte',
+  '/rules/Summary.svelte',
+  '/svelte-head.js',
+];
+
 export default defineConfig({
   plugins: [cutFonts(), svelte(), retryImports(), nameBuild(), precompress()],
   css: {
@@ -110,6 +137,13 @@ export default defineConfig({
       resolveDependencies: (file, needs) => [...new Set([file, ...needs])],
     },
     reportCompressedSize: false,
+    rollupOptions: {
+      output: {
+        onlyExplicitManualChunks: true,
+        manualChunks: (id) =>
+          SMALL_PARTS.some((part) => id.includes(part)) ? 'small-parts' : undefined,
+      },
+    },
   },
   server: {
     // The Host header is kept, so that the server sees the same origin as the page.

@@ -25,6 +25,7 @@
     position: sticky;
     top: 0;
     z-index: 26;
+    flex-wrap: nowrap;
     justify-content: center;
     padding: 8px 14px;
     background: var(--card);

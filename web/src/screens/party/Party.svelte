@@ -1,7 +1,6 @@
 <!-- @component A party this browser holds a key to, or is being handed one by a host's link. -->
 <script lang="ts">
   import Connected from '../../components/Connected.svelte';
-  import Solo from './solo/Solo.svelte';
 
   const { param }: { param: string } = $props();
 
@@ -13,7 +12,9 @@
 <Connected party={param} keys={{ hostToken }}>
   {#snippet children(connection, view)}
     {#if view.party.kind === 'solo'}
-      <Solo {connection} {view} />
+      {#await import('./solo/Solo.svelte') then { default: Solo }}
+        <Solo {connection} {view} />
+      {/await}
     {:else}
       {#await import('./ByRole.svelte') then { default: ByRole }}
         <ByRole {connection} {view} />
