@@ -111,6 +111,10 @@ pub enum Action {
         /// newer is then refused with `sheet_changed`.
         #[cfg_attr(test, ts(optional))]
         seen: Option<u32>,
+        /// `room.bunco.count` as the sender saw it, or 0. A tap made before hearing of the latest
+        /// Bunco may have come before it, and counts as `late`.
+        #[cfg_attr(test, ts(optional))]
+        buncos_heard: Option<u32>,
     },
     /// Real dice; a host: accept or drop all that is held for one sheet.
     AnswerLate { round: usize, table: usize, allow: bool },
@@ -133,6 +137,9 @@ pub enum Action {
         totals: Option<CardTotals>,
         #[cfg_attr(test, ts(optional))]
         replace: Option<bool>,
+        /// If true, more wins and losses than there are rounds are refused with `too_many_rounds`.
+        #[cfg_attr(test, ts(optional))]
+        check: Option<bool>,
     },
     /// Real dice; a host: as `end_early`, but the prizes wait for `next`.
     StopPlaying,

@@ -147,5 +147,8 @@ pub struct ResultsPage {
     pub standings: Vec<Standing>,
     pub columns: Columns,
     pub rules: Rules,
+    /// The rules for as many as are in `standings`. Prefer `played_by`.
     pub summary: Vec<RulesSection>,
+    /// The rules in words, for as many as played.
+    pub played_by: Vec<RulesSection>,
 }

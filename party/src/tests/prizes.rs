@@ -121,6 +121,19 @@ fn a_bunco_that_arrives_after_its_table_stopped_leaves_the_die_to_the_host() {
 }
 
 #[test]
+fn a_tap_made_before_hearing_of_the_latest_bunco_does_not_take_the_die() {
+    for (heard, holders_table) in [(0, 0), (1, 1)] {
+        let mut room = playing(&rounds(1), 8);
+        room.act_as(&room.phone(0), score(0, 0, bunco())).unwrap();
+        let mut tap = score(0, 1, bunco());
+        tap["buncos_heard"] = json!(heard);
+        room.act_as(&room.phone(1), tap).unwrap();
+        assert_eq!(room.part(Part::Room)["traveler"]["guest"], room.guest_at(holders_table, 0));
+        assert_eq!(room.party.night().traveler_doubt().is_empty(), heard == 1);
+    }
+}
+
+#[test]
 fn a_latecomer_who_paid_is_in_the_pot_though_she_never_played() {
     let mut room = playing(&rounds(1), 4);
     room.as_host(json!({"type": "add_guests", "names": ["Paid", "Unpaid"], "here": true}));
@@ -193,7 +206,7 @@ fn a_card_must_fit_the_night_and_the_results_count_the_whole_hall() {
     room.as_host(json!({"type": "stop_playing"}));
     let card = |guest: usize, wins: u32, losses: u32, replace: bool| {
         let totals = json!({"wins": wins, "losses": losses, "buncos": 0, "points": 0, "triples": 0, "wipeouts": 0});
-        json!({"type": "enter_card", "guest": guest, "totals": totals, "replace": replace})
+        json!({"type": "enter_card", "guest": guest, "totals": totals, "replace": replace, "check": true})
     };
     assert_eq!(room.act(0, card(0, 9, 0, false)), Err("too_many_rounds"));
     assert_eq!(room.act(0, card(0, 4, 3, false)), Err("too_many_rounds"));
@@ -207,5 +220,5 @@ fn a_card_must_fit_the_night_and_the_results_count_the_whole_hall() {
 
     let page = room.party.results_page().unwrap();
     assert_eq!((page.players, page.standings.len(), room.pot()), (120, 2, json!(60_000)));
-    assert_eq!(json!(page.summary), room.part(Part::Party)["summary"]);
+    assert_eq!(json!(page.played_by), room.part(Part::Party)["summary"]);
 }

@@ -73,7 +73,8 @@ impl Party {
             standings: self.standings(),
             columns: house_rules::columns(self.night().rules()),
             rules: self.night().rules().clone(),
-            summary: house_rules::summary(night.rules(), (players > 1).then_some(players)),
+            summary: house_rules::summary(night.rules(), Some(self.ceremony().standings().len())),
+            played_by: house_rules::summary(night.rules(), (players > 1).then_some(players)),
         })
     }
 

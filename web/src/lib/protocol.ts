@@ -8,7 +8,16 @@ export type Action = { "type": "join", name: string, another?: boolean, } | { "t
  * The sheet's `revision` as the sender saw it. A report that would overwrite something
  * newer is then refused with `sheet_changed`.
  */
-seen?: number, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "undo_start", round: number, } | { "type": "seats_read" } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, replace?: boolean, } | { "type": "stop_playing" } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "undo_tie", tie: number, } | { "type": "new_signs" };
+seen?: number, 
+/**
+ * `room.bunco.count` as the sender saw it, or 0. A tap made before hearing of the latest
+ * Bunco may have come before it, and counts as `late`.
+ */
+buncos_heard?: number, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "undo_start", round: number, } | { "type": "seats_read" } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, replace?: boolean, 
+/**
+ * If true, more wins and losses than there are rounds are refused with `too_many_rounds`.
+ */
+check?: boolean, } | { "type": "stop_playing" } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "undo_tie", tie: number, } | { "type": "new_signs" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
 
@@ -884,7 +893,15 @@ players: number,
 /**
  * The standings then list only those whose cards were typed in.
  */
-cards_only: boolean, results: Results, standings: Array<Standing>, columns: Columns, rules: Rules, summary: Array<RulesSection>, };
+cards_only: boolean, results: Results, standings: Array<Standing>, columns: Columns, rules: Rules, 
+/**
+ * The rules for as many as are in `standings`. Prefer `played_by`.
+ */
+summary: Array<RulesSection>, 
+/**
+ * The rules in words, for as many as played.
+ */
+played_by: Array<RulesSection>, };
 
 export type Roll = { 
 /**

@@ -25,7 +25,11 @@ impl Party {
         action: Action,
     ) -> Result<(), Problem> {
         match action {
-            Action::Score { round, table, change, seen } => {
+            Action::Score { round, table, mut change, seen, buncos_heard } => {
+                let buncos = self.latest_bunco().map_or(0, |latest| latest.count);
+                if buncos_heard.is_some_and(|heard| heard < buncos) {
+                    scoring::mark_late(&mut change);
+                }
                 self.score(who, role, id, SheetId { round, table: Table::new(table) }, change, seen)
             }
             Action::RingBell { round } => self.ring_bell(role, round),
@@ -88,7 +92,10 @@ impl Party {
                 let message = format!("{} already has a card.", self.name_of(guest));
                 Err(Problem::new("has_card", message))
             }
-            Action::EnterCard { guest, totals, .. } => {
+            Action::EnterCard { guest, totals, check, .. } => {
+                if let Some(card) = totals.filter(|_| check == Some(true)) {
+                    self.night().check_card(card.0)?;
+                }
                 self.enter_card(guest, totals.map(|card| card.0))
             }
             Action::SettleTie { tie, winner } => self.settle_tie(tie, winner),
@@ -117,7 +124,6 @@ impl Party {
 
     /// A card shows that she played, even if she was never checked in.
     fn enter_card(&mut self, guest: GuestId, totals: Option<Totals>) -> Result<(), Problem> {
-        totals.map_or(Ok(()), |card| self.night().check_card(card))?;
         if let Some(player) = self.listed(guest)?.player {
             return self.decide_real_dice(RealDiceCommand::EnterCard { player, totals });
         }

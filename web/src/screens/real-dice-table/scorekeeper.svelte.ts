@@ -69,7 +69,9 @@ export class Scorekeeper {
 
   /** Changes the sheet that was on screen, whichever round the room has got to since. */
   enter({ round, table }: SheetView, change: SheetChange): void {
-    const entry: Pending = { id: randomToken(8), action: { type: 'score', round, table, change } };
+    const buncos_heard = this.view?.room.bunco?.count ?? 0;
+    const action = { type: 'score', round, table, change, buncos_heard } as const;
+    const entry: Pending = { id: randomToken(8), action };
     this.refusal = null;
     this.#outbox.write([...this.#outbox.read(), entry]);
     void this.#send(entry);

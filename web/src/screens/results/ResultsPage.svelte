@@ -15,7 +15,7 @@
 <svelte:head><title>Bunco results</title></svelte:head>
 
 {#await patiently(() => backend.results(param)) then page}
-  {const { finished_at, rounds, players, results, standings, summary, columns } = page}
+  {const { finished_at, rounds, players, results, standings, played_by, columns } = page}
   <main class="page">
     <header class="centred">
       <h1 {@attach landHere}>Bunco results</h1>
@@ -33,7 +33,7 @@
     <p class="muted">The record holds every score, so that anyone can check the night.</p>
     <details class="card">
       <summary>The rules we played by</summary>
-      <div class="stack"><Rules sections={summary} /></div>
+      <div class="stack"><Rules sections={played_by} /></div>
     </details>
     <a class="button quiet" href="/">Play Bunco yourself</a>
     <div class="dock"><Share resultsKey={param} /></div>

@@ -116,7 +116,13 @@ export class CardEntry {
       problem = await this.connection().send({ type: 'rename', guest, name });
       if (problem) this.#given[guest] = undefined;
     }
-    problem ??= await this.connection().send({ type: 'enter_card', guest, totals, replace });
+    problem ??= await this.connection().send({
+      type: 'enter_card',
+      guest,
+      totals,
+      replace,
+      check: true,
+    });
     if (!problem) return void (this.#saved = `Saved ${name}’s card.`);
     this.error = `${name}’s card was not saved. ${problem.message}`;
     if (!this.name) [this.name, this.typed, this.#changing] = [name, typed, changing];
