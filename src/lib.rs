@@ -5,8 +5,8 @@
 //! 1. `cli`
 //! 2. `http`
 //! 3. `live`, `sweep`
-//! 4. `roster`, `store`, `metrics`
-//! 5. `clock`, `limits`, and the two crates
+//! 4. `page`, `store`, `metrics`
+//! 5. `clock`, `limits`, and the libraries
 
 mod cli;
 mod clock;
@@ -16,9 +16,10 @@ mod http;
 mod limits;
 mod live;
 mod metrics;
-mod roster;
+mod page;
 mod store;
 mod sweep;
 
+use bunco_guest_list as guest_list;
 use bunco_party::{self as party, figures, keys, names, protocol};
 pub use cli::run;

@@ -34,18 +34,6 @@ pub const BODY_BYTES: usize = 64 * 1024;
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 pub const QR_BYTES: usize = 400;
 
-/// An uploaded guest list: a ticketing site's export for a full hall, several times over.
-pub const ROSTER_BYTES: usize = 2 << 20;
-/// The same once an xlsx file is unpacked.
-pub const ROSTER_UNPACKED_BYTES: u64 = 20 << 20;
-/// Its styles once they are read: Excel's most, 65,000, with room to spare.
-pub const ROSTER_STYLE_BYTES: u64 = 64 << 20;
-pub const ROSTER_CELLS: usize = 300_000;
-/// Rows with something in them, those who declined included.
-pub const ROSTER_ROWS: usize = 10_000;
-/// Columns and sheets beyond these are not looked at.
-pub const ROSTER_COLUMNS: usize = 200;
-pub const ROSTER_SHEETS: usize = 24;
 pub const ROSTERS_AT_ONCE: usize = 2;
 /// All the guest lists that are arriving or waiting to be read.
 pub const UPLOAD_BYTES: usize = 64 << 20;

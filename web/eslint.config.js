@@ -33,6 +33,10 @@ const OLD_PHONES = {
       'SvelteElement[name.name="dialog"]',
       'SvelteAttribute[key.name="popover"]',
     ].map((selector) => ({ selector, message: TOO_NEW })),
+    {
+      selector: 'SvelteAttribute[key.name="href"][value.0.value=/^\\u002f/]',
+      message: 'Start it with {ROOT}, so that it works on the static site too.',
+    },
   ],
 };
 

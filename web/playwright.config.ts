@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import type { Home } from './e2e/support/test';
 
 const folders = (process.env.PATH ?? '').split(delimiter);
 
@@ -21,7 +22,7 @@ const args = [
   '--js-flags=--no-maglev --no-opt',
 ];
 
-export default defineConfig({
+export default defineConfig<object, Home>({
   testDir: 'e2e',
   fullyParallel: true,
   // More than one for each core, since tests also wait on the page's own pauses.
@@ -30,6 +31,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  projects: [
+    { name: 'server', grepInvert: /@site-only/ },
+    { name: 'site', grep: /@both-homes|@site-only/, use: { home: 'site' } },
+  ],
   use: {
     viewport: { width: 390, height: 844 },
     reducedMotion: 'reduce',

@@ -1,8 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import subsetFont from 'subset-font';
 import { defineConfig, type Plugin } from 'vite';
 
@@ -39,15 +39,52 @@ function cutFonts(): Plugin {
   };
 }
 
-/** Names the build in the page. The page holds the hashed names of all that it loads. */
-function nameBuild(): Plugin {
+/** Cargo's build puts the WebAssembly in `wasm`. A build of the page alone takes cargo's latest. */
+function wasmFolder(): string | undefined {
+  const builds = '../target/debug/build';
+  const made = existsSync(builds) ? readdirSync(builds) : [];
+  return ['wasm', ...made.map((name) => join(builds, name, 'out/web/wasm'))]
+    .filter((folder) => existsSync(folder))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
+}
+
+const WASM = wasmFolder();
+
+/** `import url from 'wasm:game'` gives a module's address, which is empty in a build without them. */
+function wasmModules(): Plugin {
   return {
-    name: 'name-build',
+    name: 'wasm-modules',
+    resolveId(id) {
+      if (!id.startsWith('wasm:')) return;
+      return WASM ? `${resolve(WASM, id.slice('wasm:'.length))}.wasm?url` : '\0no-wasm';
+    },
+    load: (id) => (id === '\0no-wasm' ? "export default ''" : undefined),
+  };
+}
+
+/** A file host sends no such header. WebAssembly runs only in workers, which this does not bind. */
+const SITE_POLICY =
+  "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'";
+
+/**
+ * Names the build in the page, which holds the hashed names of all that it loads. Then writes it
+ * twice: for a server, which answers with it at any path, and for a folder of a file host.
+ */
+function writePages(): Plugin {
+  return {
+    name: 'write-pages',
     apply: 'build',
-    transformIndexHtml: {
+    generateBundle: {
       order: 'post',
-      handler: (html) =>
-        html.replace('BUNCO_BUILD', createHash('sha256').update(html).digest('hex').slice(0, 12)),
+      handler(_, { 'index.html': page }): void {
+        if (page?.type !== 'asset') return;
+        const build = createHash('sha256').update(page.source).digest('hex').slice(0, 12);
+        const html = String(page.source).replace('BUNCO_BUILD', build);
+        const tags = `<meta name="bunco-home" content="device" /><meta http-equiv="Content-Security-Policy" content="${SITE_POLICY}" />`;
+        const source = html.replace('<title>', `${tags}<title>`);
+        this.emitFile({ type: 'asset', fileName: 'site.html', source });
+        page.source = html.replaceAll('="./', '="/');
+      },
     },
   };
 }
@@ -73,7 +110,12 @@ function precompress(): Plugin {
       for (const name of Object.keys(bundle).filter((name) => !name.endsWith('.woff2'))) {
         const file = join(dir, name);
         const plain = readFileSync(file);
-        const forms = { gz: gzipSync(plain, { level: 9 }), br: brotliCompressSync(plain) };
+        // The best quality would take ten seconds over the WebAssembly.
+        const params = { [constants.BROTLI_PARAM_QUALITY]: name.endsWith('.wasm') ? 6 : 11 };
+        const forms = {
+          gz: gzipSync(plain, { level: 9 }),
+          br: brotliCompressSync(plain, { params }),
+        };
         for (const [extension, packed] of Object.entries(forms)) {
           if (packed.length < plain.length) writeFileSync(`${file}.${extension}`, packed);
         }
@@ -110,7 +152,9 @@ const SMALL_PARTS = [
 ];
 
 export default defineConfig({
-  plugins: [cutFonts(), svelte(), retryImports(), nameBuild(), precompress()],
+  base: './',
+  define: { HAS_WASM: Boolean(WASM) },
+  plugins: [cutFonts(), svelte(), wasmModules(), retryImports(), writePages(), precompress()],
   css: {
     postcss: {
       plugins: [

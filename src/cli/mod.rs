@@ -13,6 +13,7 @@ mod roster;
 mod rules;
 mod serve;
 mod simulate;
+mod site;
 mod style;
 mod verify;
 
@@ -36,6 +37,8 @@ struct Cli {
 enum Command {
     /// Serve the game to browsers
     Serve(serve::Args),
+    /// Write the game as static files, which play on one device with no server
+    Site(site::Args),
     /// Play the computer in the terminal
     Play(play::Args),
     /// List the presets, or tell house rules in plain English
@@ -58,6 +61,7 @@ pub fn run() -> ExitCode {
     let at_desktop = cli.command.is_none() && desktop::is_present();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, at_desktop),
+        Command::Site(args) => site::run(args),
         Command::Play(args) => play::run(args),
         Command::Rules(args) => rules::run(args),
         Command::Odds(args) => odds::run(args),

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use bunco_engine::text::printable;
 
 use super::{input, style};
+use crate::guest_list::{self, limits};
 use crate::protocol::{LeftOut, Roster};
-use crate::{limits, roster};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,8 +21,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let label = input::label(&args.file);
-    let file = input::read(&args.file, limits::ROSTER_BYTES)?;
-    let roster = roster::read(&file).with_context(|| label.clone())?;
+    let file = input::read(&args.file, limits::FILE_BYTES)?;
+    let roster = guest_list::read(&file).with_context(|| label.clone())?;
     let mut out = io::stdout().lock();
     if args.json {
         style::json(&mut out, &roster)?;

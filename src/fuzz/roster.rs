@@ -6,7 +6,7 @@ use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::choose::{one_in, pick, splice, splice_text, within};
-use crate::{limits, names, roster};
+use crate::{guest_list, limits, names};
 
 const LISTS: &[&str] = &[
     "Bunco night\n\n1. Inés Ortiz\n(2) Jo O'Hara - can't come\n• LENA MCCOY, Jr.\nTotal: 3",
@@ -70,7 +70,7 @@ const XML_WORDS: &[&str] = &[
 ];
 
 fn read(file: &[u8]) -> usize {
-    let Ok(roster) = roster::read(file) else { return 0 };
+    let Ok(roster) = guest_list::read(file) else { return 0 };
     assert!(roster.names.len() <= limits::GUESTS);
     for name in &roster.names {
         assert!(names::clean(name).is_ok(), "{name:?} would be refused at the door");
@@ -125,6 +125,6 @@ fn a_number_format_with_endless_brackets_is_refused() {
 #[test]
 fn bytes_of_a_workbook() {
     let whole = workbook(CompressionMethod::Deflated, |_, xml| xml);
-    assert_eq!(roster::read(&whole).unwrap().names, ["Inés O'Hara", "Una"]);
+    assert_eq!(guest_list::read(&whole).unwrap().names, ["Inés O'Hara", "Una"]);
     fuzz!(300, || read(&splice(whole.clone(), &[])));
 }

@@ -1,9 +1,6 @@
-//! The page, built and compressed by `build.rs` and carried inside the program.
+//! Serving the page.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::sync::LazyLock;
-use std::{env, fs};
 
 use axum::Extension;
 use axum::body::Body;
@@ -16,43 +13,7 @@ use flate2::write::GzEncoder;
 
 use super::guard::{Caller, text};
 use super::{App, preview};
-
-struct Asset {
-    path: &'static str,
-    plain: &'static [u8],
-    gzip: Option<&'static [u8]>,
-    brotli: Option<&'static [u8]>,
-}
-
-static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
-
-/// Names the page this program serves, so that one left open across an upgrade can reload.
-pub static BUILD: LazyLock<&str> = LazyLock::new(|| {
-    let page = find("/index.html").and_then(|page| str::from_utf8(page.plain).ok());
-    let after = page.and_then(|page| page.split_once(r#"name="bunco-build" content=""#));
-    after.and_then(|(_, rest)| rest.split('"').next()).unwrap_or_default()
-});
-
-fn find(path: &str) -> Option<&'static Asset> {
-    static IN_USE: LazyLock<&[Asset]> = LazyLock::new(|| from_folder().unwrap_or(ASSETS));
-    IN_USE.iter().find(|asset| asset.path == path)
-}
-
-/// A debug build serves the page in `BUNCO_WEB_DIR` if that is set, so that work on the page need
-/// not wait for the compiler.
-fn from_folder() -> Option<&'static [Asset]> {
-    let root = PathBuf::from(env::var_os("BUNCO_WEB_DIR").filter(|_| cfg!(debug_assertions))?);
-    let read = |name: &str| fs::read(root.join(name)).ok().map(|bytes| &*bytes.leak());
-    let names = ["", "assets/"].into_iter().flat_map(|folder| {
-        let files = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
-        files.map(move |file| format!("{folder}{}", file.file_name().display()))
-    });
-    let asset = |name: String| {
-        let (gzip, brotli) = (read(&format!("{name}.gz")), read(&format!("{name}.br")));
-        Some(Asset { plain: read(&name)?, path: format!("/{name}").leak(), gzip, brotli })
-    };
-    Some(names.filter_map(asset).collect::<Vec<_>>().leak())
-}
+use crate::page::find;
 
 pub async fn serve(
     State(server): App,
@@ -115,6 +76,7 @@ fn content_type(path: &str) -> &'static str {
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         Some("woff2") => "font/woff2",
+        Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
         _ => "application/octet-stream",
     }

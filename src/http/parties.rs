@@ -25,12 +25,6 @@ pub async fn create(
 ) -> ApiResult<(StatusCode, Json<PartyLink>)> {
     server.rates.new_parties.spend(caller.address)?;
     let plan = match body.json()? {
-        NewParty::Solo { token, rules, players, speed } => {
-            Plan::solo(party::key_of(&token)?, rules, players, speed)?
-        }
-        NewParty::Online { token, rules } => Plan::online(party::key_of(&token)?, rules)?,
-        NewParty::RealDice { token, rules } => Plan::real_dice(party::key_of(&token)?, rules)?,
-        NewParty::QuickScorer { token } => Plan::quick_scorer(party::key_of(&token)?)?,
         NewParty::Again { token, party, host_token } => {
             let host = party::key_of(&token)?;
             ask(&server, &party, &host_token, Party::can_be_repeated_by, move |party| {
@@ -38,6 +32,7 @@ pub async fn create(
             })
             .await??
         }
+        party => Plan::new(party)?,
     };
     let header = server.parties.create(plan).await??;
     Ok((StatusCode::CREATED, Json(link(header.id, header.code.as_ref()))))

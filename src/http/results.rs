@@ -15,7 +15,7 @@ use super::guard::Caller;
 use super::{App, Server};
 use crate::keys::PartyId;
 use crate::party::{self, Party};
-use crate::protocol::ResultsPage;
+use crate::protocol::{Problem, ResultsPage};
 
 pub async fn page(State(server): App, Path(key): Path<String>) -> ApiResult<Json<ResultsPage>> {
     Ok(Json(finished(&server, key).await?.1))
@@ -48,8 +48,7 @@ pub async fn record(
 }
 
 async fn finished(server: &Arc<Server>, key: String) -> ApiResult<(PartyId, ResultsPage)> {
-    let missing =
-        || ApiError::not_found("These results are not here. The host may have deleted them.");
+    let missing = || ApiError::not_found(&Problem::no_results().message);
     let id = server.store.find_results(key).await?.ok_or_else(missing)?;
     Ok((id, server.parties.ask(id, Party::results_page).await?.ok_or_else(missing)?))
 }

@@ -12,8 +12,8 @@ use super::App;
 use super::error::{ApiError, ApiResult};
 use super::guard::Caller;
 use super::memory_budget::MemoryBudget;
+use crate::guest_list::{self, RosterError, limits};
 use crate::protocol::{Problem, Roster};
-use crate::{limits, roster};
 
 pub async fn read(
     State(server): App,
@@ -26,10 +26,10 @@ pub async fn read(
     let turn = Arc::clone(&server.rosters).acquire_owned().await;
     let reading = tokio::task::spawn_blocking(move || {
         let _held = (turn, room);
-        roster::read(&file).map_err(|error| error.to_string())
+        guest_list::read(&file).map_err(Problem::from)
     });
-    let outcome = reading.await.unwrap_or_else(|_| Err("This file cannot be read.".into()));
-    Ok(Json(outcome.map_err(|message| Problem::caused_by("bad_roster", message))?))
+    let unreadable = |_| Problem::new("bad_roster", "This file cannot be read.");
+    Ok(Json(reading.await.map_err(unreadable)??))
 }
 
 /// Reserves memory only as the bytes come, so that a stalled upload blocks no other.
@@ -38,9 +38,8 @@ async fn receive(budget: &MemoryBudget, body: Body) -> ApiResult<(Vec<u8>, Owned
     let mut pieces = body.into_data_stream();
     while let Some(piece) = pieces.next().await {
         let piece = piece.map_err(|_| ApiError::cut_short())?;
-        if file.len() + piece.len() > limits::ROSTER_BYTES {
-            let message = format!("A guest list can be up to {} MB.", limits::ROSTER_BYTES >> 20);
-            return Err(ApiError::too_large(message));
+        if file.len() + piece.len() > limits::FILE_BYTES {
+            return Err(ApiError::too_large(Problem::from(RosterError::TooLarge).message));
         }
         room.merge(budget.reserve(piece.len())?);
         file.extend_from_slice(&piece);

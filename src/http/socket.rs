@@ -9,19 +9,18 @@ use axum::response::Response;
 use governor::clock::Clock;
 use governor::{Quota, RateLimiter};
 use hyper::upgrade::OnUpgrade;
-use serde::Deserialize;
 use tokio::time::{self, Instant};
 
 use super::error::ApiResult;
 use super::guard::Caller;
 use super::websocket::{self, Closed, WebSocket};
-use super::{App, Server, assets};
+use super::{App, Server};
 use crate::keys::PartyId;
 use crate::live::Link;
 use crate::metrics::{Counted, METRICS};
 use crate::party::Credentials;
 use crate::protocol::{ClientMessage, Farewell, Notice, Problem, Topic};
-use crate::{clock, limits};
+use crate::{clock, limits, page};
 
 const MESSAGE_RATE: Quota =
     Quota::per_second(NonZeroU32::new(limits::MESSAGES_PER_SECOND).unwrap());
@@ -65,9 +64,9 @@ async fn greet(
     id: Option<PartyId>,
     socket: &mut WebSocket,
 ) -> Result<Link, Closed> {
-    tell(socket, Notice::Welcome { build: (*assets::BUILD).into(), now: clock::now() }).await?;
+    tell(socket, Notice::Welcome { build: (*page::BUILD).into(), now: clock::now() }).await?;
     let problem = loop {
-        match socket.next().await?.as_deref().map(read) {
+        match socket.next().await?.as_deref().map(ClientMessage::read) {
             Some(Ok(ClientMessage::Hello(hello))) => match (id, Credentials::of(&hello)) {
                 (Some(id), Ok(who)) => {
                     return enter(server, caller, id, who, hello.topics).await;
@@ -144,7 +143,7 @@ async fn relay(link: &Link, socket: &mut WebSocket) -> Result<(), Closed> {
 async fn pass_on(json: &[u8], link: &Link, socket: &mut WebSocket) -> Result<(), Closed> {
     let refuse =
         |id, message: String| Notice::Refused { id, problem: Problem::new("bad_message", message) };
-    let message = match read(json) {
+    let message = match ClientMessage::read(json) {
         Ok(message) => message,
         Err((id, problem)) => return tell(socket, Notice::Refused { id, problem }).await,
     };
@@ -165,20 +164,6 @@ async fn pass_on(json: &[u8], link: &Link, socket: &mut WebSocket) -> Result<(),
     Ok(())
 }
 
-/// A message that cannot be read, with its command id if it has one, so that it is not resent.
-type Unreadable = (Option<String>, Problem);
-
 async fn tell(socket: &mut WebSocket, notice: Notice) -> Result<(), Closed> {
     socket.send(serde_json::to_string(&notice)).await
-}
-
-fn read(json: &[u8]) -> Result<ClientMessage, Unreadable> {
-    #[derive(Deserialize)]
-    struct Id {
-        id: String,
-    }
-    serde_json::from_slice(json).map_err(|error| {
-        let id = serde_json::from_slice::<Id>(json).ok().map(|command| command.id);
-        (id, Problem::new("bad_message", format!("That message cannot be read: {error}.")))
-    })
 }

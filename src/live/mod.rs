@@ -49,7 +49,7 @@ pub enum Unavailable {
 impl Unavailable {
     pub fn problem(&self) -> Problem {
         let (code, message) = match self {
-            Self::NotFound => ("not_found", "That game is not here. It may have been deleted."),
+            Self::NotFound => return Problem::no_party(),
             Self::Store(_) => (
                 "unavailable",
                 "The server cannot reach its saved games just now. Try again in a moment.",

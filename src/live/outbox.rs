@@ -31,22 +31,7 @@ impl Outgoing {
     /// The view goes first, so that an answer never arrives before what it led to.
     pub fn frames(&self) -> impl Iterator<Item = String> {
         let notices = self.notices.iter().filter_map(|notice| serde_json::to_string(notice).ok());
-        self.view().into_iter().chain(notices)
-    }
-
-    fn view(&self) -> Option<String> {
-        let size: usize = self.parts.iter().flatten().map(|json| json.len() + 16).sum();
-        (size > 0).then(|| {
-            let mut view = String::with_capacity(size + 16);
-            view.push_str(r#"{"type":"view""#);
-            for (part, json) in Part::ALL.iter().zip(&self.parts) {
-                if let Some(json) = json {
-                    view.extend([",\"", part.name(), "\":", json]);
-                }
-            }
-            view.push('}');
-            view
-        })
+        Part::view(&self.parts).into_iter().chain(notices)
     }
 }
 

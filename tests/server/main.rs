@@ -2,6 +2,7 @@
 
 mod backup;
 mod clearing;
+mod device;
 mod fair_dice;
 #[cfg(unix)]
 mod faults;

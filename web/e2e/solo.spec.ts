@@ -11,7 +11,7 @@ import {
   startGame,
   startOther,
 } from './support/solo';
-import { expect, expectAccessible, test } from './support/test';
+import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 test.use({ timeScale: INSTANT });
 
@@ -38,52 +38,54 @@ function herTurn(page: Page): Promise<boolean> {
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-test('a whole game by keyboard alone plays all six rounds, and the log accounts for each point', async ({
-  page,
-}) => {
-  await page.goto('/');
-  await expect(button(page, 'Play the computer')).toBeVisible();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Roll')).toBeFocused();
+test(
+  'a whole game by keyboard alone plays all six rounds, and the log accounts for each point',
+  BOTH_HOMES,
+  async ({ page }) => {
+    await page.goto('/');
+    await expect(button(page, 'Play the computer')).toBeVisible();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Roll')).toBeFocused();
 
-  const again = button(page, 'Play again');
-  for (let presses = 0; await herTurn(page); presses++) {
-    await page.keyboard.press(presses % 2 ? 'Space' : 'Enter');
-  }
+    const again = button(page, 'Play again');
+    for (let presses = 0; await herTurn(page); presses++) {
+      await page.keyboard.press(presses % 2 ? 'Space' : 'Enter');
+    }
 
-  const you = await sheetRow(page, 'You');
-  const computer = await sheetRow(page, 'Computer');
-  expect(you.wins + computer.wins).toBe(6);
-  you.points.forEach((points, round) => {
-    const winners = [points, computer.points[round] ?? 0].filter((score) => score >= 21);
-    expect(winners).toHaveLength(1);
-  });
-  const lead = you.wins - computer.wins || sum(you.points) - sum(computer.points);
-  const verdict = lead > 0 ? 'You win!' : lead < 0 ? 'Computer wins' : 'It’s a draw';
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(verdict);
+    const you = await sheetRow(page, 'You');
+    const computer = await sheetRow(page, 'Computer');
+    expect(you.wins + computer.wins).toBe(6);
+    you.points.forEach((points, round) => {
+      const winners = [points, computer.points[round] ?? 0].filter((score) => score >= 21);
+      expect(winners).toHaveLength(1);
+    });
+    const lead = you.wins - computer.wins || sum(you.points) - sum(computer.points);
+    const verdict = lead > 0 ? 'You win!' : lead < 0 ? 'Computer wins' : 'It’s a draw';
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(verdict);
 
-  await button(page, 'Every roll').press('Enter');
-  const rounds = page.getByRole('dialog').locator('details');
-  await expect(rounds).toHaveCount(6);
-  const mine = { rolls: 0, points: sum(you.points) };
-  for (const [round, details] of (await rounds.all()).entries()) {
-    const rows = await details.locator('li').allTextContents();
-    expect(rows[0]).toMatch(round % 2 ? /^Computer/ : /^You/);
-    const own = rows.filter((row) => row.startsWith('You'));
-    expect(sum(own.map((row) => Number(/\+(\d+)/.exec(row)?.[1] ?? 0)))).toBe(you.points[round]);
-    mine.rolls += own.length;
-  }
+    await button(page, 'Every roll').press('Enter');
+    const rounds = page.getByRole('dialog').locator('details');
+    await expect(rounds).toHaveCount(6);
+    const mine = { rolls: 0, points: sum(you.points) };
+    for (const [round, details] of (await rounds.all()).entries()) {
+      const rows = await details.locator('li').allTextContents();
+      expect(rows[0]).toMatch(round % 2 ? /^Computer/ : /^You/);
+      const own = rows.filter((row) => row.startsWith('You'));
+      expect(sum(own.map((row) => Number(/\+(\d+)/.exec(row)?.[1] ?? 0)))).toBe(you.points[round]);
+      mine.rolls += own.length;
+    }
 
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('region', { name: 'Luck of the dice' })).toContainText(
-    `Your ${mine.rolls} rolls scored ${mine.points} points. Average dice would score ${Math.round((mine.rolls * 151) / 216)},`,
-  );
-  await expect(button(page, 'Every roll')).toBeFocused();
-  await again.press('Enter');
-  await expect(page.getByText('Round 1 of 6', { exact: true })).toBeVisible();
-  await expect(logRows(page)).toHaveCount(0);
-});
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('region', { name: 'Luck of the dice' })).toContainText(
+      `Your ${mine.rolls} rolls scored ${mine.points} points. Average dice would score ${Math.round((mine.rolls * 151) / 216)},`,
+    );
+    await expect(button(page, 'Every roll')).toBeFocused();
+    await again.press('Enter');
+    await expect(page.getByText('Round 1 of 6', { exact: true })).toBeVisible();
+    await expect(logRows(page)).toHaveCount(0);
+  },
+);
 
 test('the person stays first in the race when the computer opens', async ({ page }) => {
   await startOther(page, 'One opponent', 'quick');
@@ -122,20 +124,22 @@ test('the menu holds the focus, and its choices last', async ({ page }) => {
   expect(line.view.party?.settings.speed).toBe('fast');
 });
 
-test('a game against three opponents stays out of the record, and can be played again', async ({
-  page,
-}) => {
-  await startOther(page, 'Three opponents', 'quick');
-  const race = page.getByRole('list', { name: 'Race to 11' }).getByRole('listitem');
-  await expect(race).toHaveCount(4);
-  await finishGame(page);
-  await expect(page.getByRole('status')).toContainText(/You came \d\w\w of 4/);
-  await button(page, 'Play again').click();
-  await expect(race).toHaveCount(4);
-  await page.goto('/');
-  await expect(button(page, 'Play the computer')).toBeVisible();
-  await expect(page.getByText('best total')).toBeHidden();
-});
+test(
+  'a game against three opponents stays out of the record, and can be played again',
+  BOTH_HOMES,
+  async ({ page }) => {
+    await startOther(page, 'Three opponents', 'quick');
+    const race = page.getByRole('list', { name: 'Race to 11' }).getByRole('listitem');
+    await expect(race).toHaveCount(4);
+    await finishGame(page);
+    await expect(page.getByRole('status')).toContainText(/You came \d\w\w of 4/);
+    await button(page, 'Play again').click();
+    await expect(race).toHaveCount(4);
+    await page.goto('/');
+    await expect(button(page, 'Play the computer')).toBeVisible();
+    await expect(page.getByText('best total')).toBeHidden();
+  },
+);
 
 test.describe('with other tables', () => {
   // Slow enough that the head table does not end a round before she has seen it.

@@ -8,8 +8,8 @@ use crate::house_rules;
 use crate::keys::Key;
 use crate::limits::SOLO_PLAYERS;
 use crate::log::{Event, Header, Listing, RealDiceEvent};
-use crate::protocol::{PartyKind, Problem, RulesDraft, Settings, Speed};
-use crate::state::Party;
+use crate::protocol::{NewParty, PartyKind, Problem, RulesDraft, Settings, Speed};
+use crate::state::{Party, key_of};
 use crate::time::{Millis, Pace};
 
 /// All that is needed to found a party, already checked.
@@ -30,6 +30,19 @@ enum Players {
 }
 
 impl Plan {
+    /// A party that follows an earlier one is planned by that one, with `Party::plan_again`.
+    pub fn new(party: NewParty) -> Result<Self, Problem> {
+        match party {
+            NewParty::Solo { token, rules, players, speed } => {
+                Self::solo(key_of(&token)?, rules, players, speed)
+            }
+            NewParty::Online { token, rules } => Self::online(key_of(&token)?, rules),
+            NewParty::RealDice { token, rules } => Self::real_dice(key_of(&token)?, rules),
+            NewParty::QuickScorer { token } => Self::quick_scorer(key_of(&token)?),
+            NewParty::Again { .. } => Err(Problem::no_party()),
+        }
+    }
+
     pub fn solo(
         host: Key,
         rules: Option<RulesDraft>,

@@ -29,6 +29,20 @@ pub enum ClientMessage {
     Ping,
 }
 
+impl ClientMessage {
+    /// A message that cannot be read is refused with its command id, if any, so that it is not resent.
+    pub fn read(json: &[u8]) -> Result<Self, (Option<String>, Problem)> {
+        #[derive(Deserialize)]
+        struct Id {
+            id: String,
+        }
+        serde_json::from_slice(json).map_err(|error| {
+            let id = serde_json::from_slice::<Id>(json).ok().map(|command| command.id);
+            (id, Problem::new("bad_message", format!("That message cannot be read: {error}.")))
+        })
+    }
+}
+
 /// Who is asking. Without a token the party knows, `code` is needed, and gives a watcher's view.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -149,6 +163,14 @@ impl Problem {
 
     pub fn bad_request(message: impl Into<String>) -> Self {
         Self::new("bad_request", message)
+    }
+
+    pub fn no_party() -> Self {
+        Self::new("not_found", "That game is not here. It may have been deleted.")
+    }
+
+    pub fn no_results() -> Self {
+        Self::new("not_found", "These results are not here. The host may have deleted them.")
     }
 
     /// Makes a sentence of an error's message, with a capital and a full stop.

@@ -76,6 +76,29 @@ impl Part {
         }
     }
 
+    /// The `view` message that holds these parts, which are in the order of `ALL`.
+    pub fn view(parts: &[Option<Arc<str>>; Self::ALL.len()]) -> Option<String> {
+        let size: usize = parts.iter().flatten().map(|json| json.len() + 16).sum();
+        (size > 0).then(|| {
+            let mut view = String::with_capacity(size + 16);
+            view.push_str(r#"{"type":"view""#);
+            for (part, json) in Self::ALL.iter().zip(parts) {
+                if let Some(json) = json {
+                    view.extend([",\"", part.name(), "\":", json]);
+                }
+            }
+            view.push('}');
+            view
+        })
+    }
+
+    /// The parts that are the same for everyone, and that `role` is shown.
+    pub fn shared(role: Role, follows: &[Self]) -> impl Iterator<Item = Self> {
+        let follows =
+            follows.iter().filter(move |&&part| part != Self::Desk || role.host.is_some());
+        [Self::Party, Self::Room, Self::Pulse, Self::Results].into_iter().chain(follows.copied())
+    }
+
     /// The parts that a socket gets only by following `topics`.
     pub fn followed(topics: &[Topic]) -> Vec<Self> {
         let all = [
@@ -97,6 +120,19 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// Every part of one viewer's view, while play is not stalled.
+    pub fn whole(&self, who: &Credentials, role: Role, follows: &[Part]) -> Vec<(Part, Arc<str>)> {
+        let [table, sheet] = self.table(self.party.table_seen_by(role));
+        let own = [
+            (Part::Table, table),
+            (Part::Sheet, sheet),
+            (Part::Me, self.me(who, role)),
+            (Part::Card, self.card(role)),
+            (Part::Stalled, encode(&false)),
+        ];
+        Part::shared(role, follows).map(|part| (part, self.shared(part))).chain(own).collect()
+    }
+
     /// A part that is the same for everyone.
     pub fn shared(&self, part: Part) -> Arc<str> {
         let party = self.party;

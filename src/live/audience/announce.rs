@@ -146,8 +146,7 @@ impl Audience {
     fn show(&mut self, scene: &Scene<'_>, id: ViewerId, personal: bool) {
         let Some(viewer) = self.viewers.get_mut(&id) else { return };
         let Viewer { who, role, follows, table, writer, .. } = &mut **viewer;
-        let follows = follows.iter().filter(|&&part| part != Part::Desk || role.host.is_some());
-        for &part in [Part::Party, Part::Room, Part::Pulse, Part::Results].iter().chain(follows) {
+        for part in Part::shared(*role, follows) {
             if let Some(json) = self.parts.get(scene, part) {
                 writer.part(part, json);
             }

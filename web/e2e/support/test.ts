@@ -1,5 +1,18 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { Server } from './server';
+import { Site } from './site';
+
+/** Tags a test that needs only one device, so that it runs on the static site too. */
+export const BOTH_HOMES = { tag: '@both-homes' };
+
+/** Tags a test that runs only on the static site. */
+export const SITE_ONLY = { tag: '@site-only' };
+
+export interface Home {
+  /** Set by the project. On the site, `page.goto('/host')` goes to `#/host`. */
+  home: 'server' | 'site';
+  site: Site;
+}
 
 interface Fixtures {
   /** Multiplies each of the server's waits: `test.use({ timeScale: 1 })` is real time. */
@@ -41,23 +54,34 @@ async function attachPicture(page: Page): Promise<void> {
   await test.info().attach('screenshot', { path });
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, Home>({
+  home: ['server', { option: true, scope: 'worker' }],
   timeScale: [0.02, { option: true }],
   serverFlags: [[], { option: true }],
   sound: [false, { option: true }],
   thumbs: [false, { option: true }],
 
-  server: async ({ timeScale, serverFlags }, use) => {
+  server: async ({ home, timeScale, serverFlags }, use) => {
     const server = new Server(timeScale, serverFlags);
     try {
-      await server.start();
+      if (home === 'server') await server.start();
       await use(server);
     } finally {
       await server.dispose();
     }
   },
 
-  baseURL: ({ server }, use) => use(server.url),
+  site: [
+    async ({ home }, use) => {
+      const site = new Site();
+      if (home === 'site') await site.start();
+      await use(site);
+      site.dispose();
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: ({ home, server, site }, use) => use(home === 'site' ? site.url : server.url),
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   faults: async ({}, use) => {
@@ -66,8 +90,23 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
 
-  prepare: ({ faults, sound, thumbs, headless }, use) =>
+  prepare: ({ faults, sound, thumbs, headless, home, timeScale }, use) =>
     use(async (page) => {
+      await page.addInitScript((value) => {
+        try {
+          localStorage.setItem('bunco.time-scale', JSON.stringify({ version: 1, value }));
+        } catch {
+          // A blank page, or a test of blocked storage.
+        }
+      }, timeScale);
+      if (home === 'site') {
+        const goto = page.goto.bind(page);
+        page.goto = async (url, options) => {
+          // A change of fragment alone would not load the page afresh.
+          await goto('about:blank');
+          return goto(url.startsWith('/') ? `#${url}` : url, options);
+        };
+      }
       if (!sound) await page.addInitScript(() => Reflect.deleteProperty(window, 'AudioContext'));
       if (!thumbs) await page.context().addInitScript(clickAsKeys);
       if (headless) await page.addInitScript(skipDrawing);

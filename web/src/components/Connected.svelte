@@ -34,11 +34,10 @@ connection is down or was ended. To change party, put it in `{#key}`.
 {#if connection.farewell}
   <Farewell {connection} reason={connection.farewell} />
 {:else if connection.view}
-  {#if connection.down || connection.view.stalled}
+  {#if connection.down || connection.trouble || connection.view.stalled}
     <p class="trouble" role="alert">
-      {connection.down
-        ? connection.trouble || 'Reconnecting… Your game is safe.'
-        : 'Waiting for the game to save…'}
+      {connection.trouble ||
+        (connection.down ? 'Reconnecting… Your game is safe.' : 'Waiting for the game to save…')}
     </p>
   {/if}
   {@render children(connection, connection.view)}

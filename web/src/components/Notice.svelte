@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { landHere } from '../lib/announce';
+  import { ROOT } from '../lib/router.svelte';
   import Die from './Die.svelte';
 
   const { title, children }: { title: string; children?: Snippet } = $props();
@@ -11,7 +12,7 @@
   <Die face={null} size="84px" />
   <h1 {@attach landHere}>{title}</h1>
   {@render children?.()}
-  <a class="button" href="/">Go to the home page</a>
+  <a class="button" href="{ROOT}/">Go to the home page</a>
 </main>
 
 <style>

@@ -1,4 +1,13 @@
+import { HAS_SERVER } from './backend/home';
 import { fields } from './storage';
+
+/** Goes before the path of each of our pages. A file host has only one page, so there it is `#`. */
+export const ROOT = HAS_SERVER ? '' : '#';
+
+/** The path, query and fragment of the page that `url` names. */
+function placeOf(url: Location | HTMLAnchorElement): URL {
+  return new URL(HAS_SERVER ? url.href : url.origin + url.hash.replace(/^#?\/?/, '/'));
+}
 
 /** What the router keeps in a history entry, beside whatever others do. */
 interface Entry {
@@ -13,7 +22,7 @@ interface Entry {
 const entry = (): Entry => fields(history.state);
 
 class Router {
-  path = $state(location.pathname);
+  path = $state(placeOf(location).pathname);
   /** Changes whenever the screen should start afresh. */
   visit = $state(0);
 
@@ -23,11 +32,25 @@ class Router {
   /** Where each page went that was replaced from under a sheet, out of `replaceState`'s reach. */
   #replaced: Record<number, string> = {};
 
+  get query(): URLSearchParams {
+    return placeOf(location).searchParams;
+  }
+
+  /** A link's secret, which follows `#` so that it is never sent to a server. */
+  get secret(): string | undefined {
+    return placeOf(location).hash.slice(1) || undefined;
+  }
+
+  /** Changes the address bar and nothing else. With no `url`, it drops the query and the secret. */
+  rename(url = this.path, state: unknown = history.state): void {
+    history.replaceState(state, '', ROOT + url);
+  }
+
   /** Opens one of our own pages. With `replace`, Back skips the current one. */
   go(url: string, { replace = false } = {}): void {
     const { page, depth } = entry();
     if (replace && page && depth) this.#replaced[page] = url;
-    history[replace || depth ? 'replaceState' : 'pushState'](null, '', url);
+    history[replace || depth ? 'replaceState' : 'pushState'](null, '', ROOT + url);
     this.#sync();
     scrollTo(0, 0);
   }
@@ -54,7 +77,7 @@ class Router {
     const { page: left, depth: from = 0 } = this.#here;
     const successor = page && this.#replaced[page];
     if (successor) {
-      history.replaceState(null, '', successor);
+      history.replaceState(null, '', ROOT + successor);
       this.#sync();
       return history.back();
     }
@@ -76,7 +99,7 @@ class Router {
 
   #sync(): void {
     this.#here = entry();
-    this.path = location.pathname;
+    this.path = placeOf(location).pathname;
     this.visit += 1;
   }
 }
@@ -89,6 +112,8 @@ export function followLink(event: MouseEvent): void {
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target) return;
   if (link.origin !== location.origin || link.hasAttribute('download')) return;
+  if (!HAS_SERVER && link.pathname !== location.pathname) return;
   event.preventDefault();
-  router.go(link.href);
+  const { pathname, search, hash } = placeOf(link);
+  router.go(pathname + search + hash);
 }

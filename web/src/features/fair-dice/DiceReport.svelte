@@ -5,6 +5,7 @@
   import { backend, problemOf } from '../../lib/backend';
   import { nights, seenRolls } from '../../lib/seen-dice.svelte';
   import { patiently } from '../../lib/retry';
+  import { ROOT } from '../../lib/router.svelte';
   import type { Answer, Question } from './audit.worker';
   import { findings } from './findings';
 
@@ -74,7 +75,7 @@
   Every roll comes from a secret number, sealed before play and opened at the end, mixed with
   randomness from the players’ devices.
 </p>
-<a class="button" href="/learn/fair-dice">What does this prove?</a>
+<a class="button" href="{ROOT}/learn/fair-dice">What does this prove?</a>
 {#if audit}
   <details>
     <summary>The seal and the secret number</summary>

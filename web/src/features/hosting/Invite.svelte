@@ -3,6 +3,7 @@
   import Qr from '../../components/Qr.svelte';
   import { ServerAddress } from '../../lib/address.svelte';
   import type { Reach } from '../../lib/protocol';
+  import { ROOT } from '../../lib/router.svelte';
   import LetPhonesIn from './LetPhonesIn.svelte';
   import ShareLink from './ShareLink.svelte';
 
@@ -36,7 +37,7 @@
       <p class="muted">Friends further away? See the host’s guide that came with Bunco.</p>
     {/if}
   {/if}
-  <a class="button quiet" href="/{code}/screen" target="_blank">
+  <a class="button quiet" href="{ROOT}/{code}/screen" target="_blank">
     Open the big screen, for a TV or a call
   </a>
 </section>

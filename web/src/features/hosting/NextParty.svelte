@@ -1,6 +1,7 @@
 <!-- @component Sets up the party that follows another, or opens it if that has been done. -->
 <script lang="ts">
   import { backend, problemOf } from '../../lib/backend';
+  import { ROOT } from '../../lib/router.svelte';
   import { forgetParty, hostAgain, partyAfter } from './parties';
 
   const { party, token }: { party: string; token: string } = $props();
@@ -20,7 +21,7 @@
 
 {#if next}
   <p>You have set it up already. Its code is <b>{next.code}</b>.</p>
-  <a class="button gold" href="/party/{next.party}">Open the next party</a>
+  <a class="button gold" href="{ROOT}/party/{next.party}">Open the next party</a>
 {:else}
   <p>The next party keeps the same rules and guest list. You just check off who came.</p>
   <button class="button gold" onclick={() => hostAgain(party, token)}>Set up the next party</button>

@@ -5,6 +5,7 @@
   import Switch from '../../components/Switch.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
+  import { ROOT } from '../../lib/router.svelte';
   import { settings } from '../../lib/settings.svelte';
   import { isDuel } from './narration';
   import ScoreCard from './ScoreCard.svelte';
@@ -56,7 +57,7 @@
     <button class="button" onclick={() => (open = 'card')}>Whole score card</button>
   {/if}
   <button class="button" onclick={() => (open = 'rules')}>How to play</button>
-  {#if view.party.kind === 'solo'}<a class="button" href="/">Home page</a>{/if}
+  {#if view.party.kind === 'solo'}<a class="button" href="{ROOT}/">Home page</a>{/if}
 </Dialog>
 
 {#if open === 'card' && view.card}

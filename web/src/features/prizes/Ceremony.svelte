@@ -5,6 +5,7 @@
   import { keepAwake } from '../../lib/awake';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
+  import { ROOT } from '../../lib/router.svelte';
   import { count, ordinal } from '../../lib/words';
   import Award from './Award.svelte';
   import { currentPrize, progress, timeLeft } from './ceremony';
@@ -51,7 +52,7 @@
       </Summary>
       {@render extra?.()}
       {#if results.key}
-        <a class="button" href="/results/{results.key}">Results page and downloads</a>
+        <a class="button" href="{ROOT}/results/{results.key}">Results page and downloads</a>
         <div class="dock"><Share resultsKey={results.key} /></div>
       {/if}
     {:else}

@@ -3,6 +3,7 @@
   import Die from '../../components/Die.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import type { PartyView } from '../../lib/protocol';
+  import { ROOT } from '../../lib/router.svelte';
   import Commitment from '../fair-dice/Commitment.svelte';
   import Summary from './Summary.svelte';
 
@@ -45,7 +46,7 @@
   {/if}
   <Commitment commitment={party.commitment} />
   <button class="button primary" onclick={onclose}>Got it</button>
-  <a class="button quiet" href="/learn" target="_blank">More about Bunco, in a new tab</a>
+  <a class="button quiet" href="{ROOT}/learn" target="_blank">More about Bunco, in a new tab</a>
 </Dialog>
 
 <style>

@@ -9,13 +9,14 @@
   const OURS = 'ours';
 
   export function chosenRules(): RulesDraft {
-    const preset = new URLSearchParams(location.search).get('rules') ?? OURS;
+    const preset = router.query.get('rules') ?? OURS;
     return preset === OURS ? (savedRules.read() ?? USUAL) : { preset };
   }
 </script>
 
 <script lang="ts">
   import { keepTrying } from '../../lib/retry';
+  import { router } from '../../lib/router.svelte';
 
   let { rules = $bindable() }: { rules: RulesDraft } = $props();
 
@@ -30,7 +31,7 @@
   $effect(() => keepTrying(backend.presets, (found) => (all = found)));
 
   function choose(chosen: unknown): void {
-    history.replaceState(history.state, '', `?rules=${chosen}`);
+    router.rename(`${router.path}?rules=${chosen}`);
     rules = chosenRules();
   }
 </script>

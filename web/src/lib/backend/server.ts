@@ -1,6 +1,6 @@
 import type { Problem } from '../protocol';
 import { Socket } from './socket';
-import { BackendError, type Backend } from './types';
+import { BackendError, type Home, type OtherPhones } from './types';
 
 const API = '/api/v1';
 const TIMEOUT_MS = 15_000;
@@ -41,7 +41,7 @@ async function request<T>(path: string, options: Options = {}): Promise<T> {
 }
 
 /** The game on the server that this page came from. */
-export const server: Backend = {
+export const server: Home & OtherPhones = {
   createParty: (json) => request('/parties', { json }),
   findCode: (code) => request(`/codes/${code}`),
   deleteParty: (party, token) => request(`/parties/${party}`, { method: 'DELETE', token }),

@@ -23,10 +23,13 @@ import type {
 } from '../protocol';
 
 /** Everything the page asks of wherever the game runs. A failure throws a `BackendError`. */
-export interface Backend {
+export interface Backend extends Home, OtherPhones {
+  createParty(party: NewParty, where?: { onDevice?: boolean }): Promise<PartyLink>;
+}
+
+/** Where parties live: a server, or this device. */
+export interface Home extends Figures {
   createParty(party: NewParty): Promise<PartyLink>;
-  /** Takes a party's code or a table's. */
-  findCode(code: string): Promise<PartyLink>;
   deleteParty(party: string, hostToken: string): Promise<void>;
   /** Stays connected, through any outage, until it is closed. `listener` is never called at once. */
   connect(party: string, listener: ChannelListener): Channel;
@@ -41,7 +44,10 @@ export interface Backend {
   record(key: string): Promise<Blob>;
   /** Addresses for `<a download>`. */
   downloads(key: string): Promise<{ spreadsheet: string; record: string }>;
+}
 
+/** What needs nothing stored. */
+export interface Figures {
   presets(): Promise<PresetView[]>;
   rulesChoices(): Promise<RulesChoices>;
   /** With two players or more, the answer has the sums for that many. */
@@ -52,8 +58,13 @@ export interface Backend {
   casinoOdds(): Promise<CasinoOdds>;
   plan(rules: RulesDraft, evening: PlanQuestion): Promise<NightPlan>;
   readGuestList(list: string | File): Promise<Roster>;
-  qrCode(text: string): Promise<QrCode>;
+}
 
+/** What only a server has. */
+export interface OtherPhones {
+  /** Takes a party's code or a table's. */
+  findCode(code: string): Promise<PartyLink>;
+  qrCode(text: string): Promise<QrCode>;
   /** Who can reach the game, and at what address. */
   reach(): Promise<ServerInfo>;
   openToWifi(): Promise<ServerInfo>;

@@ -7,6 +7,7 @@
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import { readRecord, recordLine, resetRecord } from '../../features/solo/record';
   import { startGame } from '../../features/solo/start';
+  import { ROOT } from '../../lib/router.svelte';
 
   /** A party left longer ago than this is only in the list. */
   const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
@@ -44,11 +45,11 @@
 
   <div class="stack">
     {#if party}
-      <a class="button gold" href="/party/{party.party}">Go back to your party</a>
+      <a class="button gold" href="{ROOT}/party/{party.party}">Go back to your party</a>
     {/if}
     <button class="button primary big" onclick={() => startGame()}>Play the computer</button>
     {#if game}
-      <a class="button gold" href="/party/{game.party}">Go back to your game</a>
+      <a class="button gold" href="{ROOT}/party/{game.party}">Go back to your game</a>
     {/if}
     {#if hasOthers}
       <button class="button" onclick={() => (open = 'visits')}>All your games</button>
@@ -66,14 +67,14 @@
     <JoinByCode />
 
     <div class="card ways">
-      <a href="/host">
+      <a href="{ROOT}/host">
         <span class="grow">
           <span class="display">Host a game night</span>
           <span class="muted">Your friends, your house rules</span>
         </span>
         <Icon name="forward" />
       </a>
-      <a href="/scorer">
+      <a href="{ROOT}/scorer">
         <span class="grow">
           <span class="display">Keep score</span>
           <span class="muted">One table, with real dice</span>
@@ -83,9 +84,9 @@
     </div>
 
     <nav class="row">
-      <a class="button quiet" href="/learn/how-to-play">How to play</a>
-      <a class="button quiet" href="/learn/odds">The odds</a>
-      <a class="button quiet" href="/print">Score cards</a>
+      <a class="button quiet" href="{ROOT}/learn/how-to-play">How to play</a>
+      <a class="button quiet" href="{ROOT}/learn/odds">The odds</a>
+      <a class="button quiet" href="{ROOT}/print">Score cards</a>
     </nav>
   </div>
 </main>

@@ -3,6 +3,7 @@
   import Dialog from '../../components/Dialog.svelte';
   import Icon from '../../components/Icon.svelte';
   import type { Verdict } from '../../lib/protocol';
+  import { ROOT } from '../../lib/router.svelte';
   import type { Visit } from '../../lib/visits.svelte';
 
   const { visits, onclose }: { visits: Visit[]; onclose: () => void } = $props();
@@ -36,7 +37,7 @@
     <ul class="plain-list stack" aria-label={heading}>
       {#each rows as visit (visit.party)}
         <li>
-          <a class="card" href="/party/{visit.party}">
+          <a class="card" href="{ROOT}/party/{visit.party}">
             <span class="grow">
               <b>{visit.solo ? 'Against the computer' : 'Bunco party'}</b>
               <span>{progress(visit)}</span>

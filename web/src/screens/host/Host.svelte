@@ -8,10 +8,11 @@
   import NextParty from '../../features/hosting/NextParty.svelte';
   import { hosted, hostParty } from '../../features/hosting/parties';
   import { savedRules } from '../../features/rules/saved';
+  import { ROOT, router } from '../../lib/router.svelte';
 
   // The last host's link. It leaves the address bar, and the history entry keeps it for a reload.
-  const handed = location.hash.slice(1) || fields(history.state).handed;
-  history.replaceState({ ...fields(history.state), handed }, '', location.pathname);
+  const handed = router.secret ?? fields(history.state).handed;
+  router.rename(router.path, { ...fields(history.state), handed });
   const [lastParty, token] = typeof handed === 'string' ? handed.split('.') : [];
 
   const parties = hosted.read();
@@ -22,7 +23,7 @@
 </script>
 
 <main class="page">
-  <nav><a class="button quiet" href="/"><Icon name="back" />Home</a></nav>
+  <nav><a class="button quiet" href="{ROOT}/"><Icon name="back" />Home</a></nav>
   <header class="felt centred">
     <Dice faces={[1, 2, 3]} />
     <h1 {@attach landHere}>Host a game night</h1>
@@ -55,7 +56,7 @@
     <ul class="plain-list stack">
       {#each parties as { party, code, since, finished, waiting } (party)}
         <li>
-          <a class="card" href="/party/{party}">
+          <a class="card" href="{ROOT}/party/{party}">
             <span class="grow">
               <b>{waiting ? 'Not started yet' : day.format(since)}</b>
               <span class="muted">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Awaited from '../../components/Awaited.svelte';
+  import { ROOT } from '../../lib/router.svelte';
   import Page from './Page.svelte';
   import { scoring } from './parts/answers';
   import PickFace from './parts/PickFace.svelte';
@@ -35,5 +36,7 @@
     Whoever wins the most rounds wins the game. Against the computer you play six, and if you win
     three each, the higher total of points decides it.
   </p>
-  <p>That is the whole game. <a href="/">Play the computer</a>, and it will keep score for you.</p>
+  <p>
+    That is the whole game. <a href="{ROOT}/">Play the computer</a>, and it will keep score for you.
+  </p>
 </Page>

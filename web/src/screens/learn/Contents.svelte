@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '../../components/Icon.svelte';
+  import { ROOT } from '../../lib/router.svelte';
   import Page from './Page.svelte';
   import { SECTIONS } from './topics';
 </script>
@@ -10,7 +11,7 @@
     <ul class="card plain-list">
       {#each topics as { path, title, blurb } (path)}
         <li>
-          <a href={path}>
+          <a href="{ROOT}{path}">
             <span class="grow"><b>{title}</b> <span class="muted">{blurb}</span></span>
             <Icon name="forward" />
           </a>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ROOT } from '../../lib/router.svelte';
   import Page from './Page.svelte';
 </script>
 
@@ -12,7 +13,7 @@
     <li><b>A fuzzy die,</b> or anything soft enough to toss across a room.</li>
     <li><b>A few small prizes,</b> if you like.</li>
   </ul>
-  <a class="button" href="/print">Print score cards and signs</a>
+  <a class="button" href="{ROOT}/print">Print score cards and signs</a>
   <p>No dice? Everyone can play on a phone instead, and you need none of these but the friends.</p>
 
   <h2>If you are the host</h2>
@@ -26,7 +27,7 @@
     <li>Serve food that can be eaten with one hand, and take a break between sets.</li>
     <li>Plan a short night. You can always add a set.</li>
   </ul>
-  <a class="button" href="/host">Host a game night</a>
+  <a class="button" href="{ROOT}/host">Host a game night</a>
 
   <h2>If you are a guest</h2>
   <ul>

@@ -2,6 +2,7 @@
   import Awaited from '../../components/Awaited.svelte';
   import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
   import { backend } from '../../lib/backend';
+  import { ROOT } from '../../lib/router.svelte';
   import Page from './Page.svelte';
   import OddsReport from './parts/OddsReport.svelte';
   import PickFace from './parts/PickFace.svelte';
@@ -18,6 +19,6 @@
   </Awaited>
   <p class="muted">
     Does your group play differently? Save your house rules when you
-    <a href="/host">host a game night</a>, and you can choose them here.
+    <a href="{ROOT}/host">host a game night</a>, and you can choose them here.
   </p>
 </Page>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../../components/Icon.svelte';
-  import { router } from '../../lib/router.svelte';
+  import { ROOT, router } from '../../lib/router.svelte';
   import { CONTENTS, topicAfter } from './topics';
 
   interface Props {
@@ -21,8 +21,8 @@
 
 <div class="page">
   <nav class="row" aria-label="Site">
-    <a class="button quiet" href="/"><Icon name="back" />Home</a>
-    {#if path !== CONTENTS}<a class="button quiet" href={CONTENTS}>All topics</a>{/if}
+    <a class="button quiet" href="{ROOT}/"><Icon name="back" />Home</a>
+    {#if path !== CONTENTS}<a class="button quiet" href="{ROOT}{CONTENTS}">All topics</a>{/if}
   </nav>
   <main>
     <!-- The link that led here is gone, so a screen reader needs somewhere to start. -->
@@ -32,7 +32,9 @@
   </main>
   {#if next}
     <nav aria-label="Read on">
-      <a class="button primary" href={next.path}>Next: {next.title}<Icon name="forward" /></a>
+      <a class="button primary" href="{ROOT}{next.path}">
+        Next: {next.title}<Icon name="forward" />
+      </a>
     </nav>
   {/if}
 </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Fold from '../../components/Fold.svelte';
+  import { ROOT } from '../../lib/router.svelte';
   import Page from './Page.svelte';
 </script>
 
@@ -12,7 +13,7 @@
   </Fold>
   <Fold title="How long does a night take?">
     <p>
-      That depends on your rules, and on the talking. When you <a href="/host">
+      That depends on your rules, and on the talking. When you <a href="{ROOT}/host">
         host a game night
       </a>, we estimate it for you and can fit the sets to the time you have.
     </p>
@@ -62,7 +63,7 @@
   <Fold title="Does the computer cheat?">
     <p>
       No. It rolls the same dice as you do, and after a game you can
-      <a href="/learn/fair-dice">check every roll</a>.
+      <a href="{ROOT}/learn/fair-dice">check every roll</a>.
     </p>
   </Fold>
 </Page>

@@ -3,6 +3,7 @@
   import Fold from '../../components/Fold.svelte';
   import { backend } from '../../lib/backend';
   import Summary from '../../features/rules/Summary.svelte';
+  import { ROOT } from '../../lib/router.svelte';
   import Page from './Page.svelte';
 </script>
 
@@ -16,7 +17,7 @@
           <Awaited ask={() => backend.checkRules({ preset: name })}>
             {#snippet children({ summary })}<Summary sections={summary} />{/snippet}
           </Awaited>
-          <a class="button" href="/learn/odds?rules={name}">See the odds for {title}</a>
+          <a class="button" href="{ROOT}/learn/odds?rules={name}">See the odds for {title}</a>
         </Fold>
       {/each}
     {/snippet}
@@ -34,5 +35,9 @@
     <li><b>Mix everyone.</b> Seats follow a plan, so you partner as many people as you can.</li>
     <li><b>Stay put.</b> Only partners change, which is kind to anyone who finds moving hard.</li>
   </ul>
-  <p>You can choose any of these, and many more, when you <a href="/host">host a game night</a>.</p>
+  <p>
+    You can choose any of these, and many more, when you <a href="{ROOT}/host">
+      host a game night
+    </a>.
+  </p>
 </Page>

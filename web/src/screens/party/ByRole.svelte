@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
-  import { fields } from '../../lib/storage';
   import Rescue from '../../features/joining/Rescue.svelte';
+  import { router } from '../../lib/router.svelte';
   import { rememberCode } from './codes';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
@@ -22,7 +22,7 @@
   $effect(() => {
     if (!code) return;
     rememberCode(code, connection.party);
-    if (!finished) history.replaceState(fields(history.state), '', `/${code}`);
+    if (!finished) router.rename(`/${code}`);
   });
 </script>
 

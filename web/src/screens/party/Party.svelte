@@ -1,12 +1,13 @@
 <!-- @component A party this browser holds a key to, or is being handed one by a host's link. -->
 <script lang="ts">
   import Connected from '../../components/Connected.svelte';
+  import { router } from '../../lib/router.svelte';
 
   const { param }: { param: string } = $props();
 
   // The token leaves the address bar, where it could be shared by mistake.
-  const hostToken = location.hash.slice(1) || undefined;
-  history.replaceState(history.state, '', location.pathname);
+  const hostToken = router.secret;
+  router.rename();
 </script>
 
 <Connected party={param} keys={{ hostToken }}>

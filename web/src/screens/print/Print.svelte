@@ -11,6 +11,7 @@
   import ScoreCards from '../../features/print/ScoreCards.svelte';
   import Signs from '../../features/print/Signs.svelte';
   import ScoreSheets from '../../features/print/ScoreSheets.svelte';
+  import { ROOT } from '../../lib/router.svelte';
 
   let item = $state<(typeof STATIONERY)[number][0]>('cards');
   let chosen = $state.raw(chosenRules());
@@ -21,7 +22,7 @@
 
 <main class="page">
   <div class="stack">
-    <a class="button quiet" href="/"><Icon name="back" />Home</a>
+    <a class="button quiet" href="{ROOT}/"><Icon name="back" />Home</a>
     <h1>Print score cards and signs</h1>
     <Select
       label="What to print"
@@ -32,7 +33,9 @@
     <PickRules bind:rules={chosen} />
     <Count label="How many players" min={2} max={MOST_PLAYERS} bind:value={players} />
     <p class="muted">
-      For your own rules, or cards with names and seats, <a href="/host">host a game night</a>.
+      For your own rules, or cards with names and seats, <a href="{ROOT}/host">
+        host a game night
+      </a>.
     </p>
   </div>
   <Awaited ask={() => backend.checkRules(chosen, players)}>

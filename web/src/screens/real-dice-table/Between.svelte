@@ -4,6 +4,7 @@
   import { theTable } from '../../lib/words';
   import { sidesOf } from '../../lib/places';
   import PickTarget from '../../features/play/PickTarget.svelte';
+  import { ROOT } from '../../lib/router.svelte';
   import type { Scorekeeper } from './scorekeeper.svelte';
   import Lineup from './Lineup.svelte';
   import Outcome from './Outcome.svelte';
@@ -65,7 +66,9 @@
     sides={sidesOf(plan)}
   />{/if}
 {#if waiting}<p class="centred waiting">{waiting}</p>{/if}
-{#if results?.key}<a class="button primary" href="/results/{results.key}">See the results</a>{/if}
+{#if results?.key}<a class="button primary" href="{ROOT}/results/{results.key}">
+    See the results
+  </a>{/if}
 
 <style>
   .felt {

@@ -2,7 +2,7 @@
   import Dialog from '../../components/Dialog.svelte';
   import Switch from '../../components/Switch.svelte';
   import type { View, Who } from '../../lib/protocol';
-  import { router } from '../../lib/router.svelte';
+  import { ROOT, router } from '../../lib/router.svelte';
   import { settings } from '../../lib/settings.svelte';
   import Summary from '../../features/rules/Summary.svelte';
   import type { Scorekeeper } from './scorekeeper.svelte';
@@ -74,9 +74,9 @@
     <button class="button" disabled={!connection.online} onclick={() => (open = 'new game')}>
       Start a new game
     </button>
-    <a class="button" href="/">Home page</a>
+    <a class="button" href="{ROOT}/">Home page</a>
   {:else if view.me.host}
-    <a class="button" href="/party/{connection.party}">Back to hosting</a>
+    <a class="button" href="{ROOT}/party/{connection.party}">Back to hosting</a>
   {/if}
 </Dialog>
 

@@ -3,6 +3,7 @@
   import Confetti from '../../components/Confetti.svelte';
   import { announce } from '../../lib/announce';
   import type { View } from '../../lib/protocol';
+  import { ROOT } from '../../lib/router.svelte';
   import { count } from '../../lib/words';
   import type { Scorekeeper } from './scorekeeper.svelte';
   import Outcome from './Outcome.svelte';
@@ -40,7 +41,7 @@
 
 <div class="stack onward">
   {#if results}
-    <a class="button primary big" href="/scorer">New game</a>
+    <a class="button primary big" href="{ROOT}/scorer">New game</a>
   {:else}
     {#if !connection.online}<p class="centred">The next round needs a connection.</p>{/if}
     {#if last}

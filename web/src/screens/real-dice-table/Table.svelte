@@ -4,13 +4,14 @@
   import Notice from '../../components/Notice.svelte';
   import { keepAwake } from '../../lib/awake';
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
+  import { ROOT, router } from '../../lib/router.svelte';
   import { Scorekeeper } from './scorekeeper.svelte';
   import Stages from './Stages.svelte';
   import { leaveWayBack, prepareForOffline } from './offline';
   import { openGame } from './saved';
 
   const { param: party }: { param: string } = $props();
-  const keeper = untrack(() => new Scorekeeper(party, location.hash.slice(1) || undefined));
+  const keeper = untrack(() => new Scorekeeper(party, router.secret));
   const { connection } = keeper;
   onDestroy(() => connection.close());
   $effect(keepAwake);
@@ -58,7 +59,7 @@
   <Notice title="This party is over"><p>The host has deleted it.</p></Notice>
 {:else if connection.farewell && ownGame}
   <Notice title="That game is no longer kept">
-    <a class="button primary" href="/scorer">Start a new game</a>
+    <a class="button primary" href="{ROOT}/scorer">Start a new game</a>
   </Notice>
 {:else if connection.farewell || keeper.view?.me.keeps === null}
   <Notice title="This link does not open a table">

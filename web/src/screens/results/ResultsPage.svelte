@@ -8,6 +8,7 @@
   import Rules from '../../features/rules/Summary.svelte';
   import Share from '../../features/prizes/Share.svelte';
   import Summary from '../../features/prizes/Summary.svelte';
+  import { ROOT } from '../../lib/router.svelte';
 
   const { param }: { param: string } = $props();
 </script>
@@ -27,15 +28,17 @@
     <Summary {results} {standings} columns={columns.standings} cardsOnly={page.cards_only} />
     <h2>Keep a copy</h2>
     {#await backend.downloads(param) then { spreadsheet, record }}
-      <a class="button" href={spreadsheet} download>Download a spreadsheet (CSV)</a>
-      <a class="button" href={record} download>Download the full record</a>
+      <a class="button" href={spreadsheet} download="bunco-results.csv">
+        Download a spreadsheet (CSV)
+      </a>
+      <a class="button" href={record} download="bunco-night.json">Download the full record</a>
     {/await}
     <p class="muted">The record holds every score, so that anyone can check the night.</p>
     <details class="card">
       <summary>The rules we played by</summary>
       <div class="stack"><Rules sections={played_by} /></div>
     </details>
-    <a class="button quiet" href="/">Play Bunco yourself</a>
+    <a class="button quiet" href="{ROOT}/">Play Bunco yourself</a>
     <div class="dock"><Share resultsKey={param} /></div>
   </main>
 {:catch error}

@@ -10,6 +10,7 @@
   import { hostToken } from '../../../features/hosting/parties';
   import Report from '../../../features/real-dice/Report.svelte';
   import { sheetSoFar } from '../../../features/real-dice/wording';
+  import { ROOT } from '../../../lib/router.svelte';
   import Changes from './Changes.svelte';
   import { sheetKey, sheetsOf } from './score-sheets';
 
@@ -103,7 +104,9 @@
   {/if}
   {#if error}<p class="error" role="alert">{error}</p>{/if}
   {#if inPlay && token}
-    <a class="button" href="/table/{connection.party}#{token}">Keep this table’s score here</a>
+    <a class="button" href="{ROOT}/table/{connection.party}#{token}">
+      Keep this table’s score here
+    </a>
   {/if}
   {#if fetched?.history.length}
     <h3>Who changed what</h3>

@@ -11,6 +11,7 @@
   import ScoreCard from '../../../features/play/ScoreCard.svelte';
   import { readRecord, recordLine } from '../../../features/solo/record';
   import { startGame } from '../../../features/solo/start';
+  import { ROOT } from '../../../lib/router.svelte';
   import Decider from './Decider.svelte';
   import { headline, reason } from './verdict';
 
@@ -58,7 +59,7 @@
     <Luck solo {standings} resultsKey={results?.key} me={me.guest} />
     <div class="row fill">
       <button class="button" onclick={onhistory}>Every roll</button>
-      <a class="button" href="/">Home page</a>
+      <a class="button" href="{ROOT}/">Home page</a>
     </div>
     <div class="dock">
       <button

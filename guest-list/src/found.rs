@@ -6,8 +6,9 @@ use bunco_engine::text;
 
 use super::answer::Answer;
 use super::{Result, RosterError, name};
-use crate::protocol::{LeftOut, Roster};
-use crate::{limits, names};
+use crate::limits;
+use bunco_party::names;
+use bunco_party::protocol::{LeftOut, Roster};
 
 /// Enough of an overlong name to shorten it by hand.
 const EXCERPT_CHARS: usize = 80;
@@ -65,7 +66,7 @@ impl Found {
         if self.roster.names.len() > limits::GUESTS {
             return Err(RosterError::TooManyNames);
         }
-        if self.roster.left_out.len() > limits::ROSTER_ROWS {
+        if self.roster.left_out.len() > limits::ROWS {
             return Err(RosterError::TooManyRows);
         }
         Ok(())

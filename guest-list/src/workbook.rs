@@ -20,9 +20,9 @@ pub fn damaged<E>(_: E) -> RosterError {
 pub fn read(file: &[u8], found: &mut Found) -> Result<()> {
     archive::check_size(file)?;
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(damaged)?;
-    let mut cells_left = limits::ROSTER_CELLS;
+    let mut cells_left = limits::CELLS;
     let mut sheets = Vec::new();
-    for sheet in workbook.sheets_metadata().to_vec().into_iter().take(limits::ROSTER_SHEETS) {
+    for sheet in workbook.sheets_metadata().to_vec().into_iter().take(limits::SHEETS) {
         if sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible {
             let rows = rows(&mut workbook, &sheet.name, &mut cells_left)?;
             sheets.extend((!rows.is_empty()).then(|| (sheet.name, Header::find(&rows), rows)));
@@ -59,7 +59,7 @@ fn rows(
         let (row, column) = cell.get_position();
         let (line, column) = (row as usize + 1, column as usize);
         let text = text(cell.get_value());
-        if text.is_empty() || column >= limits::ROSTER_COLUMNS {
+        if text.is_empty() || column >= limits::COLUMNS {
             continue;
         }
         let mut row =
@@ -70,7 +70,7 @@ fn rows(
         row.cells.resize(width, String::new());
         row.cells[column] = text;
         rows.push(row);
-        if rows.len() > limits::ROSTER_ROWS {
+        if rows.len() > limits::ROWS {
             return Err(RosterError::TooManyRows);
         }
     }

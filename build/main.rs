@@ -1,12 +1,18 @@
-//! Builds the page in `web/` with npm and lists the result in `$OUT_DIR/assets.rs`.
+//! Builds the page in `web/` with npm, around the WebAssembly, and lists the result in
+//! `$OUT_DIR/assets.rs`.
 //!
-//! Everything is written inside `OUT_DIR`, so the source tree may be read-only.
+//! Everything is written inside Cargo's output folder, so the source tree may be read-only.
+
+mod files;
+mod wasm;
 
 use std::fmt::Write as _;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
+
+use files::{STAMP, copy, fingerprint, is_made_from, remove};
+use wasm::Wasm;
 
 /// Named one by one, since watching all of `web/` would include `node_modules`.
 const INPUTS: [&str; 8] = [
@@ -19,9 +25,6 @@ const INPUTS: [&str; 8] = [
     "tsconfig.json",
     "vite.config.ts",
 ];
-
-/// Holds the fingerprint of what a finished folder was made from.
-const STAMP: &str = "made-from";
 
 const NEEDS_NODE: &str = "Building Bunco needs Node.js 20.19, or 22.12 or later, with npm, on \
                           the PATH. Get it from https://nodejs.org and try again.";
@@ -39,16 +42,27 @@ fn main() -> ExitCode {
 fn run() -> io::Result<()> {
     let source = Path::new("web");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    for input in INPUTS {
-        println!("cargo::rerun-if-changed=web/{input}");
+    let wasm = Wasm::find()?;
+    let mut inputs = Vec::from(INPUTS.map(|input| source.join(input)));
+    inputs.extend(wasm.iter().flat_map(Wasm::inputs));
+    for input in &inputs {
+        println!("cargo::rerun-if-changed={}", input.display());
     }
 
     let page = out.join("page");
-    let wanted = fingerprint(source, &INPUTS)?;
+    let wanted = fingerprint(&inputs)? + wasm.as_ref().map_or("", Wasm::profile);
     if !is_made_from(&page, &wanted) {
         let dist = match built_nearby(&out, &wanted) {
             Some(page) => page.join("dist"),
-            None => build(source, &out.join("web"))?,
+            None => {
+                let modules = out.join("web").join("wasm");
+                remove(&modules)?;
+                if let Some(wasm) = wasm {
+                    // Beside every `OUT_DIR`, so that each change to Cargo.toml does not start afresh.
+                    wasm.build(&out.join("../../bunco-wasm"), &modules)?;
+                }
+                build(source, &out.join("web"))?
+            }
         };
         remove(&page)?;
         copy(&dist, &page.join("dist"))?;
@@ -73,7 +87,7 @@ fn build(source: &Path, work: &Path) -> io::Result<PathBuf> {
         copy(&source.join(input), &work.join(input))?;
     }
     let modules = work.join("node_modules");
-    let locked = fingerprint(source, &["package-lock.json"])?;
+    let locked = fingerprint(&[source.join("package-lock.json")])?;
     if !is_made_from(&modules, &locked) {
         // What the build needs is under `dependencies`; the rest is for checks and tests.
         npm(work, "ci --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund")?;
@@ -104,7 +118,7 @@ fn npm(folder: &Path, arguments: &str) -> io::Result<()> {
 fn asset_list(dist: &Path) -> io::Result<String> {
     let include = |file: &Path| format!("include_bytes!({:?})", file.to_string_lossy());
     let mut list = String::from("&[\n");
-    for file in files(dist)? {
+    for file in files::list(dist)? {
         if file.extension().is_some_and(|e| e == "gz" || e == "br") {
             continue;
         }
@@ -124,55 +138,4 @@ fn asset_list(dist: &Path) -> io::Result<String> {
         .map_err(io::Error::other)?;
     }
     Ok(list + "]\n")
-}
-
-fn fingerprint(root: &Path, inputs: &[&str]) -> io::Result<String> {
-    let mut hasher = DefaultHasher::new();
-    for input in inputs {
-        for file in files(&root.join(input))? {
-            (&file, fs::read(&file)?).hash(&mut hasher);
-        }
-    }
-    Ok(format!("{:016x}", hasher.finish()))
-}
-
-fn is_made_from(folder: &Path, fingerprint: &str) -> bool {
-    fs::read_to_string(folder.join(STAMP)).is_ok_and(|stamp| stamp == fingerprint)
-}
-
-/// The file at `path`, or every file below it, sorted.
-fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let mut found = Vec::new();
-    for entry in fs::read_dir(path)? {
-        found.extend(files(&entry?.path())?);
-    }
-    found.sort();
-    Ok(found)
-}
-
-/// Copies contents only: `fs::copy` would carry over a read-only flag.
-fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    if from.is_dir() {
-        return fs::read_dir(from)?.try_for_each(|entry| {
-            let name = entry?.file_name();
-            copy(&from.join(&name), &to.join(&name))
-        });
-    }
-    if let Some(folder) = to.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    fs::write(to, fs::read(from)?)
-}
-
-fn remove(path: &Path) -> io::Result<()> {
-    if path.is_dir() {
-        fs::remove_dir_all(path)
-    } else if path.exists() {
-        fs::remove_file(path)
-    } else {
-        Ok(())
-    }
 }

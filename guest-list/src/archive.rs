@@ -14,7 +14,7 @@ const ENTRY_BYTES: u64 = 200;
 /// Unpacks everything to nowhere, since the sizes that an archive declares may be untrue.
 pub fn check_size(file: &[u8]) -> Result<()> {
     let mut archive = zip::ZipArchive::new(Cursor::new(file)).map_err(damaged)?;
-    let (mut left, mut copies) = (limits::ROSTER_UNPACKED_BYTES, Copies::default());
+    let (mut left, mut copies) = (limits::UNPACKED_BYTES, Copies::default());
     for index in 0..archive.len() {
         let mut part = BufReader::new(archive.by_index(index).map_err(damaged)?.take(left + 1));
         copies.count(&mut part)?;
@@ -22,7 +22,7 @@ pub fn check_size(file: &[u8]) -> Result<()> {
         left = part.get_ref().limit().checked_sub(1).ok_or(RosterError::HugeWorkbook)?;
     }
     let copied = copies.entries * (ENTRY_BYTES + copies.longest);
-    if copied > limits::ROSTER_STYLE_BYTES { Err(RosterError::HugeWorkbook) } else { Ok(()) }
+    if copied > limits::STYLE_BYTES { Err(RosterError::HugeWorkbook) } else { Ok(()) }
 }
 
 /// calamine gives every style its own copy of a font's name and a number format, and every sheet

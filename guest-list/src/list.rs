@@ -19,8 +19,7 @@ pub fn read(lines: &[(usize, &str)], found: &mut Found) -> Result<()> {
         if is_column_heading(text) || is_total(text) || text.starts_with("sep=") {
             continue;
         }
-        if text.matches([',', ';', '\t', '|', '>', '、', '，', '،']).count() > limits::ROSTER_ROWS
-        {
+        if text.matches([',', ';', '\t', '|', '>', '、', '，', '،']).count() > limits::ROWS {
             return Err(RosterError::TooManyNames);
         }
         let (label, text) = labelled(text);

@@ -1,4 +1,7 @@
 //! Reads guests' names from lists as people keep them: typed, pasted, or saved by a spreadsheet.
+//!
+//! It is apart from `bunco-party` so that a game in a browser need not download the spreadsheet reader.
+//! **This crate is internal to the `bunco` program, and its Rust API may change in any release.**
 
 mod answer;
 mod archive;
@@ -6,6 +9,7 @@ mod columns;
 mod delimited;
 mod found;
 mod heading;
+pub mod limits;
 mod list;
 mod markup;
 mod name;
@@ -14,16 +18,17 @@ mod workbook;
 use bunco_engine::text::decode;
 
 use self::found::Found;
-use crate::limits;
-use crate::protocol::Roster;
+use bunco_party::protocol::{Problem, Roster};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RosterError {
     #[error("this is {0}. Save the list as xlsx, CSV or text, or copy the names and paste them")]
     Unreadable(&'static str),
+    #[error("a guest list can be up to {} MB", limits::FILE_BYTES >> 20)]
+    TooLarge,
     #[error("the spreadsheet is too large. Copy the names to a new one")]
     HugeWorkbook,
-    #[error("the list has more than {} rows", limits::ROSTER_ROWS)]
+    #[error("the list has more than {} rows", limits::ROWS)]
     TooManyRows,
     #[error("the list has more than {} names", limits::GUESTS)]
     TooManyNames,
@@ -33,6 +38,12 @@ pub enum RosterError {
     TwoNameColumns(String, String),
     #[error("no names were found. Put one on each line, or in a column headed Name")]
     NoNames,
+}
+
+impl From<RosterError> for Problem {
+    fn from(error: RosterError) -> Self {
+        Self::caused_by("bad_roster", error)
+    }
 }
 
 type Result<T, E = RosterError> = std::result::Result<T, E>;
@@ -57,6 +68,7 @@ impl Row {
 pub fn read(file: &[u8]) -> Result<Roster> {
     let mut found = Found::default();
     match file {
+        _ if file.len() > limits::FILE_BYTES => return Err(RosterError::TooLarge),
         [b'P', b'K', 3, 4, ..] => workbook::read(file, &mut found)?,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => {
             return Err(RosterError::Unreadable("an old or password-protected Office file"));

@@ -28,8 +28,8 @@ pub fn read(text: &str, found: &mut Found) -> Result<()> {
         check_quotes(text, rows)?;
         return columns::read_bare(rows, *separator == ',' && text.contains(", "), found);
     }
-    let lines: Vec<_> = lines.take(limits::ROSTER_ROWS + 1).collect();
-    if lines.len() > limits::ROSTER_ROWS {
+    let lines: Vec<_> = lines.take(limits::ROWS + 1).collect();
+    if lines.len() > limits::ROWS {
         return Err(RosterError::TooManyRows);
     }
     list::read(&lines, found)
@@ -45,12 +45,12 @@ fn rows(text: &str, separator: char) -> Result<Vec<Row>> {
             let blank = text.bytes().skip(at.byte() as usize).take_while(|&byte| byte == b'\n');
             at.line() as usize + blank.count()
         });
-        let cells = record.iter().take(limits::ROSTER_COLUMNS).map(without_emphasis);
+        let cells = record.iter().take(limits::COLUMNS).map(without_emphasis);
         let row = Row { line, cells: cells.collect() };
         if row.filled().next().is_some() && !row.cell(0).starts_with("sep=") {
             rows.push(row);
         }
-        if rows.len() > limits::ROSTER_ROWS {
+        if rows.len() > limits::ROWS {
             return Err(RosterError::TooManyRows);
         }
     }

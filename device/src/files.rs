@@ -1,0 +1,28 @@
+//! Files that a host opens. Their readers are large, and most games need none of them.
+
+use bunco_engine::Rules;
+use bunco_party::house_rules;
+use bunco_party::protocol::{Problem, Roster};
+use serde::Deserialize;
+
+use crate::{json, serve};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Call {
+    RulesFile { players: Option<u16> },
+    GuestList {},
+}
+
+/// The reader of guest lists is passed in, or every module would be linked with its libraries.
+pub fn answer<E: Into<Problem>>(
+    request: &[u8],
+    read_guest_list: fn(&[u8]) -> Result<Roster, E>,
+) -> Vec<u8> {
+    serve(request, |call, file| match call {
+        Call::RulesFile { players } => {
+            json(house_rules::check(&Rules::read(file)?, players.map(usize::from)))
+        }
+        Call::GuestList {} => json(read_guest_list(file).map_err(E::into)?),
+    })
+}

@@ -1,0 +1,122 @@
+import { proxy } from 'comlink';
+import figuresModule from 'wasm:figures';
+import filesModule from 'wasm:files';
+import gameModule from 'wasm:game';
+import { randomToken } from '../../keys';
+import type { ClientMessage, ServerMessage } from '../../protocol';
+import { stored } from '../../storage';
+import type { Channel, ChannelListener, Home } from '../types';
+import type { FiguresWorker } from './figures.worker';
+import type { GameWorker } from './game.worker';
+import { unwrap } from './module';
+import { Thread } from './thread';
+
+const RETRY_MS = 1000;
+
+/** Multiplies every wait, so that a test can play a night in seconds. */
+const timeScale = stored('time-scale', (found) => (typeof found === 'number' ? found : 1));
+
+const spawnGame = (): Worker => new Worker(new URL('./game.worker.ts', import.meta.url));
+const spawnFigures = (): Worker => new Worker(new URL('./figures.worker.ts', import.meta.url));
+
+const game = new Thread<GameWorker>(spawnGame, gameModule);
+const figures = new Thread<FiguresWorker>(spawnFigures, figuresModule);
+/** Apart, so that the rules editor never waits behind a plan. */
+const planner = new Thread<FiguresWorker>(spawnFigures, figuresModule);
+const files = new Thread<FiguresWorker>(spawnFigures, filesModule);
+
+async function work<T>(
+  thread: Thread<FiguresWorker>,
+  name: string,
+  asked = {},
+  file?: Blob,
+): Promise<T> {
+  return unwrap(await thread.use((worker) => worker.ask(name, plain(asked), file))) as T;
+}
+
+async function ask<T>(party: string, name: string, asked = {}): Promise<T> {
+  return unwrap(await game.use((worker) => worker.ask(party, { [name]: asked }))) as T;
+}
+
+/** Svelte's state is a proxy, which cannot be posted to a worker. */
+function plain<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}
+
+async function file(key: string, name: string, type: string): Promise<Blob> {
+  return new Blob([await ask<string>(key, name)], { type });
+}
+
+let connections = 0;
+
+function connect(party: string, listener: ChannelListener): Channel {
+  const id = ++connections;
+  let closed = false;
+  let send: ((message: ClientMessage) => void) | undefined;
+  let disconnect: (() => void) | undefined;
+  const tell = (message: ServerMessage): unknown => closed || listener.received(message);
+
+  async function open(): Promise<void> {
+    try {
+      const { remote, failed } = await game.start();
+      if (closed) return;
+      void remote.connect(id, party, timeScale.read(), proxy(tell));
+      send = (message) => void remote.send(id, plain(message));
+      disconnect = () => void remote.disconnect(id);
+      listener.opened();
+      await failed;
+    } catch {
+      send = disconnect = undefined;
+      if (closed) return;
+      listener.lost();
+      setTimeout(open, RETRY_MS);
+    }
+  }
+
+  void open();
+  return {
+    send: (message) => send?.(message),
+    close(): void {
+      closed = true;
+      disconnect?.();
+    },
+  };
+}
+
+const headCount = (players = 0): { players?: number } => (players < 2 ? {} : { players });
+
+/** The game in this browser: the server's own Rust in workers, over a log in IndexedDB. */
+export const device: Home = {
+  async createParty(party) {
+    const saved = { id: `d${randomToken(8).slice(1)}`, seed: randomToken(32) };
+    unwrap(await game.use((worker) => worker.create(saved, plain(party))));
+    // Otherwise a browser may erase the games when it wants the room.
+    navigator.storage?.persist?.().catch(() => {});
+    return { party: saved.id, code: null, table: null };
+  },
+  deleteParty: async (party, token) => unwrap(await game.use((it) => it.remove(party, token))),
+  connect,
+  rolls: (party, token) => ask(party, 'rolls', { token }),
+  scoreSheets: (party, token, round) => ask(party, 'score_sheets', { token, round }),
+  tableSigns: (party, token, tables) => ask(party, 'table_signs', { token, tables }),
+
+  results: (key) => ask(key, 'results'),
+  record: (key) => file(key, 'record', 'application/json'),
+  downloads: async (key) => ({
+    spreadsheet: URL.createObjectURL(await file(key, 'spreadsheet', 'text/csv')),
+    record: URL.createObjectURL(await device.record(key)),
+  }),
+
+  presets: () => work(figures, 'presets'),
+  rulesChoices: () => work(figures, 'rules_choices'),
+  checkRules: (rules, players) =>
+    rules instanceof File
+      ? work(files, 'rules_file', headCount(players), rules)
+      : work(figures, 'check_rules', { rules, ...headCount(players) }),
+  scoredRolls: (rules, target) => work(figures, 'scored_rolls', { rules, target }),
+  odds: (rules, target) => work(figures, 'odds', { rules, target }),
+  raceOdds: (rules, target, goal) => work(figures, 'race_odds', { rules, target, goal }),
+  casinoOdds: () => work(figures, 'casino_odds'),
+  plan: (rules, { players, ...evening }) => work(planner, 'plan', { rules, players, evening }),
+  readGuestList: (list) => work(files, 'guest_list', {}, new Blob([list])),
+};

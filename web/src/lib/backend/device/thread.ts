@@ -1,0 +1,50 @@
+import { wrap, type Remote } from 'comlink';
+import { BackendError } from '../types';
+
+const NOT_LOADED = new BackendError({
+  code: 'unreachable',
+  message: 'Part of the game did not load. Check your connection and try again.',
+});
+
+export interface Running<T> {
+  remote: Remote<T>;
+  /** Rejects if the worker stops working. */
+  failed: Promise<never>;
+}
+
+/** A worker and its WebAssembly, started when first needed and again after any fault. */
+export class Thread<T extends { load(url: string): Promise<void> }> {
+  #running: Promise<Running<T>> | undefined;
+  #fail = (): void => {};
+
+  constructor(
+    readonly spawn: () => Worker,
+    readonly module: string,
+  ) {}
+
+  start(): Promise<Running<T>> {
+    return (this.#running ??= this.#start());
+  }
+
+  /** `work` rejects only for a fault: a refusal comes as its value. */
+  async use<R>(work: (remote: Remote<T>) => Promise<R>): Promise<R> {
+    const { remote, failed } = await this.start();
+    const fail = this.#fail;
+    return Promise.race([work(remote), failed]).catch(() => (fail(), failed));
+  }
+
+  async #start(): Promise<Running<T>> {
+    const worker = this.spawn();
+    const failed = new Promise<never>((_, reject) => {
+      const fail = (): void => {
+        worker.terminate();
+        if (this.#fail === fail) this.#running = undefined;
+        reject(NOT_LOADED);
+      };
+      worker.onerror = this.#fail = fail;
+    });
+    const loader = wrap<{ load(url: string): Promise<void> }>(worker);
+    await Promise.race([loader.load(this.module).catch(this.#fail), failed]);
+    return { remote: loader as Remote<T>, failed };
+  }
+}

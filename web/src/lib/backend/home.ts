@@ -1,0 +1,12 @@
+/** False on the static site, where every game lives on the device. */
+export const HAS_SERVER = !document.querySelector('meta[name="bunco-home"][content="device"]');
+
+/** Whether this party, or its results, are stored in this browser. No server's id starts with d. */
+export function isOnDevice(id: string): boolean {
+  return /^d[\da-f]{15}$/.test(id);
+}
+
+/** Whether a game can start on this device with no network. */
+export function playsOffline(): boolean {
+  return !HAS_SERVER || (HAS_WASM && Boolean(navigator.serviceWorker?.controller));
+}
