@@ -11,7 +11,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const MODULES: [(&str, &str); 3] =
     [("game", ""), ("figures", ""), ("files", ", bunco_guest_list::read")];
 const CRATES: [&str; 4] = ["device", "engine", "guest-list", "party"];
-/// Set while working on the Rust: the modules build in seconds, and are several times the size.
+/// Set to 1 while working on the Rust: the modules build in seconds, and are several times the size.
 const QUICK: &str = "BUNCO_QUICK_WASM";
 
 const PROFILES: &str = r#"
@@ -64,7 +64,7 @@ impl Wasm {
     }
 
     pub fn profile(&self) -> &'static str {
-        if env::var_os(QUICK).is_some() { "quick" } else { "release" }
+        if env::var(QUICK).is_ok_and(|it| it == "1") { "quick" } else { "release" }
     }
 
     /// Builds a package of the modules in `work`, and copies them to `result`.
@@ -95,8 +95,9 @@ impl Wasm {
             .args(["build", "--examples", "--target", TARGET, "--target-dir", "target"])
             .args(["--profile", self.profile()])
             .current_dir(work)
-            // These are meant for the program, or for clippy.
-            .env_remove("CARGO_ENCODED_RUSTFLAGS")
+            // In place of the program's own flags. The linker would pad each call to five bytes.
+            .env("CARGO_ENCODED_RUSTFLAGS", "-Clink-arg=--compress-relocations")
+            // These are meant for clippy, or for the program.
             .env_remove("RUSTC_WORKSPACE_WRAPPER")
             .env_remove("CARGO_BUILD_BUILD_DIR")
             .output()?;

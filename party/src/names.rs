@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::limits::{NAME_BYTES, NAME_LETTERS};
@@ -14,7 +13,7 @@ pub const COMPUTERS: [&str; 11] = [
 ];
 
 pub fn clean(typed: &str) -> Result<String, Problem> {
-    let visible: String = typed.nfc().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
+    let visible: String = composed(typed).filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
     let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.chars().all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}')) {
         return Err(Problem::new("bad_name", "Type a name first."));
@@ -26,6 +25,17 @@ pub fn clean(typed: &str) -> Result<String, Problem> {
         ));
     }
     Ok(name)
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn composed(text: &str) -> impl Iterator<Item = char> {
+    unicode_normalization::UnicodeNormalization::nfc(text)
+}
+
+/// The worker has the browser compose all text first, which spares a download of Unicode's tables.
+#[cfg(target_family = "wasm")]
+fn composed(text: &str) -> impl Iterator<Item = char> {
+    text.chars()
 }
 
 /// The joiners U+200C and U+200D are not here, since Persian and emoji need them.

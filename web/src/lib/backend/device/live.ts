@@ -11,6 +11,11 @@ const POLL_MS = 1000;
 
 let connections = 0;
 
+/** As the server composes accents, so that a name typed either way is one name. */
+function composed(_: string, value: unknown): unknown {
+  return typeof value === 'string' ? value.normalize() : value;
+}
+
 /** Tells every other connection to this party, in any tab, to read on. */
 export function changesTo(party: string): BroadcastChannel | undefined {
   return self.BroadcastChannel && new self.BroadcastChannel(`bunco.${party}`);
@@ -72,7 +77,7 @@ export class LiveParty {
   async #step(): Promise<void> {
     const connection = this.#connection;
     for (const message of this.#arrived.splice(0)) {
-      this.call('receive', { connection }, JSON.stringify(message));
+      this.call('receive', { connection }, JSON.stringify(message, composed));
     }
     try {
       const grew = await this.#decideAndSave();
