@@ -5,9 +5,12 @@
   import type { Who } from '../../lib/protocol';
 
   const { who, whole = false }: { who: Pick<Who, 'name' | 'kind'>; whole?: boolean } = $props();
+  const name = $derived(whole ? who.name : shortName(who.name));
 </script>
 
 {#if who.kind === 'computer'}
   <Icon name="computer" size="1em" /><span class="unseen">Computer:</span>
+  <bdi>{name}</bdi>
+{:else}
+  <bdi>{name}</bdi>
 {/if}
-<bdi>{whole ? who.name : shortName(who.name)}</bdi>
