@@ -12,7 +12,7 @@
 
 {#if stakes}
   <section class="card row" aria-label="The pot">
-    <p class="grow"><b>{potSum(stakes, view.party.rules)}</b> Is that what you have?</p>
+    <p class="grow"><b>{potSum(stakes, view.party.rules)}</b><br />Is that what you have?</p>
     <button class="button" onclick={() => (open = true)}>Change who paid in</button>
   </section>
 {/if}
