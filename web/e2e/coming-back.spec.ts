@@ -13,7 +13,7 @@ import {
   startOther,
   switchOnAutoRoll,
 } from './support/solo';
-import { expect, expectAccessible, test } from './support/test';
+import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 test.use({ timeScale: INSTANT });
 
@@ -23,28 +23,32 @@ async function openListed(page: Page, list: string, row: number): Promise<void> 
   await page.getByRole('list', { name: list, exact: true }).getByRole('link').nth(row).click();
 }
 
-test('a new game discards no other, and a finished one opens again', async ({ page }) => {
-  await startGame(page);
-  await rollOnce(page);
-  const [address, before] = [page.url(), await snapshot(page)];
-  await startGame(page);
-  await finishGame(page);
-  const result = await page.getByRole('heading', { level: 1 }).innerText();
-  await button(page, 'Play again').click();
-  await expect(button(page, 'Roll')).toBeEnabled();
+test(
+  'a new game discards no other, and a finished one opens again',
+  BOTH_HOMES,
+  async ({ page }) => {
+    await startGame(page);
+    await rollOnce(page);
+    const [address, before] = [page.url(), await snapshot(page)];
+    await startGame(page);
+    await finishGame(page);
+    const result = await page.getByRole('heading', { level: 1 }).innerText();
+    await button(page, 'Play again').click();
+    await expect(button(page, 'Roll')).toBeEnabled();
 
-  await openListed(page, 'Not finished', 1);
-  await expect(page).toHaveURL(address);
-  await expect.poll(() => snapshot(page)).toEqual(before);
-  await openListed(page, 'Finished', 0);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(result);
-  await page.goto('/');
-  await button(page, 'All your games').click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await expectAccessible(page);
-});
+    await openListed(page, 'Not finished', 1);
+    await expect(page).toHaveURL(address);
+    await expect.poll(() => snapshot(page)).toEqual(before);
+    await openListed(page, 'Finished', 0);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(result);
+    await page.goto('/');
+    await button(page, 'All your games').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectAccessible(page);
+  },
+);
 
-test('her own pause lasts until she goes on', async ({ page }) => {
+test('her own pause lasts until she goes on', BOTH_HOMES, async ({ page }) => {
   await startGame(page);
   await button(page, 'Menu').click();
   await button(page, 'Pause').click();

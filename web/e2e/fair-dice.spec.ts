@@ -2,8 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import type { NightRecord } from '../src/features/fair-dice/audit';
 import { commitmentOf } from '../src/features/fair-dice/seeded-dice';
 import { guestNames, ScriptedParty } from './support/guests';
-import { button, finishGame, INSTANT, Line, rollOnce, startGame } from './support/solo';
-import { expect, expectAccessible, test } from './support/test';
+import { button, finishGame, INSTANT, Line, rollOnce, startGame, startOther } from './support/solo';
+import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 test.use({ timeScale: INSTANT });
 
@@ -64,6 +64,23 @@ test('a game against the computer checks out, and no forgery of its record does'
     dice?.entropy.push('ab'.repeat(16)),
   );
 });
+
+test(
+  'a game on either home shows its odds, and its dice check out',
+  BOTH_HOMES,
+  async ({ page }) => {
+    await startOther(page, 'One opponent', 'quick');
+    await button(page, 'Menu').click();
+    await page.getByRole('switch', { name: 'Chance of winning' }).click();
+    await page.keyboard.press('Escape');
+    await expect(page.locator('p', { hasText: 'Your chance this round' })).toHaveText(/\d%\s*$/);
+    await finishGame(page);
+    await expect(await check(page, 'The dice check out')).toContainText([
+      /the seal this browser saw before play/,
+      /Every roll in the record/,
+    ]);
+  },
+);
 
 test('a true record does not excuse a false roll on the screen', async ({ page }) => {
   const line = await Line.tap(page);

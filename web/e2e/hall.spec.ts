@@ -1,8 +1,15 @@
 import type { Page } from '@playwright/test';
-import { Backstage, expectPayouts, giveEveryPrize, press, region } from './support/console';
+import {
+  Backstage,
+  expectPayouts,
+  giveEveryPrize,
+  hostWithDice,
+  press,
+  region,
+} from './support/console';
 import { closeDialogs, control, topDialog } from './support/party';
 import { button } from './support/solo';
-import { expect, expectAccessible, test } from './support/test';
+import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 const TV = { viewport: { width: 1280, height: 720 } };
 const FIRST =
@@ -142,58 +149,63 @@ test('two hundred guests play on cards alone, to a timer', async ({ page: host, 
   });
 });
 
-test('with cards only a head count will do, and the night can end early', async ({
-  page: host,
-}) => {
-  const prizes = [{ for: 'most_wins', share: 1 }] as const;
-  await Backstage.open(host, {
-    sets: 1,
-    targets: [1, 2, 3],
-    stake: 5,
-    prizes,
-    prize_ties: 'roll_off',
-  });
-  await host.getByRole('radio', { name: 'Cards only' }).check();
-  for (const count of ['44', '40']) {
-    await host.getByLabel('Head count').fill(count);
-    await button(host, 'Set').click();
-    await expect(host.getByRole('heading', { name: `Who is here: ${count}` })).toBeVisible();
-  }
-  await button(host, 'Start').click();
-  await expect(host.getByText('Sit where you like.')).toBeVisible();
-  await press(host.locator('body'), 'Start round 1', 'Ring the bell');
-  await expect(button(host, 'Start round 2')).toBeVisible();
-  await control(host, 'End early', 'Yes, end the night');
-  await closeDialogs(host);
+test(
+  'with cards only a head count will do, and the night can end early',
+  BOTH_HOMES,
+  async ({ page: host }) => {
+    const prizes = [{ for: 'most_wins', share: 1 }] as const;
+    await hostWithDice(host, {
+      sets: 1,
+      targets: [1, 2, 3],
+      stake: 5,
+      prizes,
+      prize_ties: 'roll_off',
+    });
+    await host.getByRole('radio', { name: 'Cards only' }).check();
+    for (const count of ['44', '40']) {
+      await host.getByLabel('Head count').fill(count);
+      await button(host, 'Set').click();
+      await expect(host.getByRole('heading', { name: `Who is here: ${count}` })).toBeVisible();
+    }
+    await button(host, 'Start').click();
+    await expect(host.getByText('Sit where you like.')).toBeVisible();
+    await press(host.locator('body'), 'Start round 1', 'Ring the bell');
+    await expect(button(host, 'Start round 2')).toBeVisible();
+    await control(host, 'End early', 'Yes, end the night');
+    await closeDialogs(host);
 
-  await host.getByLabel('Name on the card').focus();
-  await typeCard(host, 'Anna', '1', '');
-  await typeCard(host, 'Ann', '1', '');
-  await expect(region(host, 'Cards typed in').getByRole('listitem')).toHaveText([/Ann\b/, /Anna/]);
+    await host.getByLabel('Name on the card').focus();
+    await typeCard(host, 'Anna', '1', '');
+    await typeCard(host, 'Ann', '1', '');
+    await expect(region(host, 'Cards typed in').getByRole('listitem')).toHaveText([
+      /Ann\b/,
+      /Anna/,
+    ]);
 
-  await typeCard(host, 'Ann', '0', '');
-  await expect(topDialog(host)).toContainText('Ann already has a card');
-  await press(topDialog(host), 'No, go back');
-  await host.getByLabel('Name on the card').fill('Bea');
-  await host.getByLabel('Wins').fill('9');
-  await button(host, 'Save this card').click();
-  await expect(host.getByText('Bea’s card was not saved.')).toBeVisible();
-  await host.getByLabel('Wins').fill('3');
-  await button(host, 'Save this card').click();
-  await expect(topDialog(host)).toContainText('the night ended after 1');
-  await press(topDialog(host), 'No, go back');
-  await press(host.locator('body'), 'Remove Ann’s card', 'Put it back');
-  await expect(region(host, 'Cards typed in').getByRole('listitem')).toHaveText([
-    /Ann\s*Wins 1/,
-    /Anna/,
-  ]);
-  await expectAccessible(host);
-  await press(host.locator('body'), 'On to the prizes', 'Roll it on screen');
-  await giveEveryPrize(host, 1);
-  await expect(region(host, 'Who gets what').getByRole('listitem')).toHaveText([
-    /Anna?\s*Most wins\s*\$200/,
-    /In all/,
-  ]);
-  await host.getByRole('link', { name: 'Results page and downloads' }).click();
-  await expect(host.getByText('40 players, 1 round')).toBeVisible();
-});
+    await typeCard(host, 'Ann', '0', '');
+    await expect(topDialog(host)).toContainText('Ann already has a card');
+    await press(topDialog(host), 'No, go back');
+    await host.getByLabel('Name on the card').fill('Bea');
+    await host.getByLabel('Wins').fill('9');
+    await button(host, 'Save this card').click();
+    await expect(host.getByText('Bea’s card was not saved.')).toBeVisible();
+    await host.getByLabel('Wins').fill('3');
+    await button(host, 'Save this card').click();
+    await expect(topDialog(host)).toContainText('the night ended after 1');
+    await press(topDialog(host), 'No, go back');
+    await press(host.locator('body'), 'Remove Ann’s card', 'Put it back');
+    await expect(region(host, 'Cards typed in').getByRole('listitem')).toHaveText([
+      /Ann\s*Wins 1/,
+      /Anna/,
+    ]);
+    await expectAccessible(host);
+    await press(host.locator('body'), 'On to the prizes', 'Roll it on screen');
+    await giveEveryPrize(host, 1);
+    await expect(region(host, 'Who gets what').getByRole('listitem')).toHaveText([
+      /Anna?\s*Most wins\s*\$200/,
+      /In all/,
+    ]);
+    await host.getByRole('link', { name: 'Results page and downloads' }).click();
+    await expect(host.getByText('40 players, 1 round')).toBeVisible();
+  },
+);

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { CheckedRules } from '../src/lib/protocol';
 import { COMMON, GROUPS } from '../src/features/rules/questions';
+import { hostWithDice } from './support/console';
 import { hostParty } from './support/party';
 import { button } from './support/solo';
-import { expect, expectAccessible, test } from './support/test';
+import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 async function upload(page: Page, text: string): Promise<void> {
   const chooser = page.waitForEvent('filechooser');
@@ -21,51 +22,56 @@ test('the editor asks about every rule that the server knows', async ({ request 
   expect(asked.map(({ key }) => key).sort()).toEqual(keys.sort());
 });
 
-test('rules are edited, explained, downloaded, uploaded and remembered', async ({ page }) => {
-  await hostParty(page);
-  await button(page, 'Change the rules').click();
-  const summary = page.getByRole('region', { name: 'How you will play' });
-  const goal = page.getByLabel('Points to win a round');
-  await page.getByLabel('Begin with').selectOption('Quick');
-  await expect(goal).toHaveValue('11');
+test(
+  'rules are edited, explained, downloaded, uploaded and remembered',
+  BOTH_HOMES,
+  async ({ page, home }) => {
+    const host = home === 'site' ? hostWithDice : hostParty;
+    await host(page);
+    await button(page, 'Change the rules').click();
+    const summary = page.getByRole('region', { name: 'How you will play' });
+    const goal = page.getByLabel('Points to win a round');
+    await page.getByLabel('Begin with').selectOption('Quick');
+    await expect(goal).toHaveValue('11');
 
-  await goal.fill('500');
-  await button(page, 'Use these rules').click();
-  await expect(goal).toHaveAccessibleDescription('Please use a whole number from 1 to 100.');
-  await goal.fill('17');
-  await expect(summary).toContainText('17');
+    await goal.fill('500');
+    await button(page, 'Use these rules').click();
+    await expect(goal).toHaveAccessibleDescription('Please use a whole number from 1 to 100.');
+    await goal.fill('17');
+    await expect(summary).toContainText('17');
 
-  for (const [title] of GROUPS) await page.getByText(title, { exact: true }).first().click();
-  await page.getByLabel('Each person pays in').fill('$7.50');
-  await page.getByLabel('Round 2').selectOption('Wild');
-  await page.getByLabel('If still level').selectOption('A roll-off for first place');
-  await button(page, 'Add a prize').click();
-  const prize = page.getByRole('group', { name: 'Prize 5' });
-  await prize.getByLabel('It is').selectOption('A gift');
-  await prize.getByLabel('What the gift is').fill('A "lemon" candle');
-  await expect(summary).toContainText('A "lemon" candle');
-  await expect(summary).toContainText('$7.50');
-  await expectAccessible(page);
+    for (const [title] of GROUPS) await page.getByText(title, { exact: true }).first().click();
+    await page.getByLabel('Each person pays in').fill('$7.50');
+    await page.getByLabel('Round 2').selectOption('Wild');
+    await page.getByLabel('If still level').selectOption('A roll-off for first place');
+    await button(page, 'Add a prize').click();
+    const prize = page.getByRole('group', { name: 'Prize 5' });
+    await prize.getByLabel('It is').selectOption('A gift');
+    await prize.getByLabel('What the gift is').fill('A "lemon" candle');
+    await expect(summary).toContainText('A "lemon" candle');
+    await expect(summary).toContainText('$7.50');
+    await expectAccessible(page);
 
-  const download = page.waitForEvent('download');
-  await button(page, 'Download rules').click();
-  const file = readFileSync(await (await download).path(), 'utf8');
-  expect(file).toContain('goal = 17');
-  expect(file).toMatch(/ranking = \["wins", "buncos", "roll_off"\]/);
+    const download = page.waitForEvent('download');
+    await button(page, 'Download rules').click();
+    const file = readFileSync(await (await download).path(), 'utf8');
+    expect(file).toContain('goal = 17');
+    expect(file).toMatch(/ranking = \["wins", "buncos", "roll_off"\]/);
 
-  await upload(page, 'gaol = 30');
-  await expect(page.getByRole('alert')).toContainText('Did you mean `goal`?');
-  await expect(goal).toHaveValue('17');
-  await page.getByLabel('Begin with').selectOption('Classic');
-  await expect(goal).toHaveValue('21');
-  await expect(summary).toContainText('$7.50');
-  await upload(page, file);
-  await expect(goal).toHaveValue('17');
-  await expect(page.getByLabel('Round 2').locator(':checked')).toHaveText('Wild');
-  await button(page, 'Use these rules').click();
-  await expect(button(page, 'Start')).toBeVisible();
+    await upload(page, 'gaol = 30');
+    await expect(page.getByRole('alert')).toContainText('Did you mean `goal`?');
+    await expect(goal).toHaveValue('17');
+    await page.getByLabel('Begin with').selectOption('Classic');
+    await expect(goal).toHaveValue('21');
+    await expect(summary).toContainText('$7.50');
+    await upload(page, file);
+    await expect(goal).toHaveValue('17');
+    await expect(page.getByLabel('Round 2').locator(':checked')).toHaveText('Wild');
+    await button(page, 'Use these rules').click();
+    await expect(button(page, 'Start')).toBeVisible();
 
-  await hostParty(page);
-  await page.getByText('Read all the rules').click();
-  await expect(page.getByText('A "lemon" candle')).toBeVisible();
-});
+    await host(page);
+    await page.getByText('Read all the rules').click();
+    await expect(page.getByText('A "lemon" candle')).toBeVisible();
+  },
+);

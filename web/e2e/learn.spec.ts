@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { CONTENTS, SECTIONS } from '../src/screens/learn/topics';
 import { DESKTOP, DOUBLED_TEXT, showOn } from './support/access';
 import { button, startGame } from './support/solo';
-import { expect, expectAccessible, test } from './support/test';
+import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 const link = (page: Page, name: string): Locator => page.getByRole('link', { name });
 const row = (page: Page, name: string): Locator => page.getByRole('row', { name });
@@ -40,7 +40,7 @@ for (const [name, display] of [
   });
 }
 
-test('a practice roll is explained, and a turn adds up', async ({ page }) => {
+test('a practice roll is explained, and a turn adds up', BOTH_HOMES, async ({ page }) => {
   await page.goto('/');
   await link(page, 'How to play').click();
   const said = page.getByRole('main').getByRole('status');
@@ -62,18 +62,22 @@ test('a practice roll is explained, and a turn adds up', async ({ page }) => {
   await expect(said).toContainText('Bunco: 21 points');
 });
 
-test('the short rules in a game lead to the learning pages', async ({ page, context }) => {
-  await startGame(page);
-  await button(page, 'Menu').click();
-  await button(page, 'How to play').click();
-  await expect(page.getByRole('dialog').getByText('six rounds')).toBeVisible();
-  await expectAccessible(page);
-  const opened = context.waitForEvent('page');
-  await link(page, 'More about Bunco').click();
-  await expectPage(await opened, 'All about Bunco');
-});
+test(
+  'the short rules in a game lead to the learning pages',
+  BOTH_HOMES,
+  async ({ page, context }) => {
+    await startGame(page);
+    await button(page, 'Menu').click();
+    await button(page, 'How to play').click();
+    await expect(page.getByRole('dialog').getByText('six rounds')).toBeVisible();
+    await expectAccessible(page);
+    const opened = context.waitForEvent('page');
+    await link(page, 'More about Bunco').click();
+    await expectPage(await opened, 'All about Bunco');
+  },
+);
 
-test('the diagram follows the rules and the head count', async ({ page }) => {
+test('the diagram follows the rules and the head count', BOTH_HOMES, async ({ page }) => {
   await page.goto('/learn/party');
   const tables = page.getByRole('list', { name: 'Who moves where' }).getByRole('listitem');
   await expect(tables).toHaveText([
@@ -88,7 +92,7 @@ test('the diagram follows the rules and the head count', async ({ page }) => {
   await expect(tables.nth(2)).toHaveText('Table 3 Winners go to Table 2 Losers go to Table 4');
 });
 
-test('the odds are those of a preset, and a reload keeps it', async ({ page }) => {
+test('the odds are those of a preset, and a reload keeps it', BOTH_HOMES, async ({ page }) => {
   await page.goto('/learn/variants');
   await page.getByText('Head to head').click();
   await link(page, 'See the odds for Head to head').click();
@@ -133,25 +137,27 @@ test('a page says when the server is gone, and recovers', async ({ page, server 
   await expect(page.getByText('1 in 216')).toBeVisible();
 });
 
-test('the casino pays by the matches, and never takes more chips than you have', async ({
-  page,
-}) => {
-  await page.goto('/learn/casino');
-  await expect(page.getByText('17/216')).toBeVisible();
-  await expect(page.getByText('ours are a reconstruction')).toBeVisible();
-  const said = page.getByRole('main').getByRole('status');
-  async function play(faces: number[], stake: number, result: string): Promise<void> {
-    await loadDice(page, faces);
-    await button(page, `Stake ${stake} and roll`).click();
-    await expect(said).toContainText(result);
-  }
+test(
+  'the casino pays by the matches, and never takes more chips than you have',
+  BOTH_HOMES,
+  async ({ page }) => {
+    await page.goto('/learn/casino');
+    await expect(page.getByText('17/216')).toBeVisible();
+    await expect(page.getByText('ours are a reconstruction')).toBeVisible();
+    const said = page.getByRole('main').getByRole('status');
+    async function play(faces: number[], stake: number, result: string): Promise<void> {
+      await loadDice(page, faces);
+      await button(page, `Stake ${stake} and roll`).click();
+      await expect(said).toContainText(result);
+    }
 
-  await play([6, 1, 2], 1, 'One 6: you win 1 You have 21');
-  await play([6, 1, 6], 1, 'Two 6s: you win 2 You have 23');
-  await play([6, 6, 6], 1, 'Three 6s: you win 3 You have 26');
-  await page.getByRole('group', { name: 'Chips to stake' }).getByLabel('5').check();
-  for (const left of [21, 16, 11, 6, 1]) await play([1, 1, 1], 5, `lose 5 You have ${left} play`);
-  await play([1, 2, 3], 1, 'The house has all your chips');
-  await button(page, 'Start again').click();
-  await expect(said).toContainText('You have 20 play chips');
-});
+    await play([6, 1, 2], 1, 'One 6: you win 1 You have 21');
+    await play([6, 1, 6], 1, 'Two 6s: you win 2 You have 23');
+    await play([6, 6, 6], 1, 'Three 6s: you win 3 You have 26');
+    await page.getByRole('group', { name: 'Chips to stake' }).getByLabel('5').check();
+    for (const left of [21, 16, 11, 6, 1]) await play([1, 1, 1], 5, `lose 5 You have ${left} play`);
+    await play([1, 2, 3], 1, 'The house has all your chips');
+    await button(page, 'Start again').click();
+    await expect(said).toContainText('You have 20 play chips');
+  },
+);

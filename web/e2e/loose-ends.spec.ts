@@ -1,8 +1,15 @@
-import { Backstage, expectPayouts, giveEveryPrize, press, region } from './support/console';
+import {
+  Backstage,
+  expectPayouts,
+  giveEveryPrize,
+  hostWithDice,
+  press,
+  region,
+} from './support/console';
 import { tableLinks, TablePhone } from './support/keeper';
 import { closeDialogs, control, topDialog } from './support/party';
 import { button } from './support/solo';
-import { expect, expectAccessible, test } from './support/test';
+import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 const EIGHT = 'Ann Bea Cy Dee Eve Fay Gia Hal'.split(' ');
 
@@ -57,8 +64,8 @@ test('a silent table, a late Bunco and the pot are settled before the first priz
   await expectPayouts(host, { Ann: '$35', 'In all': '$35' });
 });
 
-test('ending in the first round offers to cancel the night', async ({ page: host }) => {
-  await Backstage.open(host, { sets: 1 }, EIGHT);
+test('ending in the first round offers to cancel the night', BOTH_HOMES, async ({ page: host }) => {
+  await hostWithDice(host, { sets: 1 }, EIGHT);
   await press(host.locator('body'), 'Start', 'Start round 1');
   await control(host, 'End early', 'Cancel the night', 'Yes, cancel the night');
   await expect(host.getByText('The party has been deleted.')).toBeVisible();

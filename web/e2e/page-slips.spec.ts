@@ -1,8 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import type { PresetView } from '../src/lib/protocol';
+import { hostWithDice } from './support/console';
 import { control, hostParty } from './support/party';
 import { button, finishGame, INSTANT, startGame } from './support/solo';
-import { expect, test } from './support/test';
+import { BOTH_HOMES, expect, test } from './support/test';
 
 const SCOLDING = 'That was quick!';
 
@@ -14,11 +15,6 @@ async function thumbOn(control: Locator): Promise<() => Promise<void>> {
   await control.scrollIntoViewIfNeeded();
   const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
   return () => control.page().touchscreen.tap(x + width / 2, y + height / 2);
-}
-
-async function hostWithDice(page: Page): Promise<void> {
-  await page.goto('/host');
-  await button(page, 'Use real dice').click();
 }
 
 test.describe('a thumb', () => {
@@ -171,7 +167,7 @@ test('saved rules that equal a preset go by its name, in any order', async ({ pa
   await expect(page.getByLabel('Begin with')).not.toContainText('Our house rules');
 });
 
-test('a guest list outlasts its dialog, and the stake its party', async ({ page }) => {
+test('a guest list outlasts its dialog, and the stake its party', BOTH_HOMES, async ({ page }) => {
   await hostWithDice(page);
   await button(page, 'Paste or upload a list').click();
   await page.getByLabel('Guests’ names').fill('Ann\nBae');

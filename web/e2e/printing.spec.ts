@@ -4,7 +4,7 @@ import { guestNames } from './support/guests';
 import { choose, expectLeaves, expectPages, leaves, printPdf } from './support/paper';
 import { control } from './support/party';
 import { button } from './support/solo';
-import { expect, expectAccessible, test } from './support/test';
+import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 const openPrinting = (page: Page): Promise<void> =>
   page
@@ -46,31 +46,36 @@ test('with no party, everything prints for the chosen rules and head count', asy
   await expectLeaves(page, 'hall-rules', 1);
 });
 
-test('long remembered rules get larger cards, and still one page of rules', async ({ page }) => {
-  const kinds = ['most_points', 'most_triples', 'most_wipeouts', 'first_bunco', 'draw'];
-  const prizes = kinds.flatMap((kind) => [
-    { for: kind, gift: 'A basket of things from the bakery' },
-  ]);
-  const value = {
-    preset: 'association',
-    wipeout: 'zero',
-    stake: 5,
-    targets: [1, 2, 3, 4, 5, 6, 'wild'],
-    prizes,
-  };
-  await page.addInitScript(
-    (saved) => localStorage.setItem('bunco.house-rules', saved),
-    JSON.stringify({ version: 1, value }),
-  );
-  await page.goto('/print');
-  await page.getByLabel('How many players').fill('2');
-  await expectPages(page, 'cards', 4);
-  await expect(leaves(page).first()).toContainText(/Points.*Baby Buncos.*Wipeouts/s);
-  await page.getByLabel('How many players').fill('13');
-  await choose(page, 'House rules');
-  await expect(leaves(page)).toContainText('ghost');
-  await expectPages(page, 'rules', 1);
-});
+test(
+  'long remembered rules get larger cards, and still one page of rules',
+  BOTH_HOMES,
+  async ({ page }) => {
+    const kinds = ['most_points', 'most_triples', 'most_wipeouts', 'first_bunco', 'draw'];
+    const prizes = kinds.flatMap((kind) => [
+      { for: kind, gift: 'A basket of things from the bakery' },
+    ]);
+    const value = {
+      preset: 'association',
+      wipeout: 'zero',
+      stake: 5,
+      targets: [1, 2, 3, 4, 5, 6, 'wild'],
+      prizes,
+    };
+    await page.goto('/');
+    await page.evaluate(
+      (saved) => localStorage.setItem('bunco.house-rules', saved),
+      JSON.stringify({ version: 1, value }),
+    );
+    await page.goto('/print');
+    await page.getByLabel('How many players').fill('2');
+    await expectPages(page, 'cards', 4);
+    await expect(leaves(page).first()).toContainText(/Points.*Baby Buncos.*Wipeouts/s);
+    await page.getByLabel('How many players').fill('13');
+    await choose(page, 'House rules');
+    await expect(leaves(page)).toContainText('ghost');
+    await expectPages(page, 'rules', 1);
+  },
+);
 
 test('an uploaded guest list is corrected, added and printed on cards', async ({ page }) => {
   await Backstage.open(page, { sets: 1 }, ['Ida Lee']);

@@ -145,21 +145,25 @@ test.describe('with other tables', () => {
   // Slow enough that the head table does not end a round before she has seen it.
   test.use({ timeScale: 0.15 });
 
-  test('in a party of twelve, each round ends with the bell and a new seat', async ({ page }) => {
-    await startOther(page, 'A party of twelve', 'quick');
-    await expect(page.getByText(/^You & /)).toBeVisible();
-    await playRound(page);
-    const status = page.getByRole('status');
-    await expect(status).toContainText(/You (won|lost), \d+ to \d+/);
-    await expect(status).toContainText(
-      /(Move up to|Move down to|Stay at)( the Head table| Table \d)/,
-    );
-    await expect(status).toContainText('Your partner is');
-    await expectAccessible(page);
-    await button(page, 'Next round').click();
-    await expect(page.getByText('Round 2 of 6', { exact: true })).toBeVisible();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Roll for 2s');
-  });
+  test(
+    'in a party of twelve, each round ends with the bell and a new seat',
+    BOTH_HOMES,
+    async ({ page }) => {
+      await startOther(page, 'A party of twelve', 'quick');
+      await expect(page.getByText(/^You & /)).toBeVisible();
+      await playRound(page);
+      const status = page.getByRole('status');
+      await expect(status).toContainText(/You (won|lost), \d+ to \d+/);
+      await expect(status).toContainText(
+        /(Move up to|Move down to|Stay at)( the Head table| Table \d)/,
+      );
+      await expect(status).toContainText('Your partner is');
+      await expectAccessible(page);
+      await button(page, 'Next round').click();
+      await expect(page.getByText('Round 2 of 6', { exact: true })).toBeVisible();
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Roll for 2s');
+    },
+  );
 });
 
 test.describe('in slow motion', () => {
@@ -181,7 +185,7 @@ test.describe('in slow motion', () => {
     await expect(page.getByRole('status')).toContainText(/point|no 1s/i);
   });
 
-  test('in a wild round the person picks the number', async ({ page }) => {
+  test('in a wild round the person picks the number', BOTH_HOMES, async ({ page }) => {
     await startOther(page, 'With a partner', 'wild');
     await button(page, 'Pick 5s').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Roll for 5s');

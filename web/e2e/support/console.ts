@@ -88,6 +88,26 @@ export async function pasteGuests(host: Page, names: string[]): Promise<void> {
   await press(topDialog(host), 'Check the names', `Add ${names.length} guests`);
 }
 
+/** Makes a night with real dice on either home. Any `rules` become her saved ones. */
+export async function hostWithDice(
+  host: Page,
+  rules?: RulesDraft,
+  here: string[] = [],
+): Promise<void> {
+  if (rules) {
+    await host.goto('/');
+    const saved = JSON.stringify({ version: 1, value: rules });
+    await host.evaluate((saved) => localStorage.setItem('bunco.house-rules', saved), saved);
+  }
+  await host.goto('/host');
+  await button(host, 'Use real dice').click();
+  await expect(button(host, 'Start')).toBeVisible();
+  if (here.length === 0) return;
+  await pasteGuests(host, here);
+  await button(host, 'Everyone is here').click();
+  await expect(host.getByRole('heading', { name: `Who is here: ${here.length}` })).toBeVisible();
+}
+
 export async function addBunco(host: Page, name: string): Promise<void> {
   await button(host, 'Add a Bunco').click();
   await press(topDialog(host), name);

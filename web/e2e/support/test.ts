@@ -26,7 +26,7 @@ interface Fixtures {
   server: Server;
   /** Opens a page in a browser of its own, as another person would. */
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;
-  /** Script errors and content security policy violations. Any of them fails the test. */
+  /** Script errors, security policy violations and a site's calls to a server. Any of them fails the test. */
   faults: string[];
   prepare: (page: Page) => Promise<Page>;
 }
@@ -100,6 +100,10 @@ export const test = base.extend<Fixtures, Home>({
         }
       }, timeScale);
       if (home === 'site') {
+        page.context().on('request', (request) => {
+          if (request.url().includes('/api/')) faults.push(`The site asked for ${request.url()}`);
+        });
+        page.on('websocket', (socket) => faults.push(`The site opened ${socket.url()}`));
         const goto = page.goto.bind(page);
         page.goto = async (url, options) => {
           // A change of fragment alone would not load the page afresh.

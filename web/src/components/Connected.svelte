@@ -21,10 +21,12 @@ connection is down or was ended. To change party, put it in `{#key}`.
     topics?: Topic[];
     /** A big screen, which is nobody: play does not go on for it alone. */
     screen?: boolean;
+    /** What else she can do, while the party has not been reached at all. */
+    meanwhile?: Snippet;
     children: Snippet<[Connection, View]>;
   }
 
-  const { party, keys, topics, screen, children }: Props = $props();
+  const { party, keys, topics, screen, meanwhile, children }: Props = $props();
   const connection = untrack(() => new Connection(party, keysFor(party, keys), topics, screen));
   onDestroy(() => connection.close());
   rememberDice(connection);
@@ -42,10 +44,14 @@ connection is down or was ended. To change party, put it in `{#key}`.
   {/if}
   {@render children(connection, connection.view)}
 {:else if connection.trouble}
-  <Notice title="This game did not open"><p>{connection.trouble}</p></Notice>
+  <Notice title="This game did not open">
+    <p>{connection.trouble}</p>
+    {@render meanwhile?.()}
+  </Notice>
 {:else if connection.down}
   <Notice title="Finding your game…">
     <div style:--die="44px"><Dice faces={[1, 2, 3]} rolling /></div>
+    {@render meanwhile?.()}
   </Notice>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- @component Why a party will not have this device, and what she can do about it. -->
 <script lang="ts">
+  import { isOnDevice } from '../lib/backend';
   import type { Connection } from '../lib/connection.svelte';
   import { keysFor, randomToken } from '../lib/keys';
   import type { Farewell } from '../lib/protocol';
@@ -24,6 +25,9 @@
   // The server does not say whether it ever knew the party, but this device's keys do.
   const [title, advice] = $derived.by(() => {
     const { code, hostToken } = connection.keys;
+    if (reason === 'not_found' && isOnDevice(connection.party)) {
+      return [WORDS[reason][0], 'It may have been deleted, or started in another browser.'];
+    }
     if (reason !== 'not_found' || !(code ?? hostToken)) return WORDS[reason];
     return code
       ? ['This party is over', 'It has been deleted, or its code has run out.']

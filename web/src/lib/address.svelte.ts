@@ -1,4 +1,4 @@
-import { backend, problemOf } from './backend';
+import { backend, HAS_SERVER, isOnDevice, problemOf } from './backend';
 import type { ServerInfo } from './protocol';
 import { keepTrying } from './retry';
 import { toast } from './toast.svelte';
@@ -10,7 +10,9 @@ const RECHECK_MS = 4000;
 export class ServerAddress {
   info = $state.raw<ServerInfo | null>(null);
 
-  constructor() {
+  /** For a `party` on this device there is no such place, and `info` stays null. */
+  constructor(party = '') {
+    if (!HAS_SERVER || isOnDevice(party)) return;
     $effect(() => {
       if (this.info && !this.info.can_open_lan) return;
       let stop: (() => void) | undefined;

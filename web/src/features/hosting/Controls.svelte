@@ -14,6 +14,7 @@
   import GuestList from './GuestList.svelte';
   import HostLink from './HostLink.svelte';
   import Invite from './Invite.svelte';
+  import OneDevice from './OneDevice.svelte';
   import Pace from './Pace.svelte';
   import { deleteParty } from './parties';
 
@@ -62,11 +63,15 @@
         </button>{/if}
     </div>
     {#if online}{@render opener('guests', 'Guests and seats')}{/if}
-    {@render opener('invite', online ? 'Invite someone' : 'Phones and the big screen')}
+    {#if party.code}
+      {@render opener('invite', online ? 'Invite someone' : 'Phones and the big screen')}
+    {:else}
+      {@render opener('invite', 'The big screen')}
+    {/if}
   {/if}
   {@render children?.()}
   {#if party.rules.stake}{@render opener('pot', 'Who paid in')}{/if}
-  {#if !over}
+  {#if !over && party.code}
     {#if online}{@render opener('pace', 'Pace and sound')}{/if}
     <Switch
       label="Lock the door"
@@ -83,7 +88,7 @@
   {/if}
   {#if !over}<NotMe {connection} {view} />{/if}
   {#if me.owner}
-    {@render opener('link', 'The host’s link')}
+    {#if party.code}{@render opener('link', 'The host’s link')}{/if}
     <button class="button quiet" onclick={() => (open = 'delete')}>Delete this party</button>
   {:else if over}
     <p>The night is over. Thank you for helping!</p>
@@ -94,6 +99,8 @@
   <Dialog title="Guests and seats" onclose={back}><GuestList {connection} {view} /></Dialog>
 {:else if open === 'invite' && party.code}
   <Dialog title="Invite someone" onclose={back}><Invite code={party.code} /></Dialog>
+{:else if open === 'invite'}
+  <Dialog title="The big screen" onclose={back}><OneDevice party={connection.party} /></Dialog>
 {:else if open === 'pace'}
   <Dialog title="Pace and sound" onclose={back}><Pace {connection} {view} /></Dialog>
 {:else if open === 'link'}

@@ -79,7 +79,9 @@
 {:else if open === 'remove'}
   <Confirm
     title="Remove {name}?"
-    consequence="Her phone is shut out, and she leaves the standings, the prizes and the pot. You can let her back in from this list. If she is only going home, uncheck her name instead."
+    consequence="{view.party.code
+      ? 'Her phone is shut out, and she'
+      : 'She'} leaves the standings, the prizes and the pot. You can let her back in from this list. If she is only going home, uncheck her name instead."
     yes="Yes, remove"
     onyes={() => act({ type: 'remove', guest }, `${isolated(name)} has been removed.`)}
     onclose={back}

@@ -111,7 +111,7 @@
         <h1 {@attach landHere}>Your party</h1>
         <button class="button" onclick={oncontrols}>Host controls</button>
       </header>
-      {#if me.owner}<SaveLink {connection} />{/if}
+      {#if me.owner && party.code}<SaveLink {connection} />{/if}
     </div>
 
     <div class="stack">

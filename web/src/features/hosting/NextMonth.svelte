@@ -1,6 +1,8 @@
 <script lang="ts">
   import Dialog from '../../components/Dialog.svelte';
+  import { isOnDevice } from '../../lib/backend';
   import type { Connection } from '../../lib/connection.svelte';
+  import HandOverFiles from './HandOverFiles.svelte';
   import NextParty from './NextParty.svelte';
   import PrivateLink from './PrivateLink.svelte';
 
@@ -18,14 +20,18 @@
 
   {#if handing}
     <Dialog title="For the next host" onclose={() => (handing = false)}>
-      <p>
-        Send her this link. It sets up a party of her own, with these rules and this guest list.
-        Tonight’s party stays yours.
-      </p>
-      <PrivateLink
-        path="/host#{connection.party}.{token}"
-        message="Your turn to host Bunco! This link has our rules and guest list."
-      />
+      {#if isOnDevice(connection.party) && connection.view}
+        <HandOverFiles view={connection.view} />
+      {:else}
+        <p>
+          Send her this link. It sets up a party of her own, with these rules and this guest list.
+          Tonight’s party stays yours.
+        </p>
+        <PrivateLink
+          path="/host#{connection.party}.{token}"
+          message="Your turn to host Bunco! This link has our rules and guest list."
+        />
+      {/if}
     </Dialog>
   {/if}
 {/if}

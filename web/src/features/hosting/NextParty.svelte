@@ -9,7 +9,7 @@
 
   // It may have been deleted from another device, or cleared for want of use.
   $effect(() => {
-    if (!next?.waiting) return;
+    if (!next?.waiting || !next.code) return;
     const { party: id, code } = next;
     backend.findCode(code).catch((error: unknown) => {
       if (problemOf(error).code !== 'not_found') return;
@@ -20,7 +20,9 @@
 </script>
 
 {#if next}
-  <p>You have set it up already. Its code is <b>{next.code}</b>.</p>
+  <p>
+    You have set it up already. {#if next.code}Its code is <b>{next.code}</b>.{/if}
+  </p>
   <a class="button gold" href="{ROOT}/party/{next.party}">Open the next party</a>
 {:else}
   <p>The next party keeps the same rules and guest list. You just check off who came.</p>

@@ -13,7 +13,8 @@
 
   async function letBack(guest: GuestId, name: string): Promise<void> {
     if (await connection.act({ type: 'let_back', guest })) {
-      toast(`${isolated(name)} is back. If she has a phone, she taps Try again.`);
+      const phone = connection.view?.party.code ? ' If she has a phone, she taps Try again.' : '';
+      toast(`${isolated(name)} is back.${phone}`);
     }
   }
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backend, problemOf } from '../../lib/backend';
+  import { backend, HAS_SERVER, problemOf } from '../../lib/backend';
   import { router } from '../../lib/router.svelte';
 
   let typed = $state('');
@@ -19,26 +19,30 @@
   }
 </script>
 
-<form class="card" onsubmit={join}>
-  <label class="display" for="code">Join a party<span class="unseen">: its code</span></label>
-  <div class="row">
-    <input
-      id="code"
-      class={['input display', { long: typed.length > 6 }]}
-      placeholder="CODE"
-      maxlength="20"
-      autocomplete="off"
-      autocapitalize="characters"
-      spellcheck="false"
-      enterkeyhint="go"
-      aria-invalid={Boolean(error)}
-      bind:value={typed}
-      oninput={() => (error = '')}
-    />
-    <button class="button">Join</button>
-  </div>
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
-</form>
+{#if HAS_SERVER}
+  <form class="card" onsubmit={join}>
+    <label class="display" for="code">Join a party<span class="unseen">: its code</span></label>
+    <div class="row">
+      <input
+        id="code"
+        class={['input display', { long: typed.length > 6 }]}
+        placeholder="CODE"
+        maxlength="20"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        enterkeyhint="go"
+        aria-invalid={Boolean(error)}
+        bind:value={typed}
+        oninput={() => (error = '')}
+      />
+      <button class="button">Join</button>
+    </div>
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+  </form>
+{:else}
+  <p class="muted centred">Party codes do not work here, so open your host’s link to join her.</p>
+{/if}
 
 <style>
   form {
@@ -50,7 +54,7 @@
   }
 
   .row,
-  p {
+  .error {
     margin-top: 8px;
   }
 

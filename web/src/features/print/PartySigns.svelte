@@ -18,7 +18,7 @@
   }
 
   const { connection, party, tables }: Props = $props();
-  const address = new ServerAddress();
+  const address = new ServerAddress(untrack(() => connection.party));
   let phones = $state(untrack(() => !party.cards_only));
 
   const reach = $derived(address.info?.reach);
@@ -39,7 +39,7 @@
   }
 </script>
 
-<Switch label="Codes for keeping score on a phone" bind:checked={phones} />
+{#if party.code}<Switch label="Codes for keeping score on a phone" bind:checked={phones} />{/if}
 {#if phones && reach === 'this_computer'}
   <p class="error">Phones cannot reach this computer yet, so these signs have no codes.</p>
   <LetPhonesIn {address} />
@@ -49,7 +49,7 @@
   </p>
 {/if}
 
-{#if !reach}
+{#if party.code && !reach}
   <p role="status">The signs need a connection. Trying again…</p>
 {:else}
   {#await patiently(() => load(wanted, url, reach === 'this_network'))}

@@ -9,6 +9,11 @@ export { problemOf, type Channel, type PlanQuestion } from './types';
 const RESTING_MS = 30_000;
 const RETRY_MS = 1000;
 
+const NO_CODES = new BackendError({
+  code: 'not_found',
+  message: 'Ask your host for her party’s link.',
+});
+
 let silentAt = -Infinity;
 
 async function device(): Promise<Home> {
@@ -75,6 +80,7 @@ export const backend: Backend = {
     if (party.kind === 'online' || party.kind === 'real_dice') return server.createParty(party);
     return either((home) => home.createParty(party));
   },
+  findCode: (code) => (HAS_SERVER ? server.findCode(code) : Promise.reject(NO_CODES)),
   connect: (party, listener) =>
     (isOnDevice(party) || !HAS_SERVER ? connectOnDevice : server.connect)(party, listener),
   deleteParty: async (party, token) => (await homeOf(party)).deleteParty(party, token),

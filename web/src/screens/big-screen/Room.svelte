@@ -5,6 +5,7 @@
   import { ServerAddress } from '../../lib/address.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
+  import { ROOT } from '../../lib/router.svelte';
   import { namedSeating } from '../../features/real-dice/unnamed';
   import Cheers from '../../features/room/Cheers.svelte';
   import Award from '../../features/prizes/Award.svelte';
@@ -35,7 +36,9 @@
   const MOST_CELEBRATED = 12;
 
   const hall = $derived(room.tables > MOST_CELEBRATED);
-  const address = new ServerAddress();
+  const address = new ServerAddress(untrack(() => connection.party));
+  /** A phone may show this in place of the host's page, with no tabs to go back by. */
+  const onPhone = matchMedia('(pointer: coarse)').matches;
   const news = new News();
   const lingering = $derived(Boolean(news.lingering.value) && !party.cards_only);
   const ranked = $derived(standings.some(({ wins }) => wins > 0));
@@ -82,7 +85,7 @@
   </div>
 
   <div class="aside">
-    {#if phase === 'lobby'}
+    {#if phase === 'lobby' && party.code}
       <Join {party} server={address.info} large />
     {:else if phase !== 'prizes'}
       {#if ranked}
@@ -95,7 +98,7 @@
       {/if}
       {#if !results}
         <Traveler {traveler} bunco={hall ? news.bunco.value : null} />
-        {#if party.kind === 'online' || address.info?.reach !== 'this_computer'}<Join
+        {#if party.code && (party.kind === 'online' || address.info?.reach !== 'this_computer')}<Join
             {party}
             server={address.info}
           />{/if}
@@ -107,6 +110,9 @@
       {/if}
     {/if}
     <Controls>
+      {#if onPhone && !party.code}
+        <a class="button" href="{ROOT}/party/{connection.party}">Back to hosting</a>
+      {/if}
       {#if results && phase === 'prizes' && !room.tie && me.host}<NextPrize
           {connection}
           {results}

@@ -1,12 +1,14 @@
 <!-- @component Where hosting begins: a new party, or one hosted here before. -->
 <script lang="ts">
+  import Confirm from '../../components/Confirm.svelte';
   import Dice from '../../components/Dice.svelte';
   import Icon from '../../components/Icon.svelte';
   import Switch from '../../components/Switch.svelte';
   import { landHere } from '../../lib/announce';
+  import { HAS_SERVER } from '../../lib/backend';
   import { fields } from '../../lib/storage';
   import NextParty from '../../features/hosting/NextParty.svelte';
-  import { hosted, hostParty } from '../../features/hosting/parties';
+  import { hosted, hostOnDevice, hostParty } from '../../features/hosting/parties';
   import { savedRules } from '../../features/rules/saved';
   import { ROOT, router } from '../../lib/router.svelte';
 
@@ -20,6 +22,16 @@
   let useSaved = $state(true);
   const rules = $derived(useSaved ? saved : undefined);
   const day = new Intl.DateTimeFormat('en', { weekday: 'long', month: 'long', day: 'numeric' });
+
+  let opening = $state(false);
+  let unreachable = $state(false);
+
+  async function host(kind: 'online' | 'real_dice'): Promise<void> {
+    if (opening) return;
+    opening = true;
+    await hostParty(kind, rules, () => (unreachable = true));
+    opening = false;
+  }
 </script>
 
 <main class="page">
@@ -37,14 +49,17 @@
     </section>
     <h2>Or start from scratch</h2>
   {/if}
-  <button class="button primary big" onclick={() => hostParty('online', rules)}>
-    Play on phones
-  </button>
-  <p class="muted centred">Send your friends a link, in one room or on a video call.</p>
-  <button class="button gold big" onclick={() => hostParty('real_dice', rules)}>
+  {#if HAS_SERVER}<button class="button primary big" onclick={() => host('online')}>
+      Play on phones
+    </button>
+    <p class="muted centred">Send your friends a link, in one room or on a video call.</p>{/if}
+  <button class={['button big', HAS_SERVER ? 'gold' : 'primary']} onclick={() => host('real_dice')}>
     Use real dice
   </button>
   <p class="muted centred">At card tables. One phone or laptop is enough.</p>
+  {#if !HAS_SERVER}
+    <p class="card">Guests’ phones cannot join a party here, so you keep the score on yours.</p>
+  {/if}
   {#if saved}
     <div class="card">
       <Switch label="Use my house rules" hint="As you last saved them" bind:checked={useSaved} />
@@ -60,7 +75,9 @@
             <span class="grow">
               <b>{waiting ? 'Not started yet' : day.format(since)}</b>
               <span class="muted">
-                {finished ? 'Finished: see the results, or host it again' : `Code ${code}`}
+                {#if finished}Finished: see the results, or host it again
+                {:else if code}Code {code}
+                {:else}On this device{/if}
               </span>
             </span>
             <Icon name="forward" />
@@ -70,6 +87,18 @@
     </ul>
   {/if}
 </main>
+
+{#if opening}<p class="opening" role="status">Setting up your party…</p>{/if}
+
+{#if unreachable}
+  <Confirm
+    title="Run tonight’s game on this device?"
+    consequence="Bunco cannot be reached just now. You can still play with real dice, and keep the score here. Guests’ phones cannot join."
+    yes="Yes, run it here"
+    onyes={() => hostOnDevice(rules)}
+    onclose={() => (unreachable = false)}
+  />
+{/if}
 
 <style>
   main {
@@ -89,6 +118,24 @@
     display: flex;
     align-items: center;
     text-decoration: none;
+  }
+
+  /* Only a slow answer shows it. */
+  .opening {
+    position: fixed;
+    inset: 0 0 auto;
+    padding: 8px;
+    font-weight: 700;
+    text-align: center;
+    color: var(--plum);
+    background: var(--gold);
+    animation: appear 0s 0.5s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
 
   b {

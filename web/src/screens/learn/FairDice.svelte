@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { HAS_SERVER } from '../../lib/backend';
   import Page from './Page.svelte';
 </script>
 
@@ -14,13 +15,15 @@
   <h2>How it works</h2>
   <ol>
     <li>
-      <b>A sealed envelope.</b> Before play, the server (the computer that runs the game) picks a secret
-      number. It sends you a seal: a fingerprint that fits no other number, and gives nothing away. Your
-      browser keeps it.
+      <b>A sealed envelope.</b> Before play, {HAS_SERVER
+        ? 'the server (the computer that runs the game)'
+        : 'the game'} picks a secret number. It gives you a seal: a fingerprint that fits no other number,
+      and gives nothing away. Your browser keeps it.
     </li>
     <li>
-      <b>Everyone shakes the cup.</b> Until the first roll, each player’s browser adds some randomness
-      of its own. You need do nothing.
+      {#if HAS_SERVER}<b>Everyone shakes the cup.</b> Until the first roll, each player’s browser adds
+        some randomness of its own.{:else}<b>You shake the cup.</b> Before the first roll, your browser
+        adds some more randomness.{/if} You need do nothing.
     </li>
     <li>
       <b>The dice follow.</b> Every roll comes from that mixture, by a fixed recipe in which each face
@@ -50,20 +53,26 @@
 
   <h2>What it does not prove</h2>
   <ul>
+    {#if HAS_SERVER}
+      <li>
+        <b>The server can see ahead.</b> It knows the secret number, so whoever runs it could foresee
+        the rolls.
+      </li>
+      <li>
+        <b>At a party, it could shake last.</b> A dishonest server could make up one more player’s randomness,
+        and try again and again until it liked the dice. Your browser cannot tell that from a real guest’s.
+      </li>
+    {/if}
     <li>
-      <b>The server can see ahead.</b> It knows the secret number, so whoever runs it could foresee the
-      rolls.
-    </li>
-    <li>
-      <b>At a party, it could shake last.</b> A dishonest server could make up one more player’s randomness,
-      and try again and again until it liked the dice. Your browser cannot tell that from a real guest’s.
+      <b>{HAS_SERVER ? 'With no connection, your' : 'Your'} own device keeps the secret.</b> The game
+      runs there, so someone who knows how could look it up and foresee the rolls.
     </li>
     <li>
       <b>Some things are not dice.</b> The check does not cover who sits where, a wild number picked by
       lot, or when a bell is rung by hand.
     </li>
     <li>
-      <b>The check comes from the same server as the game.</b> To trust neither, use the recipe below.
+      <b>The check comes from the same place as the game.</b> To trust neither, use the recipe below.
     </li>
     <li><b>Real dice</b> on a real table are up to you.</li>
   </ul>

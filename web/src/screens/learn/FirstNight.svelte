@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { HAS_SERVER } from '../../lib/backend';
   import { ROOT } from '../../lib/router.svelte';
   import Page from './Page.svelte';
 </script>
@@ -14,7 +15,9 @@
     <li><b>A few small prizes,</b> if you like.</li>
   </ul>
   <a class="button" href="{ROOT}/print">Print score cards and signs</a>
-  <p>No dice? Everyone can play on a phone instead, and you need none of these but the friends.</p>
+  {#if HAS_SERVER}<p>
+      No dice? Everyone can play on a phone instead, and you need none of these but the friends.
+    </p>{/if}
 
   <h2>If you are the host</h2>
   <ul>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Fold from '../../components/Fold.svelte';
+  import { HAS_SERVER } from '../../lib/backend';
   import { ROOT } from '../../lib/router.svelte';
   import Page from './Page.svelte';
 </script>
@@ -58,7 +59,9 @@
     <p>Yes. Anyone who can count to 21 has the same chance as the grown-ups.</p>
   </Fold>
   <Fold title="Do my guests need an app or an account?">
-    <p>No. They open your link, or type the party’s code, and give a name.</p>
+    {#if HAS_SERVER}<p>
+        No. They open your link, or type the party’s code, and give a name.
+      </p>{:else}<p>No. They roll real dice, and you keep the score on your own phone.</p>{/if}
   </Fold>
   <Fold title="Does the computer cheat?">
     <p>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Connected from '../../components/Connected.svelte';
   import { router } from '../../lib/router.svelte';
+  import Unreached from './Unreached.svelte';
 
   const { param }: { param: string } = $props();
 
@@ -11,6 +12,7 @@
 </script>
 
 <Connected party={param} keys={{ hostToken }}>
+  {#snippet meanwhile()}<Unreached party={param} />{/snippet}
   {#snippet children(connection, view)}
     {#if view.party.kind === 'solo'}
       {#await import('./solo/Solo.svelte') then { default: Solo }}

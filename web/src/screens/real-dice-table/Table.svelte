@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import Notice from '../../components/Notice.svelte';
   import { keepAwake } from '../../lib/awake';
+  import { HAS_SERVER } from '../../lib/backend';
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import { ROOT, router } from '../../lib/router.svelte';
   import { Scorekeeper } from './scorekeeper.svelte';
@@ -57,7 +58,7 @@
   <Notice title="This party is full"><p>Please try again in a little while.</p></Notice>
 {:else if connection.farewell === 'deleted'}
   <Notice title="This party is over"><p>The host has deleted it.</p></Notice>
-{:else if connection.farewell && ownGame}
+{:else if connection.farewell && (ownGame || !HAS_SERVER)}
   <Notice title="That game is no longer kept">
     <a class="button primary" href="{ROOT}/scorer">Start a new game</a>
   </Notice>

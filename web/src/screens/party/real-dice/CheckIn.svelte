@@ -5,6 +5,7 @@
   import type { View } from '../../../lib/protocol';
   import { toast } from '../../../lib/toast.svelte';
   import { count, isolated } from '../../../lib/words';
+  import { inParts } from '../../../features/hosting/guest-lists';
   import GuestList from '../../../features/hosting/GuestList.svelte';
   import Entry from './Entry.svelte';
 
@@ -16,9 +17,6 @@
     const paid = new Set(view.desk?.paid);
     return guests.filter(({ guest, here }) => here && !paid.has(guest)).length;
   });
-
-  /** Even the longest names then fit in one socket message. */
-  const NAMES_PER_MESSAGE = 250;
 
   let typed = $state('');
   let error = $state<string>();
@@ -53,11 +51,10 @@
   }
 
   async function addList(names: string[]): Promise<boolean> {
-    for (let first = 0; first < names.length; first += NAMES_PER_MESSAGE) {
-      const some = names.slice(first, first + NAMES_PER_MESSAGE);
+    for (const [part, some] of inParts(names).entries()) {
       if (await connection.act({ type: 'add_guests', names: some, here: !lobby })) continue;
       // Trying the same preview again would add the first names twice.
-      importing = first === 0;
+      importing = part === 0;
       return false;
     }
     importing = false;

@@ -9,7 +9,9 @@
   import { News } from '../../../features/room/news.svelte';
   import Controls from '../../../features/hosting/Controls.svelte';
   import Hosting from '../../../features/hosting/Hosting.svelte';
+  import { noteSetUp } from '../../../features/hosting/last-known';
   import NextMonth from '../../../features/hosting/NextMonth.svelte';
+  import RunHere from '../../../features/hosting/RunHere.svelte';
   import StandingsDialog from '../../../features/room/StandingsDialog.svelte';
   import { keepReadyToPrint } from '../../../features/print/ready';
   import Ceremony from '../../../features/prizes/Ceremony.svelte';
@@ -36,6 +38,9 @@
   $effect(() => connection.follow('desk', 'people', 'seating'));
   $effect(() => keepReadyToPrint(connection));
   $effect(keepAwake);
+  $effect(() => {
+    if (party.code) noteSetUp(connection.party, view);
+  });
 
   // One device may be all the room has, so the bell sounds here too.
   const news = new News();
@@ -83,6 +88,11 @@
     {@render opener('controls', 'Host controls')}
   </Toolbar>
 {/snippet}
+
+<!-- Once there are scores, a new party is seldom what she wants, so it is under Host controls. -->
+{#if connection.down && room.played === 0 && phase !== 'playing'}
+  <div class="offer"><RunHere party={connection.party} /></div>
+{/if}
 
 {#if phase === 'lobby'}
   <SetUp
@@ -147,7 +157,11 @@
     {#if phase !== 'lobby' && party.rules.traveler !== 'off'}
       {@render opener('traveler', 'Hand over the fuzzy die')}
     {/if}
-    {#if !results && !party.cards_only}{@render opener('signs', 'New table signs')}{/if}
+    {#if !results && !party.cards_only && party.code}{@render opener(
+        'signs',
+        'New table signs',
+      )}{/if}
+    {#if connection.down && phase !== 'lobby'}<RunHere party={connection.party} />{/if}
   </Controls>
 {:else if open === 'guests'}
   <Dialog title="Guests" onclose={close}><CheckIn {connection} {view} /></Dialog>
@@ -174,6 +188,15 @@
 {/if}
 
 <style>
+  .offer {
+    display: grid;
+    justify-content: center;
+  }
+
+  .offer > :global(.button) {
+    margin-top: var(--gap);
+  }
+
   .wide {
     max-width: 60rem;
   }

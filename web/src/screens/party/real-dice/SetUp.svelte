@@ -5,6 +5,7 @@
   import type { View } from '../../../lib/protocol';
   import HostLobby from '../../../features/hosting/HostLobby.svelte';
   import Invite from '../../../features/hosting/Invite.svelte';
+  import OneDevice from '../../../features/hosting/OneDevice.svelte';
   import CheckIn from './CheckIn.svelte';
   import HeadCount from './HeadCount.svelte';
   import Stake from './Stake.svelte';
@@ -19,18 +20,18 @@
   const { connection, view, oncontrols, onprint }: Props = $props();
   const { party, pulse } = $derived(view);
 
-  const WAYS = [
+  const ways = $derived([
     {
       value: false,
       label: 'Round by round',
-      hint: 'Tap each table’s winners here, or let a phone at the table do it',
+      hint: `Tap each table’s winners here${party.code ? ', or let a phone at the table do it' : ''}`,
     },
     {
       value: true,
       label: 'Cards only',
       hint: 'For a big hall. Type in the best cards at the end.',
     },
-  ];
+  ]);
 </script>
 
 <HostLobby {connection} {view} {oncontrols}>
@@ -46,14 +47,19 @@
       <h2>Keeping score</h2>
       <Choice
         label="How will scores come in?"
-        options={WAYS}
+        options={ways}
         value={party.cards_only}
         onchange={(on) => connection.act({ type: 'set_cards_only', on })}
       />
       {#if party.cards_only}<HeadCount {connection} {view} />{/if}
       <button class="button" onclick={onprint}>Print cards and table signs</button>
     </section>
-    <h2>Phones and a TV, if you like</h2>
-    {#if party.code}<Invite code={party.code} />{/if}
+    {#if party.code}
+      <h2>Phones and a TV, if you like</h2>
+      <Invite code={party.code} />
+    {:else}
+      <h2>A TV, if you like</h2>
+      <OneDevice party={connection.party} />
+    {/if}
   {/snippet}
 </HostLobby>
