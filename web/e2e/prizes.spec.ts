@@ -96,13 +96,14 @@ test('the results page opens for anyone, with its downloads', async ({ page, ser
   verify(await download(page, 'Download the full record'));
 
   await button(page, 'Share the results').click();
+  await button(page, 'Copy the link').click();
   await expect(page.getByText('Link copied. The link opens only on this computer.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(new URL(link).pathname).toBe(`/results/${results?.key}`);
 
   // As on plain HTTP.
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  await button(page, 'Share the results').click();
+  await button(page, 'Copy the link').click();
   await expect(page.getByLabel('Copy this link')).toHaveValue(link);
 });
 

@@ -27,11 +27,13 @@
     </header>
     <Summary {results} {standings} columns={columns.standings} cardsOnly={page.cards_only} />
     <h2>Keep a copy</h2>
-    {#await backend.downloads(param) then { spreadsheet, record }}
+    {#await patiently(() => backend.downloads(param)) then { spreadsheet, record }}
       <a class="button" href={spreadsheet} download="bunco-results.csv">
         Download a spreadsheet (CSV)
       </a>
       <a class="button" href={record} download="bunco-night.json">Download the full record</a>
+    {:catch error}
+      <p class="error" role="alert">{problemOf(error).message}</p>
     {/await}
     <p class="muted">The record holds every score, so that anyone can check the night.</p>
     <details class="card">

@@ -9,6 +9,7 @@
   import { play } from '../../../lib/sound';
   import Luck from '../../../features/fair-dice/Luck.svelte';
   import ScoreCard from '../../../features/play/ScoreCard.svelte';
+  import Share from '../../../features/prizes/Share.svelte';
   import { readRecord, recordLine } from '../../../features/solo/record';
   import { startGame } from '../../../features/solo/start';
   import { ROOT } from '../../../lib/router.svelte';
@@ -57,6 +58,7 @@
     {/if}
     {#if party.standard}<p class="muted centred">{recordLine(record)}</p>{/if}
     <Luck solo {standings} resultsKey={results?.key} me={me.guest} />
+    {#if results?.key}<Share solo resultsKey={results.key} />{/if}
     <div class="row fill">
       <button class="button" onclick={onhistory}>Every roll</button>
       <a class="button" href="{ROOT}/">Home page</a>
