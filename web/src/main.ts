@@ -10,3 +10,9 @@ import { guardTaps } from './lib/taps';
 unlockSoundOnTap();
 guardTaps();
 mount(App, { target: document.getElementById('app') ?? document.body });
+
+// Only a browser that has had a game on the device can have lost the keys to one.
+(async () => {
+  const isUsed = (await indexedDB.databases()).some(({ name }) => name === 'bunco');
+  if (isUsed) await (await import('./lib/recover-keys')).recoverKeys();
+})().catch(() => {});

@@ -16,6 +16,7 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/scorer\/?$/, () => import('./screens/real-dice-table/OpenScorer.svelte')],
   [/^\/print\/?$/, () => import('./screens/print/Print.svelte')],
   [/^\/learn(?:\/([\w-]+))?\/?$/, () => import('./screens/learn/Learn.svelte')],
+  [/^\/backup\/?$/, () => import('./screens/backup/Backup.svelte')],
   [/^\/host\/?$/, () => import('./screens/host/Host.svelte')],
   [/^\/([a-z]{5})\/?$/i, () => import('./screens/party/ByCode.svelte')],
 ];

@@ -20,7 +20,7 @@ function token(found: unknown): string | undefined {
   return typeof found === 'string' && /^[a-z\d]{32,64}$/i.test(found) ? found : undefined;
 }
 
-function keyring(party: string): Stored<Partial<Keys>> {
+export function keyring(party: string): Stored<Partial<Keys>> {
   return stored(`party.${party}`, (found) => {
     // Where storage is blocked, the history entry carries the keys through a reload.
     const keys = fields(token(fields(found).token) ? found : fields(history.state)[party]);

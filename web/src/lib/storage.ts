@@ -43,6 +43,9 @@ export function stored<T>(name: string, revive: (found: unknown) => T): Stored<T
   };
 }
 
+/** False while anything written is held only until the page closes. */
+export const isAllSaved = (): boolean => unsaved.size === 0;
+
 /** The fields of an object, and none for anything else. */
 export function fields(found: unknown): Record<string, unknown> {
   return typeof found === 'object' && found !== null ? (found as Record<string, unknown>) : {};

@@ -38,7 +38,7 @@ function revive(found: unknown): Visit[] {
 /** The first release kept only its latest game against the computer. */
 const lastGame = stored('last-game', revive);
 
-const visits = stored('visits', (found) =>
+export const visits = stored('visits', (found) =>
   Array.isArray(found) ? found.flatMap(revive) : lastGame.read(),
 );
 

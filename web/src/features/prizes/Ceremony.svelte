@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { landHere } from '../../lib/announce';
   import { keepAwake } from '../../lib/awake';
+  import { isOnDevice } from '../../lib/backend';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
@@ -36,6 +37,12 @@
     {#if finished}
       <h1 class="centred" {@attach landHere}>What a night!</h1>
       {@render first?.()}
+      {#if me.host && isOnDevice(connection.party)}
+        <p class="card row fill">
+          <span>Tonight is saved only on this device.</span>
+          <a class="button gold" href="{ROOT}/backup">Save a backup</a>
+        </p>
+      {/if}
       <Summary
         {results}
         {standings}

@@ -34,7 +34,7 @@ export function wasEditing(party: string): boolean {
 }
 
 /** Whether two values are equal, whatever the order of their keys. */
-function same(a: unknown, b: unknown): boolean {
+export function same(a: unknown, b: unknown): boolean {
   if (!a || !b || typeof a !== 'object' || typeof b !== 'object')
     return (a ?? null) === (b ?? null);
   return Object.keys({ ...a, ...b }).every((key) => same(fields(a)[key], fields(b)[key]));

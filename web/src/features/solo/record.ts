@@ -13,8 +13,14 @@ export interface Tally {
 /** More games than a browser's history would lead back to. */
 const GAMES_REMEMBERED = 200;
 
-const saved = stored('record', (found): Tally & { counted: unknown[] } => {
-  const { won, lost, draw, best, counted } = fields(found);
+interface SavedRecord extends Tally {
+  counted: unknown[];
+  /** What each game added since the last reset, so that two devices' records can be merged. */
+  games: Record<string, unknown>;
+}
+
+const saved = stored('record', (found): SavedRecord => {
+  const { won, lost, draw, best, counted, games } = fields(found);
   const whole = (n: unknown): number => (Number.isSafeInteger(n) ? Math.max(0, Number(n)) : 0);
   return {
     won: whole(won),
@@ -22,15 +28,19 @@ const saved = stored('record', (found): Tally & { counted: unknown[] } => {
     draw: whole(draw),
     best: whole(best),
     counted: Array.isArray(counted) ? counted : [],
+    games: fields(games),
   };
 });
+
+export { saved as savedRecord };
 
 export const readRecord: () => Tally = saved.read;
 
 /** Adds a finished game, unless it has been added before. */
 export function countGame(party: string, { verdict, points }: Outcome): void {
   const record = saved.read();
-  if (record.counted.includes(party)) return;
+  if (record.counted.includes(party) || record.games[party]) return;
+  record.games[party] = { [verdict]: 1 };
   record[verdict] += 1;
   record.best = Math.max(record.best, points);
   record.counted = [...record.counted, party].slice(-GAMES_REMEMBERED);
@@ -39,7 +49,7 @@ export function countGame(party: string, { verdict, points }: Outcome): void {
 
 /** Games counted before stay counted, so that reopening one does not bring it back. */
 export function resetRecord(): void {
-  saved.write({ ...saved.read(), won: 0, lost: 0, draw: 0, best: 0 });
+  saved.write({ ...saved.read(), won: 0, lost: 0, draw: 0, best: 0, games: {} });
 }
 
 /** "7 wins, 5 losses, best total 131", or nothing before the first game. */

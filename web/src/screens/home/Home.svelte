@@ -87,6 +87,7 @@
       <a class="button quiet" href="{ROOT}/learn/how-to-play">How to play</a>
       <a class="button quiet" href="{ROOT}/learn/odds">The odds</a>
       <a class="button quiet" href="{ROOT}/print">Score cards</a>
+      <a class="button quiet" href="{ROOT}/backup">Save or open a backup</a>
     </nav>
   </div>
 </main>

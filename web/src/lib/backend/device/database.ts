@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { NewParty } from '../../protocol';
 import { BackendError } from '../types';
 
 /** What is stored of a party beside its log. */
@@ -6,6 +7,8 @@ export interface Saved {
   id: string;
   /** The secret behind the dice, in hex. */
   seed: string;
+  /** For `recoverKeys`. A game from a backup has none. */
+  made?: { token: string; kind: NewParty['kind']; at: number };
 }
 
 /** Version 1. The batches are those that a server stores. */
@@ -23,7 +26,7 @@ export const FULL = new BackendError({
   message: 'This device has no room to save the game. Delete some photos or apps, then try again.',
 });
 
-const BLOCKED = new BackendError({
+export const BLOCKED = new BackendError({
   code: 'storage_blocked',
   message:
     'This browser will not let Bunco save a game. Leave private browsing, or allow cookies and site data, then try again.',
@@ -55,23 +58,39 @@ async function open(): Promise<IDBPDatabase<Schema>> {
   });
 }
 
+async function begin(): Promise<Transaction> {
+  const attempt = async (): Promise<Transaction> =>
+    (await (database ??= open())).transaction(STORES, 'readwrite');
+  try {
+    // Safari drops a sleeping page's connection without saying so.
+    return await attempt().catch(() => (forget(), attempt()));
+  } catch (error) {
+    throw refusalFor(error);
+  }
+}
+
+function refusalFor(error: unknown): BackendError {
+  forget();
+  const name = error instanceof DOMException ? error.name : '';
+  return { QuotaExceededError: FULL, VersionError: NEWER }[name] ?? BLOCKED;
+}
+
 /**
- * Runs `work` while no other tab can write, and resolves once all that it wrote is stored.
- * `work` may await only the transaction's own requests, or the transaction ends early.
+ * Runs `work` while no other tab can write, and resolves once all that it wrote is stored. If it
+ * fails, none is. `work` may await only the transaction's own requests, or that ends early.
  */
 export async function transact<T>(work: (store: Transaction) => Promise<T>): Promise<T> {
+  const store = await begin();
   try {
-    const store = (await (database ??= open())).transaction(STORES, 'readwrite');
-    const working = work(store).catch((error: unknown) => {
-      if (!(error instanceof DOMException)) store.abort();
-      throw error;
-    });
-    return (await Promise.all([working, store.done]))[0];
+    return (await Promise.all([work(store), store.done]))[0];
   } catch (error) {
-    if (!(error instanceof DOMException || error instanceof ReferenceError)) throw error;
-    // Safari drops a sleeping page's connection without saying so.
-    forget();
-    throw { QuotaExceededError: FULL, VersionError: NEWER }[error.name] ?? BLOCKED;
+    try {
+      store.abort();
+    } catch {
+      // It has ended already.
+    }
+    // A request says only that it was aborted. The transaction says why.
+    throw error instanceof DOMException ? refusalFor(store.error ?? error) : error;
   }
 }
 

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import type { ClientMessage, NewParty, ServerMessage } from '../../protocol';
 import { BackendError } from '../types';
 import { batchesOf, FULL, readParty, transact, type Saved, type Transaction } from './database';
-import { changesTo, LiveParty } from './live';
+import { LiveParty, tellOfChange } from './live';
 import { loadModule, wrap, type Answer, type Call } from './module';
 
 /** A long night's log, twice over. With less room than this, a game is not begun. */
@@ -39,15 +39,17 @@ async function ask(party: string, question: object): Promise<unknown> {
   return call('ask', { saved, question }, log);
 }
 
+async function check(saved: Saved, log: string[]): Promise<void> {
+  call('ask', { saved, question: { check: {} } }, log.join('\n'));
+}
+
 async function remove(party: string, token: string): Promise<void> {
   await ask(party, { may_delete: { token } });
   await transact(async (store) => {
     await store.objectStore('parties').delete(party);
     await store.objectStore('batches').delete(batchesOf(party));
   });
-  const changes = changesTo(party);
-  changes?.postMessage(null);
-  changes?.close();
+  tellOfChange(party);
 }
 
 const worker = {
@@ -56,6 +58,7 @@ const worker = {
   },
   create: (saved: Saved, party: NewParty): Promise<Answer<void>> => wrap(create(saved, party)),
   ask: (party: string, question: object): Promise<Answer<unknown>> => wrap(ask(party, question)),
+  check: (saved: Saved, log: string[]): Promise<Answer<void>> => wrap(check(saved, log)),
   remove: (party: string, token: string): Promise<Answer<void>> => wrap(remove(party, token)),
 
   connect(id: number, party: string, timeScale: number, tell: (it: ServerMessage) => void): void {

@@ -6,12 +6,15 @@ import { randomToken } from '../../keys';
 import type { ClientMessage, ServerMessage } from '../../protocol';
 import { stored } from '../../storage';
 import type { Channel, ChannelListener, Home } from '../types';
+import { BLOCKED, FULL, type Saved } from './database';
 import type { FiguresWorker } from './figures.worker';
 import type { GameWorker } from './game.worker';
 import { unwrap } from './module';
 import { Thread } from './thread';
 
 const RETRY_MS = 1000;
+/** Ample for a game's keys and its lines in the lists of games. */
+const KEYS_BYTES = 4096;
 
 /** Multiplies every wait, so that a test can play a night in seconds. */
 const timeScale = stored('time-scale', (found) => (typeof found === 'number' ? found : 1));
@@ -83,15 +86,39 @@ function connect(party: string, listener: ChannelListener): Channel {
   };
 }
 
+export const newPartyId = (): string => `d${randomToken(8).slice(1)}`;
+
+/** Refuses a log that cannot be replayed to its end. */
+export async function checkLog(saved: Saved, log: string[]): Promise<void> {
+  unwrap(await game.use((worker) => worker.check(saved, log)));
+}
+
+/** A game's keys are not kept with its log, and without them it could never be opened again. */
+export function requireRoomForKeys(): void {
+  const trial = 'bunco.trial';
+  try {
+    localStorage.setItem(trial, ' '.repeat(KEYS_BYTES));
+    localStorage.removeItem(trial);
+  } catch (error) {
+    throw error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED;
+  }
+}
+
+/** Otherwise a browser may erase the games when it wants the room. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 const headCount = (players = 0): { players?: number } => (players < 2 ? {} : { players });
 
 /** The game in this browser: the server's own Rust in workers, over a log in IndexedDB. */
 export const device: Home = {
   async createParty(party) {
-    const saved = { id: `d${randomToken(8).slice(1)}`, seed: randomToken(32) };
+    requireRoomForKeys();
+    const made = { token: party.token, kind: party.kind, at: Date.now() };
+    const saved = { id: newPartyId(), seed: randomToken(32), made };
     unwrap(await game.use((worker) => worker.create(saved, plain(party))));
-    // Otherwise a browser may erase the games when it wants the room.
-    navigator.storage?.persist?.().catch(() => {});
+    askToPersist();
     return { party: saved.id, code: null, table: null };
   },
   deleteParty: async (party, token) => unwrap(await game.use((it) => it.remove(party, token))),

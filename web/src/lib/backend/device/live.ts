@@ -17,8 +17,14 @@ function composed(_: string, value: unknown): unknown {
 }
 
 /** Tells every other connection to this party, in any tab, to read on. */
-export function changesTo(party: string): BroadcastChannel | undefined {
+function changesTo(party: string): BroadcastChannel | undefined {
   return self.BroadcastChannel && new self.BroadcastChannel(`bunco.${party}`);
+}
+
+export function tellOfChange(party: string): void {
+  const changes = changesTo(party);
+  changes?.postMessage(null);
+  changes?.close();
 }
 
 /** One page's connection to a party: read on, decide and save as one transaction, then announce. */

@@ -28,9 +28,14 @@ interface Exports {
   answer(): number;
 }
 
-export async function loadModule(url: string): Promise<Call> {
+async function compile(url: string, cache?: RequestCache): Promise<WebAssembly.Module> {
   // Streaming would need the right media type, which not every file host sends.
-  const module = await WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+  return WebAssembly.compile(await (await fetch(url, { cache })).arrayBuffer());
+}
+
+export async function loadModule(url: string): Promise<Call> {
+  // The cache may hold something else under this name, such as a Wi-Fi's sign-in page.
+  const module = await compile(url).catch(() => compile(url, 'reload'));
   const imports: WebAssembly.Imports = {};
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
     // The spreadsheet libraries import a clock and random numbers, which only their writers use.

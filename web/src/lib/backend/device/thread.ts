@@ -6,6 +6,9 @@ const NOT_LOADED = new BackendError({
   message: 'Part of the game did not load. Check your connection and try again.',
 });
 
+/** Wi-Fi can be up and lead nowhere. This is time for the largest module on a poor signal. */
+const LOAD_MS = 45_000;
+
 export interface Running<T> {
   remote: Remote<T>;
   /** Rejects if the worker stops working. */
@@ -22,8 +25,8 @@ export class Thread<T extends { load(url: string): Promise<void> }> {
     readonly module: string,
   ) {}
 
-  start(): Promise<Running<T>> {
-    return (this.#running ??= this.#start());
+  async start(): Promise<Running<T>> {
+    return (this.#running ??= this.#start(this.spawn()));
   }
 
   /** `work` rejects only for a fault: a refusal comes as its value. */
@@ -33,8 +36,7 @@ export class Thread<T extends { load(url: string): Promise<void> }> {
     return Promise.race([work(remote), failed]).catch(() => (fail(), failed));
   }
 
-  async #start(): Promise<Running<T>> {
-    const worker = this.spawn();
+  async #start(worker: Worker): Promise<Running<T>> {
     const failed = new Promise<never>((_, reject) => {
       const fail = (): void => {
         worker.terminate();
@@ -44,7 +46,10 @@ export class Thread<T extends { load(url: string): Promise<void> }> {
       worker.onerror = this.#fail = fail;
     });
     const loader = wrap<{ load(url: string): Promise<void> }>(worker);
-    await Promise.race([loader.load(this.module).catch(this.#fail), failed]);
+    const fail = this.#fail;
+    const limit = setTimeout(fail, LOAD_MS);
+    const loaded = loader.load(this.module).catch(() => (fail(), failed));
+    await Promise.race([loaded, failed]).finally(() => clearTimeout(limit));
     return { remote: loader as Remote<T>, failed };
   }
 }

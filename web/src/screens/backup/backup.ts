@@ -1,0 +1,38 @@
+import { requireRoomForKeys } from '../../lib/backend/device/logs';
+import { isAllSaved } from '../../lib/storage';
+import { readFile, writeFile } from './file';
+import { NEWER, type Merge, type Opening, type Part } from './part';
+import { choices } from './parts/choices';
+import { games } from './parts/games';
+import { parties } from './parts/parties';
+import { record } from './parts/record';
+import { rules } from './parts/rules';
+
+/** Games come first: only they can fail to be stored, and the others need their ids. */
+const PARTS: Record<string, Part> = { games, parties, record, rules, choices };
+
+export interface Made {
+  file: File;
+  notes: string[];
+}
+
+export async function makeBackup(): Promise<Made> {
+  const notes: string[] = [];
+  const contents: Record<string, unknown> = {};
+  for (const [name, part] of Object.entries(PARTS)) contents[name] = await part.collect(notes);
+  return { file: writeFile(contents), notes };
+}
+
+/** Checks the whole file, and only then merges it. If this throws, nothing has changed. */
+export async function openBackup(file: File): Promise<Opening & { whole: boolean }> {
+  const contents = await readFile(file);
+  if (Object.keys(contents).some((name) => !Object.keys(PARTS).includes(name))) throw NEWER;
+  const merges: Merge[] = [];
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (name in contents) merges.push(await part.check(contents[name]));
+  }
+  requireRoomForKeys();
+  const opening: Opening = { games: new Map(), news: [], offers: [] };
+  for (const merge of merges) await merge(opening);
+  return { ...opening, whole: isAllSaved() };
+}

@@ -1,0 +1,19 @@
+import { fields, stored } from '../../../lib/storage';
+import type { Part } from '../part';
+
+/** Each is checked by whatever reads it. */
+const KEPT = ['name', 'speed', 'solo-options', 'rounded'].map(
+  (name) => [name, stored(name, (found) => found)] as const,
+);
+
+/** Her name and small preferences. One that she has chosen here stays. */
+export const choices: Part = {
+  collect: () => Object.fromEntries(KEPT.map(([name, kept]) => [name, kept.read()])),
+
+  check: (found) => () => {
+    for (const [name, kept] of KEPT) {
+      const brought = fields(found)[name];
+      if (brought !== undefined && kept.read() === undefined) kept.write(brought);
+    }
+  },
+};
