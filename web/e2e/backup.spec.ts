@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { createHash } from 'node:crypto';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { allStored, openBackup, saveBackup, storedLogs } from './support/backup';
-import { Backstage } from './support/console';
+import { Backstage, giveEveryPrize, hostWithDice, press, region } from './support/console';
 import { Site } from './support/site';
 import { button, finishGame, INSTANT, rollOnce, snapshot, startGame } from './support/solo';
 import { BOTH_HOMES, expect, expectAccessible, SITE_ONLY, test } from './support/test';
@@ -180,3 +180,36 @@ test('a host’s link works from another address', async ({ page, server, newDev
     site.dispose();
   }
 });
+
+test(
+  'a night on one phone is shared, and moves to another',
+  SITE_ONLY,
+  async ({ page, newDevice }) => {
+    const prizes = [{ for: 'most_wins', share: 1 }] as const;
+    await hostWithDice(page, { sets: 1, targets: [1], stake: 5, prizes }, [
+      'Zoë',
+      'Bea',
+      'Cy',
+      'Dee',
+    ]);
+    await press(page.locator('body'), 'Start', 'Start round 1');
+    const seats = region(page, 'Head table').getByRole('group').getByRole('button');
+    for (const seat of [0, 2]) await seats.nth(seat).click();
+    await button(page, 'On to the prizes').click();
+    await giveEveryPrize(page, 1);
+    const payouts = await region(page, 'Who gets what').innerText();
+
+    await button(page, 'Share the results').click();
+    await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['', /picture/, /text/]);
+    await button(page, 'Close').click();
+    await page.getByRole('link', { name: 'Save a backup' }).click();
+    await expect(page.getByRole('heading', { name: 'Backups' })).toBeVisible();
+
+    const other = await newDevice();
+    await bring(other, await saveBackup(page), '1 game added');
+    await other.goto('/');
+    await button(other, 'All your games').click();
+    await other.getByRole('link', { name: 'See the results' }).click();
+    await expect(region(other, 'Who gets what')).toHaveText(payouts, { useInnerText: true });
+  },
+);

@@ -1,14 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { storedLogs } from './support/backup';
-import {
-  button,
-  expectResult,
-  INSTANT,
-  keepRolling,
-  rollOnce,
-  snapshot,
-  startGame,
-} from './support/solo';
+import { button, INSTANT, rollOnce, snapshot, startGame } from './support/solo';
 import { expect, SITE_ONLY, test } from './support/test';
 
 // A service worker would answer before a test's routes.
@@ -18,6 +10,18 @@ async function expectRefusal(page: Page, reason: string): Promise<void> {
   await button(page, 'Play the computer').click();
   await expect(page.getByText(reason)).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Bunco!' })).toBeVisible();
+}
+
+/** Presses Roll twelve times, on beats of the clock that all tabs share. */
+async function rollAtOnce(): Promise<void> {
+  for (let pressed = 0; pressed < 12;) {
+    await new Promise((beat) => setTimeout(beat, 100 - (Date.now() % 100)));
+    const roll = document.querySelector<HTMLElement>(
+      '[aria-label="Roll"]:not([aria-disabled=true])',
+    );
+    roll?.click();
+    if (roll) pressed += 1;
+  }
 }
 
 test(
@@ -79,14 +83,16 @@ test('two tabs racing to roll play one game', SITE_ONLY, async ({ page, prepare 
   await rollOnce(second);
   await expect.poll(() => snapshot(page)).toEqual(await snapshot(second));
 
-  await Promise.all([keepRolling(page), keepRolling(second)]);
-  await Promise.all([expectResult(page), expectResult(second)]);
-  const card = (tab: Page): Promise<string> =>
-    tab.getByRole('group', { name: 'Score card' }).innerText();
-  const seen = await card(page);
-  expect(await card(second)).toBe(seen);
-  await page.reload();
-  expect(await card(page)).toBe(seen);
+  const before = await snapshot(page);
+  await Promise.all([page, second].map((tab) => tab.evaluate(rollAtOnce)));
+  await expect(async () => {
+    expect(await snapshot(second)).toEqual(await snapshot(page));
+    await expect(button(page, 'Roll')).toBeEnabled({ timeout: 500 });
+    const seen = await snapshot(second);
+    expect(seen).not.toEqual(before);
+    await page.reload();
+    expect(await snapshot(page)).toEqual(seen);
+  }).toPass();
   expect(Object.keys(await storedLogs(page))).toHaveLength(1);
 });
 

@@ -13,7 +13,8 @@ async function fitShareSheet(page: Page): Promise<string[]> {
   await page.exposeFunction('noteSent', (what: string) => sent.push(what));
   await page.addInitScript(() => {
     navigator.canShare = () => true;
-    navigator.share = async ({ files: [file] = [], text, url } = {}) => {
+    navigator.share = async ({ files, text, url } = {}) => {
+      const file = files?.[0];
       const picture = file && `${file.name} ${(await createImageBitmap(file)).width}`;
       await (Reflect.get(window, 'noteSent') as (what: unknown) => unknown)(picture ?? text ?? url);
     };

@@ -30,7 +30,7 @@ export class Thread<T extends { load(url: string): Promise<void> }> {
   }
 
   /** `work` rejects only for a fault: a refusal comes as its value. */
-  async use<R>(work: (remote: Remote<T>) => Promise<R>): Promise<R> {
+  async use<R>(work: (remote: Remote<T>) => R): Promise<Awaited<R>> {
     const { remote, failed } = await this.start();
     const fail = this.#fail;
     return Promise.race([work(remote), failed]).catch(() => (fail(), failed));
