@@ -194,7 +194,7 @@ test(
     ]);
     await press(page.locator('body'), 'Start', 'Start round 1');
     const seats = region(page, 'Head table').getByRole('group').getByRole('button');
-    for (const seat of [0, 2]) await seats.nth(seat).click();
+    await seats.first().click();
     await button(page, 'On to the prizes').click();
     await giveEveryPrize(page, 1);
     const payouts = await region(page, 'Who gets what').innerText();
