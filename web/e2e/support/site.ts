@@ -1,14 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { BINARY } from './server';
 
 const FOLDER = '/someone/bunco/';
+const PACKET_BYTES = 16_000;
 
 /** WebAssembly is left out, as some hosts leave it out. */
 const TYPES: Record<string, string> = {
@@ -22,9 +24,12 @@ const TYPES: Record<string, string> = {
 export class Site {
   url = '';
   readonly folder = mkdtempSync(join(tmpdir(), 'bunco-site-'));
+  /** One slow line that all requests share. Chromium's own throttling leaves workers out. */
+  network?: { bitsPerSecond: number; latencyMs: number };
+  #lineFreeAt = 0;
   readonly #packed = new Map<string, Buffer>();
 
-  readonly #host = createServer((request, response) => {
+  readonly #host = createServer(async (request, response) => {
     const path = new URL(request.url ?? '', this.url).pathname.replace(/\/$/, '/index.html');
     try {
       if (!path.startsWith(FOLDER)) throw new Error('Outside the folder');
@@ -39,11 +44,25 @@ export class Site {
         'content-length': body.length,
         'cache-control': 'max-age=600',
       });
-      response.end(body);
+      await this.#send(body, response);
     } catch {
       response.writeHead(404).end();
     }
   });
+
+  async #send(body: Buffer, response: ServerResponse): Promise<void> {
+    if (!this.network) return void response.end(body);
+    const { bitsPerSecond, latencyMs } = this.network;
+    await setTimeout(latencyMs);
+    for (let from = 0; from < body.length; from += PACKET_BYTES) {
+      const packet = body.subarray(from, from + PACKET_BYTES);
+      const busyMs = (packet.length * 8000) / bitsPerSecond;
+      this.#lineFreeAt = Math.max(this.#lineFreeAt, performance.now()) + busyMs;
+      await setTimeout(this.#lineFreeAt - performance.now());
+      response.write(packet);
+    }
+    response.end();
+  }
 
   async start(): Promise<void> {
     execFileSync(BINARY, ['site', this.folder]);

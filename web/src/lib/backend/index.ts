@@ -20,6 +20,11 @@ async function device(): Promise<Home> {
   return (await import('./device')).device;
 }
 
+/** On the static site, has the game load while the visitor reads the page. */
+export function warmUp(): void {
+  if (!HAS_SERVER) void import('./device').then((it) => it.warmUp());
+}
+
 async function homeOf(id: string): Promise<Home> {
   return isOnDevice(id) || !HAS_SERVER ? device() : server;
 }

@@ -3,6 +3,7 @@
   import Icon from '../../components/Icon.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import { landHere } from '../../lib/announce';
+  import { warmUp } from '../../lib/backend';
   import { readVisits } from '../../lib/visits.svelte';
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import { readRecord, recordLine, resetRecord } from '../../features/solo/record';
@@ -21,6 +22,9 @@
   let record = $state(recordLine(readRecord()));
   let open = $state<'options' | 'visits' | 'reset' | null>(null);
   const close = (): null => (open = null);
+
+  // The fonts come first: on a slow network they would wait behind the game.
+  $effect(() => void requestAnimationFrame(() => void document.fonts.ready.then(warmUp)));
 
   const TUMBLE_MS = 650;
   let rolling = $state(true);

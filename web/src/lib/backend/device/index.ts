@@ -111,6 +111,11 @@ export function askToPersist(): void {
 
 const headCount = (players = 0): { players?: number } => (players < 2 ? {} : { players });
 
+/** Fetches and compiles the game ahead of its first use, which reports any failure. */
+export function warmUp(): void {
+  game.start().catch(() => {});
+}
+
 /** The game in this browser: the server's own Rust in workers, over a log in IndexedDB. */
 export const device: Home = {
   async createParty(party) {
