@@ -97,7 +97,8 @@ function retryImports(): Plugin {
     enforce: 'pre',
     load: (id) =>
       id === '\0vite/preload-helper.js'
-        ? `export { loadLazily as __vitePreload } from '/src/lib/lazy.ts';`
+        ? `import { loadLazily } from '/src/lib/lazy.ts';
+           export const __vitePreload = (...asked) => loadLazily(...asked);`
         : null,
   };
 }
@@ -173,6 +174,9 @@ export default defineConfig({
   },
   build: {
     target: ['safari15', 'chrome100', 'firefox100'],
+    // A few kilobytes less than the default, which a first visit's budget needs.
+    minify: 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
     modulePreload: {
