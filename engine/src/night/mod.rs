@@ -255,9 +255,10 @@ impl Night {
     }
 
     pub(crate) fn judge(&self) -> Judge<'_> {
+        let may_win = |player| !self.is_barred(player);
         let first_buncos = match &self.play {
-            Play::Rolled(rolled) => Vec::from_iter(rolled.first_bunco),
-            Play::RealDice(real) => real.first_buncos(self.results()),
+            Play::Rolled(_) => Vec::from_iter(crate::rolled::first_bunco(self.results(), may_win)),
+            Play::RealDice(real) => real.first_buncos(self.results(), may_win),
         };
         let played: Vec<_> = self.roster().all().filter(|&(p, _)| self.has_played(p)).collect();
         Judge::new(self.rules(), &played, self.standings(), self.traveler(), first_buncos)

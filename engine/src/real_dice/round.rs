@@ -67,6 +67,9 @@ impl SheetRound {
         let (sheet, order) = self.amended(rules, roster, table, entries)?;
         let before = std::mem::replace(&mut self.sheets[table.index()], sheet);
         self.order = order;
+        if self.sheets[table.index()].tallies.len() > before.tallies.len() {
+            self.sheets.iter_mut().for_each(|sheet| sheet.undo_is_stale = true);
+        }
         // An undone mark's tally may have gone to another table with its player.
         for mark in before.marks.iter().filter(|m| entries.contains(&Entry::Undone(m.number))) {
             for sheet in &mut self.sheets {

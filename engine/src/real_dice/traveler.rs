@@ -59,7 +59,7 @@ impl RealDice {
     }
 
     /// Whether a hand-over, and not a roll, has the last word on the traveler.
-    pub(crate) fn traveler_was_handed(&self) -> bool {
+    pub fn traveler_was_handed(&self) -> bool {
         self.handed > self.earned()
     }
 
@@ -72,11 +72,15 @@ impl RealDice {
 
     /// Who may have rolled the first Bunco in these results, by player number. Taps are in order,
     /// but one from paper could have come at any time in its round, and one on a card at any time.
-    pub(crate) fn first_buncos(&self, results: &[RoundResult]) -> Vec<Player> {
+    pub(crate) fn first_buncos(
+        &self,
+        results: &[RoundResult],
+        may_win: impl Fn(Player) -> bool,
+    ) -> Vec<Player> {
         let in_round = |round: &RoundResult| {
             let tallies = round.tables.iter().flat_map(|table| &table.tallies);
             let (paper, tapped): (Vec<&Tally>, Vec<_>) = tallies
-                .filter(|tally| tally.count == Count::Buncos)
+                .filter(|tally| tally.count == Count::Buncos && may_win(tally.player))
                 .partition(|tally| EntryOrder::is_paper(tally.order));
             let first_tapped = tapped.into_iter().min_by_key(|tally| tally.order);
             let mut players: Vec<_> = paper.iter().chain(&first_tapped).map(|t| t.player).collect();
@@ -85,7 +89,10 @@ impl RealDice {
             players
         };
         results.iter().map(in_round).find(|players| !players.is_empty()).unwrap_or_else(|| {
-            self.cards().filter(|(_, card)| card[Count::Buncos] > 0).map(|(p, _)| p).collect()
+            self.cards()
+                .filter(|&(p, card)| card[Count::Buncos] > 0 && may_win(p))
+                .map(|(p, _)| p)
+                .collect()
         })
     }
 }

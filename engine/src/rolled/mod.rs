@@ -16,19 +16,25 @@ pub struct Rolled {
     pub(crate) round: Option<Round>,
     /// After the finished rounds.
     pub(crate) traveler: Option<Player>,
-    pub(crate) first_bunco: Option<Player>,
 }
 
 impl Rolled {
     pub(crate) fn add_result(&mut self, result: &RoundResult) {
-        let tallies = || result.tables.iter().flat_map(|table| &table.tallies);
-        let travels = tallies().filter(|tally| tally.traveler);
+        let tallies = result.tables.iter().flat_map(|table| &table.tallies);
+        let travels = tallies.filter(|tally| tally.traveler);
         if let Some(last) = travels.max_by_key(|tally| tally.order) {
             self.traveler = Some(last.player);
         }
-        if self.first_bunco.is_none() {
-            let buncos = tallies().filter(|tally| tally.count == Count::Buncos);
-            self.first_bunco = buncos.min_by_key(|tally| tally.order).map(|tally| tally.player);
-        }
     }
+}
+
+pub(crate) fn first_bunco(
+    results: &[RoundResult],
+    may_win: impl Fn(Player) -> bool,
+) -> Option<Player> {
+    results.iter().find_map(|round| {
+        let tallies = round.tables.iter().flat_map(|table| &table.tallies);
+        let buncos = tallies.filter(|tally| tally.count == Count::Buncos && may_win(tally.player));
+        buncos.min_by_key(|tally| tally.order).map(|tally| tally.player)
+    })
 }

@@ -111,6 +111,10 @@ impl Party {
 
     /// The guests who may answer a rescue, and have not. The last player left answers her own.
     pub(crate) fn yet_to_answer(&self, claim: &Claim) -> Vec<GuestId> {
+        // Once the prizes are given, the room has nothing to go on with.
+        if self.ceremony().finished_at().is_some() {
+            return Vec::new();
+        }
         let host = self.hosts_seat();
         let known = self.guests().listed().filter(|(_, guest)| guest.here && guest.is_known());
         let mut guests: Vec<_> = known.map(|(id, _)| id).collect();
@@ -158,7 +162,8 @@ impl Party {
         self.emit(Event::KeyReturned(id))?;
         // Whoever was waiting for it now needs nobody's leave.
         let waiting = self.guests().claims().open().iter().find(|claim| claim.guest == id);
-        match waiting.filter(|_| !self.setup().locked).map(|claim| claim.key) {
+        let has_room = self.listed(id)?.here || self.is_over() || self.check_room(1).is_ok();
+        match waiting.filter(|_| has_room && !self.setup().locked).map(|claim| claim.key) {
             Some(key) => self.hand_over(id, key, None),
             None => Ok(()),
         }

@@ -71,6 +71,14 @@ impl Party {
             Action::Join { name, another } => self.join(who, role, &name, another == Some(true)),
             Action::Claim { guest } => self.claim(who, role, guest),
             Action::WithdrawClaim => self.withdraw_claim(who),
+            // Otherwise whoever got the seat could free it, and then remove her.
+            Action::NotMe
+                if role.guest.is_some()
+                    && role.guest == self.hosts_seat()
+                    && !self.is_owner(who) =>
+            {
+                Err(not_allowed("This is the host’s seat. Only her own link can give it up."))
+            }
             Action::NotMe => self.give_seat_back(player(role)?),
             Action::StandIn => self.ask_to_stand_in(who, role),
             Action::AnswerRescue { claim, allow } => self.answer_rescue(role, claim, allow),

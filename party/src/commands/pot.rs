@@ -16,7 +16,9 @@ impl Party {
         }
         self.emit(Event::InPot { guest: id, on })?;
         if self.night().phase() != NightPhase::Settled {
-            return Ok(());
+            // A correction has opened a finished night, whose stakes are not entered afresh.
+            let is_reopened = self.ceremony().finished_at().is_some();
+            return if is_reopened { self.enter_stake(id) } else { Ok(()) };
         }
         self.take_prizes_back()?;
         self.settle_again(id)

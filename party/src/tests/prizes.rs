@@ -31,6 +31,13 @@ impl Room {
         assert_eq!(everything_shown(&self.replayed()), everything_shown(&self.party));
     }
 
+    fn settle_every_tie(&mut self) {
+        while let Some(tie) = self.part(Part::Room)["tie"]["tie"].as_u64() {
+            let winner = self.part(Part::Room)["tie"]["players"][0]["guest"].clone();
+            self.as_host(json!({"type": "settle_tie", "tie": tie, "winner": winner}));
+        }
+    }
+
     fn first_side_wins(&mut self, round: usize, table: usize) {
         self.as_host(score(
             round,
@@ -221,4 +228,58 @@ fn a_card_must_fit_the_night_and_the_results_count_the_whole_hall() {
     let page = room.party.results_page().unwrap();
     assert_eq!((page.players, page.standings.len(), room.pot()), (120, 2, json!(60_000)));
     assert_eq!(json!(page.played_by), room.part(Part::Party)["summary"]);
+}
+
+#[test]
+fn a_pot_corrected_while_a_finished_night_is_open_again_is_the_one_paid() {
+    let mut rules = rounds(1);
+    rules["prizes"] =
+        json!([{"for": "most_wins", "gift": "A pie"}, {"for": "most_losses", "share": 1}]);
+    let mut room = playing(&rules, 8);
+    (0..2).for_each(|table| room.first_side_wins(0, table));
+    room.go_on();
+    room.settle_every_tie();
+    room.give_every_prize();
+    assert_eq!(room.pot(), 4_000);
+    for table in 0..2 {
+        room.as_host(score(0, table, json!({"type": "report", "winners": [1, 3], "sure": true})));
+    }
+    assert!(room.part(Part::Room)["tie"].is_object());
+    room.as_host(json!({"type": "set_in_pot", "guest": 0, "on": false}));
+    room.settle_every_tie();
+    room.give_every_prize();
+    assert_eq!(room.pot(), 3_500);
+    room.assert_record_verifies();
+}
+
+#[test]
+fn someone_removed_does_not_use_up_the_first_bunco() {
+    let mut rules = rounds(2);
+    rules["prizes"] = json!([{"for": "first_bunco", "share": 1}]);
+    let mut room = playing(&rules, 8);
+    for table in 0..2 {
+        room.act_as(&room.phone(table), score(0, table, bunco())).unwrap();
+    }
+    let [stranger, guest] = [0, 1].map(|table| room.guest_at(table, 0));
+    (0..2).for_each(|table| room.first_side_wins(0, table));
+    room.as_host(json!({"type": "remove", "guest": stranger}));
+    room.as_host(json!({"type": "end_early"}));
+    room.settle_every_tie();
+    room.give_every_prize();
+    assert_eq!(room.part(Part::Results)["payouts"][0]["who"]["guest"], guest);
+    room.assert_record_verifies();
+}
+
+#[test]
+fn with_cards_only_nobody_is_an_answer_to_who_has_the_die() {
+    let plan = Plan::real_dice(device(0).device, serde_json::from_value(rounds(1)).unwrap());
+    let mut room = Room::new(plan.unwrap(), 1);
+    room.as_host(json!({"type": "add_numbered", "count": 4}));
+    room.as_host(json!({"type": "set_cards_only", "on": true}));
+    room.as_host(json!({"type": "start"}));
+    room.go_on();
+    room.as_host(json!({"type": "ring_bell", "round": 0}));
+    assert_eq!(room.part(Part::Desk)["traveler_question"], json!([]));
+    room.as_host(json!({"type": "hand_traveler", "guest": null}));
+    assert_eq!(room.part(Part::Desk)["traveler_question"], Value::Null);
 }

@@ -127,3 +127,23 @@ fn the_next_hosts_token_makes_a_new_party_and_does_nothing_to_this_one() {
     assert!(!party.is_owned_by(key) && !party.is_run_by(key));
     assert!(party.role(&with_link(NEW_PHONE, token)).is_watcher());
 }
+
+#[test]
+fn the_hosts_seat_is_given_up_only_by_her_own_token() {
+    let mut room = paused(3);
+    room.act(0, json!({"type": "set_cohost", "guest": 1, "on": true})).unwrap();
+    room.act(NEW_PHONE, json!({"type": "claim", "guest": 0})).unwrap();
+    room.act(1, json!({"type": "answer_claim", "claim": 0, "allow": true})).unwrap();
+    assert_eq!(room.act(NEW_PHONE, json!({"type": "not_me"})), Err("not_allowed"));
+    assert_eq!(room.act(1, json!({"type": "remove", "guest": 0})), Err("not_allowed"));
+}
+
+#[test]
+fn nobody_takes_over_a_finished_night() {
+    let mut room = paused(1);
+    room.act(0, json!({"type": "pause", "on": false})).unwrap();
+    room.wait_for_phase(Phase::Finished);
+    room.act(NEW_PHONE, json!({"type": "claim", "guest": 0})).unwrap();
+    room.now += MINUTE;
+    assert_eq!(room.act(1, answer(0, true)), Err("not_allowed"));
+}

@@ -25,7 +25,8 @@ impl Party {
             return None;
         }
         let doubt = night.traveler_doubt();
-        let is_unknown = self.is_cards_only() && night.traveler().is_none();
+        let is_unknown =
+            self.is_cards_only() && !night.real_dice().is_some_and(|it| it.traveler_was_handed());
         (is_unknown || !doubt.is_empty()).then(|| self.who_all(&doubt))
     }
 

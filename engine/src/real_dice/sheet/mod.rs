@@ -74,6 +74,8 @@ pub struct ScoreSheet {
     next_mark: u32,
     /// The button and order of a tally that was undone, until the next mark.
     undone: Option<(Button, u32)>,
+    /// Another table has tallied since, so the next like it may be a correction or a new roll.
+    pub(super) undo_is_stale: bool,
     /// The scores last reported, and the first mark that adds to them.
     reported: Option<(Vec<u32>, u32)>,
     scores: Vec<u32>,
@@ -98,6 +100,7 @@ impl ScoreSheet {
             marks: Vec::new(),
             next_mark: 0,
             undone: None,
+            undo_is_stale: false,
             reported: None,
             scores: vec![0; plan.sides()],
             tallies: Vec::new(),

@@ -11,6 +11,7 @@ impl ScoreSheet {
         Ok(vec![match *change {
             SheetChange::Tap { side, button, roller, late } => {
                 let when = match self.undone {
+                    Some((undone, _)) if undone == button && self.undo_is_stale => When::Earlier,
                     Some((undone, _)) if undone == button => When::AsUndone,
                     _ if late == Some(true) => When::Earlier,
                     _ => When::Now,

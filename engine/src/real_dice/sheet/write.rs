@@ -38,6 +38,7 @@ impl ScoreSheet {
                 let mark = self.marks.remove(found.or(Err(Refusal::NoSuchMark))?);
                 self.tallies.retain(|tally| tally.order != mark.order);
                 self.undone = mark.button.filter(|it| it.is_tallied()).zip(Some(mark.order));
+                self.undo_is_stale = false;
             }
             Entry::Paired(partner) if self.plan.partners && partner.index() != 0 => {
                 self.partner = self.check_seat(partner)?;

@@ -36,6 +36,16 @@ fn a_corrected_bunco_keeps_its_place_in_time() {
 }
 
 #[test]
+fn a_bunco_after_an_undo_and_another_tables_is_not_backdated_unasked() {
+    let mut game = Game::begun("", 12);
+    game.write(2, bunco(0));
+    game.write(2, SheetChange::Undo { mark: 0 });
+    game.write(0, bunco(0));
+    game.write(2, bunco(1));
+    assert_eq!(game.traveler_doubt(), [p(0), p(9)]);
+}
+
+#[test]
 fn a_bunco_of_unknown_time_leaves_the_fuzzy_die_in_doubt_until_it_is_handed_over() {
     let mut game = Game::begun("", 12);
     game.report(1, won_with_buncos(&[0, 2], &[0])).unwrap();

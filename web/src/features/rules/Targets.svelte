@@ -36,9 +36,12 @@
     {/each}
   </div>
   <div class="row">
-    <button class="button" disabled={targets.length >= MOST} onclick={add}>Add a round</button>
+    <button class="button" data-repeats disabled={targets.length >= MOST} onclick={add}>
+      Add a round
+    </button>
     <button
       class="button"
+      data-repeats
       disabled={targets.length <= 1}
       onclick={() => onchange(targets.slice(0, -1))}
     >

@@ -59,11 +59,15 @@
   <div class="caption" style:height="{CAPTION_HEIGHT}em">
     <b class="grow">{[...new Set(ends)].join(' to ')}</b>
     <span class="muted">{page + 1} of {count}</span>
-    <button aria-label="Previous page" onclick={() => turns--}><Icon name="back" /></button>
+    <button aria-label="Previous page" data-repeats onclick={() => turns--}>
+      <Icon name="back" />
+    </button>
     <button aria-label="Stay on this page" aria-pressed={held} onclick={() => (held = !held)}>
       <Icon name="pause" />
     </button>
-    <button aria-label="Next page" onclick={() => turns++}><Icon name="forward" /></button>
+    <button aria-label="Next page" data-repeats onclick={() => turns++}>
+      <Icon name="forward" />
+    </button>
   </div>
 {/if}
 

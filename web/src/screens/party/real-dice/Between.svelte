@@ -39,11 +39,6 @@
   let added = $state<GuestId>();
   const justAdded = $derived(rollers(view).filter((it) => it.guest === added && it.buncos > 0));
 
-  /** The last winner's name may have been just here, and a double tap must not start a round. */
-  const GUARD_MS = 600;
-  let guarded = $state(true);
-  setTimeout(() => (guarded = false), GUARD_MS);
-
   const onward = $derived.by((): [string, Action] | undefined => {
     if (room.paused) return ['Carry on playing', { type: 'pause', on: false }];
     if (picking || !next || next.type === 'too_few') return;
@@ -118,11 +113,7 @@
 {#if onward}
   {const [label, action] = $derived(onward)}
   <div class="dock centred">
-    <button
-      class="button primary big"
-      aria-disabled={guarded}
-      onclick={() => guarded || goOn(action)}
-    >
+    <button class="button primary big" onclick={() => goOn(action)}>
       {label}
     </button>
   </div>
