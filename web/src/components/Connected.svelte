@@ -11,7 +11,6 @@ connection is down or was ended. To change party, put it in `{#key}`.
   import { rememberDice } from '../lib/seen-dice.svelte';
   import { rememberVisit } from '../lib/visits.svelte';
   import Dice from './Dice.svelte';
-  import Farewell from './Farewell.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -34,7 +33,9 @@ connection is down or was ended. To change party, put it in `{#key}`.
 </script>
 
 {#if connection.farewell}
-  <Farewell {connection} reason={connection.farewell} />
+  {#await import('./Farewell.svelte') then { default: Farewell }}
+    <Farewell {connection} reason={connection.farewell} />
+  {/await}
 {:else if connection.view}
   {#if connection.down || connection.trouble || connection.view.stalled}
     <p class="trouble" role="alert">

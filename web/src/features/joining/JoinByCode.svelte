@@ -41,7 +41,7 @@
     {#if error}<p class="error" role="alert">{error}</p>{/if}
   </form>
 {:else}
-  <p class="muted centred">Party codes do not work here, so open your host’s link to join her.</p>
+  <p class="muted centred">Invited to a party? Codes do not work here, so open your host’s link.</p>
 {/if}
 
 <style>
