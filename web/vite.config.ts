@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { basename, join, resolve } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import subsetFont from 'subset-font';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, transformWithEsbuild, type Plugin } from 'vite';
 
 const FONT_CACHE = 'node_modules/.cache/fonts';
 
@@ -66,6 +66,21 @@ function wasmModules(): Plugin {
 const SITE_POLICY =
   "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'";
 
+/** The service worker, which lists the build's files and so changes with them. */
+async function offlineWorker(build: string, bundled: string[]): Promise<string> {
+  const isGame = (name: string): number => Number(/\/game-.*\.wasm$/.test(name));
+  const files = bundled.filter((name) => name.startsWith('assets/'));
+  files.sort((a, b) => isGame(b) - isGame(a));
+  const source = 'src/offline-worker.ts';
+  const { code } = await transformWithEsbuild(readFileSync(source, 'utf8'), source, {
+    format: 'iife',
+    target: 'safari15',
+    minify: true,
+    define: { BUILD: JSON.stringify(build), FILES: JSON.stringify(files) },
+  });
+  return code;
+}
+
 /**
  * Names the build in the page, which holds the hashed names of all that it loads. Then writes it
  * twice: for a server, which answers with it at any path, and for a folder of a file host.
@@ -76,7 +91,8 @@ function writePages(): Plugin {
     apply: 'build',
     generateBundle: {
       order: 'post',
-      handler(_, { 'index.html': page }): void {
+      async handler(_, bundle): Promise<void> {
+        const page = bundle['index.html'];
         if (page?.type !== 'asset') return;
         const build = createHash('sha256').update(page.source).digest('hex').slice(0, 12);
         const html = String(page.source).replace('BUNCO_BUILD', build);
@@ -84,6 +100,8 @@ function writePages(): Plugin {
         const source = html.replace('<title>', `${tags}<title>`);
         this.emitFile({ type: 'asset', fileName: 'site.html', source });
         page.source = html.replaceAll('="./', '="/');
+        const worker = await offlineWorker(build, Object.keys(bundle));
+        this.emitFile({ type: 'asset', fileName: 'offline-worker.js', source: worker });
       },
     },
   };

@@ -70,15 +70,15 @@ async fn the_picture_is_at_the_public_address_or_else_the_one_asked_for() {
 }
 
 #[tokio::test]
-async fn a_home_screen_gets_icons_and_opens_the_page_in_the_browser() {
+async fn a_home_screen_gets_icons_and_opens_the_page_as_an_app() {
     let server = Server::start();
     let page = text(server.request(Method::GET, "/")).await;
     let apple = after(&page, r#"rel="apple-touch-icon" href="#);
     assert_eq!(picture_size(&server, apple).await, "180x180");
 
     let (_, manifest) = server.get(after(&page, r#"rel="manifest" href="#)).await;
-    // On an iPhone any other mode has storage of its own, so no seat, and no Back button.
-    assert_eq!(manifest["display"], "browser");
+    // Only an app's storage is spared when Safari erases a monthly visitor's.
+    assert_eq!(manifest["display"], "standalone");
     let icons = manifest["icons"].as_array().unwrap();
     assert!(icons.iter().any(|icon| icon["purpose"] == "maskable"));
     for icon in icons {

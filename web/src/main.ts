@@ -4,11 +4,13 @@ import './styles/base.css';
 import './styles/controls.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { prepareToInstall } from './lib/install.svelte';
 import { unlockSoundOnTap } from './lib/sound';
 import { guardTaps } from './lib/taps';
 
 unlockSoundOnTap();
 guardTaps();
+prepareToInstall();
 mount(App, { target: document.getElementById('app') ?? document.body });
 
 // Only a browser that has had a game on the device can have lost the keys to one.

@@ -17,6 +17,7 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/print\/?$/, () => import('./screens/print/Print.svelte')],
   [/^\/learn(?:\/([\w-]+))?\/?$/, () => import('./screens/learn/Learn.svelte')],
   [/^\/backup\/?$/, () => import('./screens/backup/Backup.svelte')],
+  [/^\/install\/?$/, () => import('./screens/install/Install.svelte')],
   [/^\/host\/?$/, () => import('./screens/host/Host.svelte')],
   [/^\/([a-z]{5})\/?$/i, () => import('./screens/party/ByCode.svelte')],
 ];

@@ -8,6 +8,9 @@ export const BOTH_HOMES = { tag: '@both-homes' };
 /** Tags a test that runs only on the static site. */
 export const SITE_ONLY = { tag: '@site-only' };
 
+/** Tags a test that plays on the device beside a server, which a build without WebAssembly cannot. */
+export const NEEDS_WASM = { tag: '@needs-wasm' };
+
 export interface Home {
   /** Set by the project. On the site, `page.goto('/host')` goes to `#/host`. */
   home: 'server' | 'site';
@@ -23,6 +26,8 @@ interface Fixtures {
   sound: boolean;
   /** Clicks are judged as a thumb's are. Otherwise they count at any speed, as key presses do. */
   thumbs: boolean;
+  /** Keeping the game offline fetches every file, so pages do not unless a test asks. */
+  keepsFiles: boolean;
   server: Server;
   /** Opens a page in a browser of its own, as another person would. */
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;
@@ -41,8 +46,17 @@ function skipDrawing(): void {
 }
 
 /** The page tells a key press from a tap by its `detail`, and guards only against taps. */
-function clickAsKeys(): void {
+export function clickAsKeys(): void {
   Object.defineProperty(UIEvent.prototype, 'detail', { value: 0 });
+}
+
+function refuseOfflineWorker(): void {
+  if (!('ServiceWorkerContainer' in window)) return;
+  const { register } = ServiceWorkerContainer.prototype;
+  ServiceWorkerContainer.prototype.register = function (url, options) {
+    const isRefused = String(url).includes('offline-worker');
+    return isRefused ? Promise.reject(new Error('Refused')) : register.call(this, url, options);
+  };
 }
 
 async function attachPicture(page: Page): Promise<void> {
@@ -60,6 +74,7 @@ export const test = base.extend<Fixtures, Home>({
   serverFlags: [[], { option: true }],
   sound: [false, { option: true }],
   thumbs: [false, { option: true }],
+  keepsFiles: [false, { option: true }],
 
   server: async ({ home, timeScale, serverFlags }, use) => {
     const server = new Server(timeScale, serverFlags);
@@ -90,7 +105,7 @@ export const test = base.extend<Fixtures, Home>({
     expect(faults).toEqual([]);
   },
 
-  prepare: ({ faults, sound, thumbs, headless, home, timeScale }, use) =>
+  prepare: ({ faults, sound, thumbs, keepsFiles, headless, home, timeScale }, use) =>
     use(async (page) => {
       await page.addInitScript((value) => {
         try {
@@ -113,6 +128,7 @@ export const test = base.extend<Fixtures, Home>({
       }
       if (!sound) await page.addInitScript(() => Reflect.deleteProperty(window, 'AudioContext'));
       if (!thumbs) await page.context().addInitScript(clickAsKeys);
+      if (!keepsFiles) await page.context().addInitScript(refuseOfflineWorker);
       if (headless) await page.addInitScript(skipDrawing);
       page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
       page.on('console', (message) => {

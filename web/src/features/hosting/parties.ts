@@ -1,4 +1,4 @@
-import { backend, HAS_SERVER, isOnDevice, playsOffline, problemOf } from '../../lib/backend';
+import { backend, HAS_SERVER, isOnDevice, keepOffline, playsOffline, problemOf } from '../../lib/backend';
 import type { Connection } from '../../lib/connection.svelte';
 import { forgetKeys, keysFor, randomToken } from '../../lib/keys';
 import type { NewParty, Phase, RulesDraft } from '../../lib/protocol';
@@ -66,6 +66,7 @@ function note(party: string, changes: Partial<HostedParty>): void {
 }
 
 export function rememberParty(party: string, code: string, phase: Phase): void {
+  keepOffline();
   const waiting = phase === 'lobby';
   if (!waiting && hostedParty(party)?.waiting) note(party, { since: Date.now() });
   note(party, { code, waiting, finished: phase === 'finished' });

@@ -5,8 +5,3 @@ export const HAS_SERVER = !document.querySelector('meta[name="bunco-home"][conte
 export function isOnDevice(id: string): boolean {
   return /^d[\da-f]{15}$/.test(id);
 }
-
-/** Whether a game can start on this device with no network. */
-export function playsOffline(): boolean {
-  return !HAS_SERVER || (HAS_WASM && Boolean(navigator.serviceWorker?.controller));
-}

@@ -1,8 +1,9 @@
-import { HAS_SERVER, isOnDevice, playsOffline } from './home';
+import { HAS_SERVER, isOnDevice } from './home';
+import { keepOffline, playsOffline } from './offline.svelte';
 import { server } from './server';
 import { BackendError, type Backend, type Channel, type Figures, type Home } from './types';
 
-export { HAS_SERVER, isOnDevice, playsOffline };
+export { HAS_SERVER, isOnDevice, keepOffline, playsOffline };
 export { problemOf, type Channel, type PlanQuestion } from './types';
 
 /** After the server has not answered, the device is asked instead for this long. */

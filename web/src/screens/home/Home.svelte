@@ -4,6 +4,7 @@
   import Dialog from '../../components/Dialog.svelte';
   import { landHere } from '../../lib/announce';
   import { warmUp } from '../../lib/backend';
+  import { IS_INSTALLED } from '../../lib/install.svelte';
   import { readVisits } from '../../lib/visits.svelte';
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import { readRecord, recordLine, resetRecord } from '../../features/solo/record';
@@ -93,6 +94,9 @@
       <a class="button quiet" href="{ROOT}/print">Score cards</a>
       <a class="button quiet" href="{ROOT}/backup">Save or open a backup</a>
     </nav>
+    {#if IS_INSTALLED}
+      <a class="button quiet" href="{ROOT}/install">Open a link or a backup</a>
+    {/if}
   </div>
 </main>
 

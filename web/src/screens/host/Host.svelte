@@ -5,12 +5,15 @@
   import Icon from '../../components/Icon.svelte';
   import Switch from '../../components/Switch.svelte';
   import { landHere } from '../../lib/announce';
-  import { HAS_SERVER } from '../../lib/backend';
+  import { HAS_SERVER, keepOffline } from '../../lib/backend';
   import { fields } from '../../lib/storage';
   import NextParty from '../../features/hosting/NextParty.svelte';
   import { hosted, hostOnDevice, hostParty } from '../../features/hosting/parties';
   import { savedRules } from '../../features/rules/saved';
   import { ROOT, router } from '../../lib/router.svelte';
+  import InstallOffer from './InstallOffer.svelte';
+
+  keepOffline();
 
   // The last host's link. It leaves the address bar, and the history entry keeps it for a reload.
   const handed = router.secret ?? fields(history.state).handed;
@@ -41,6 +44,7 @@
     <h1 {@attach landHere}>Host a game night</h1>
     <p class="muted">We keep score, tell everyone where to sit and work out the prizes.</p>
   </header>
+  <InstallOffer />
 
   {#if lastParty && token}
     <section class="card stack">

@@ -1,3 +1,4 @@
+import { HAS_SERVER, playsOffline } from '../../lib/backend';
 import { fields } from '../../lib/storage';
 
 /** Where `public/table-worker.js` works, and the name it finds the page under. */
@@ -28,6 +29,13 @@ async function fillWorkersCache(page: Response): Promise<void> {
   }
 }
 
+/** A host's device has the whole game, which a table's own copy of the page would fall behind. */
+async function retireWorker(): Promise<void> {
+  const worker = await navigator.serviceWorker.getRegistration(SCOPE);
+  if (worker?.scope.endsWith(SCOPE)) await worker.unregister();
+  await caches.delete('table');
+}
+
 /**
  * Gets this page ready to open with no network, and says whether a reload will work too.
  *
@@ -35,7 +43,12 @@ async function fillWorkersCache(page: Response): Promise<void> {
  * asks the server unless a service worker answers, and plain HTTP has none.
  */
 export async function prepareForOffline(): Promise<boolean> {
+  if (!HAS_SERVER) return playsOffline();
   try {
+    if (playsOffline()) {
+      await retireWorker();
+      return true;
+    }
     // A page reached from another of ours was never fetched under this address.
     // eslint-disable-next-line no-restricted-globals -- it caches the page itself, not game data
     const page = await fetch(location.pathname, { cache: 'reload' });
