@@ -19,17 +19,19 @@ jobs:
         os: [ubuntu-22.04, macos-15, macos-15-intel, windows-2022]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95
       - run: scripts/release
       - name: Check that it serves its page
         run: |
           target/release/bunco serve --database "$RUNNER_TEMP/bunco.db" &
           curl --fail --retry 10 --retry-connrefused http://127.0.0.1:8216/ | grep '<title>Bunco'
           kill $!
+      - name: Check that it writes the static site
+        run: target/release/bunco site "$RUNNER_TEMP/site"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
