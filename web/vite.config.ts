@@ -167,6 +167,8 @@ const SMALL_PARTS = [
   '/room/Cheers.svelte',
   '/room/ReactionIcon.svelte',
   '/rules/Summary.svelte',
+  // Left alone, the one flag that those take from Svelte would be a file of 25 bytes.
+  '/svelte/src/internal/client/dom/hydration.js',
   '/svelte-head.js',
 ];
 
@@ -205,6 +207,9 @@ export default defineConfig({
     reportCompressedSize: false,
     rollupOptions: {
       output: {
+        // The first script lists every other file, and hashes do not compress.
+        chunkFileNames: 'assets/[name]-[hash:7].js',
+        assetFileNames: 'assets/[name]-[hash:6][extname]',
         onlyExplicitManualChunks: true,
         manualChunks: (id) =>
           SMALL_PARTS.some((part) => id.includes(part)) ? 'small-parts' : undefined,
