@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pasteGuests, press } from './support/console';
 import { untilKept } from './support/offline';
+import { RealNight, TWELVE } from './support/real-night';
 import { Site } from './support/site';
 import { button, INSTANT, Line, rollOnce, snapshot, startGame } from './support/solo';
 import {
@@ -64,6 +66,40 @@ test(
     await expect(page.getByText('1 in 216').first()).toBeVisible();
   },
 );
+
+test('a host whose server is gone runs the night here', NEEDS_WASM, async ({ page, server }) => {
+  await page.goto('/host');
+  await untilKept(page);
+  await server.kill();
+  await emptyBrowserCache(page);
+  await page.reload();
+  await press(page.locator('body'), 'Use real dice', 'Yes, run it here');
+  await pasteGuests(page, ['Ann', 'Bea', 'Cy', 'Dee']);
+  await press(page.locator('body'), 'Everyone is here', 'Start', 'Start round 1');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Roll for 1s' })).toBeVisible();
+});
+
+test('a host’s table reloads without a worker of its own', NEEDS_WASM, async ({ page, server }) => {
+  const night = await RealNight.start(server.url, TWELVE);
+  const scopes = (): Promise<string[]> =>
+    page.evaluate(async () =>
+      (await navigator.serviceWorker.getRegistrations()).map((it) => it.scope),
+    );
+  await night.phone(page, 1);
+  await expect.poll(scopes).toEqual([`${server.url}/table/`]);
+  await page.goto('/host');
+  await untilKept(page);
+  const phone = await night.phone(page, 1);
+  await expect.poll(scopes).toEqual([`${server.url}/`]);
+
+  const [ann] = await night.names(1);
+  await server.kill();
+  await phone.tap(ann, '+2', 2);
+  await emptyBrowserCache(page);
+  await page.reload();
+  await expect(phone.score(ann)).toHaveText('4');
+});
 
 /** Makes the site another build, with none of the first one's scripts. Returns its name. */
 function publishAgain(folder: string, old: string): string {

@@ -1,4 +1,11 @@
-import { backend, HAS_SERVER, isOnDevice, keepOffline, playsOffline, problemOf } from '../../lib/backend';
+import {
+  backend,
+  HAS_SERVER,
+  isOnDevice,
+  keepOffline,
+  playsOffline,
+  problemOf,
+} from '../../lib/backend';
 import type { Connection } from '../../lib/connection.svelte';
 import { forgetKeys, keysFor, randomToken } from '../../lib/keys';
 import type { NewParty, Phase, RulesDraft } from '../../lib/protocol';
