@@ -42,6 +42,6 @@ test('WebKit runs a night with real dice, through a reload', IN_WEBKIT, async ({
   }
   await webkit.press('Host controls', 'End early');
   await webkit.expectText('The prizes will be for the 2 finished rounds');
-  await webkit.press('Yes, end the night', 'Next prize');
+  await webkit.press('Yes, end the night', 'On to the prizes', 'Next prize');
   await webkit.expectText('Prize 1 of');
 });

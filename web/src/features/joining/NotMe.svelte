@@ -23,7 +23,7 @@
 </script>
 
 {#if view.me.guest !== null}
-  <p class="row">
+  <p class="row close">
     {#if !bare}<span>You are <b>{name}</b>.</span>{/if}
     <button class="button quiet" onclick={() => (asking = true)}>That’s not me</button>
   </p>
@@ -37,11 +37,3 @@
     />
   {/if}
 {/if}
-
-<style>
-  p {
-    justify-content: center;
-    gap: 0;
-    overflow-wrap: anywhere;
-  }
-</style>
