@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { Builder, By, error, type WebDriver, type WebElement } from 'selenium-webdriver';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { clickAsKeys, expect, test as base } from './test';
 
 const PATIENCE_MS = 45_000;
@@ -76,9 +77,18 @@ export class WebKit {
   }
 }
 
+/** The driver cannot choose a port and say which. */
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
 export const test = base.extend<{ webkit: WebKit }>({
   webkit: async ({ baseURL, timeScale }, use, info) => {
-    const port = await findFreePort('127.0.0.1');
+    const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
     // In a group of its own, so that the display and the browser can be ended with it.
     const child = spawn(
