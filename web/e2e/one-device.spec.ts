@@ -11,11 +11,12 @@ import {
   press,
   region,
 } from './support/console';
+import { untilKept } from './support/offline';
 import { choose, expectLeaves, leaves } from './support/paper';
 import { closeDialogs, control, topDialog } from './support/party';
 import { download, verify } from './support/results';
 import { button } from './support/solo';
-import { BOTH_HOMES, expect, expectAccessible, SITE_ONLY, test } from './support/test';
+import { BOTH_HOMES, expect, expectAccessible, NEEDS_WASM, SITE_ONLY, test } from './support/test';
 
 /** Has the first four of these names. */
 const SPREADSHEET = join(import.meta.dirname, 'support/guests.xlsx');
@@ -169,3 +170,54 @@ test(
     expect(readFileSync(await download(host, 'Download the rules'), 'utf8')).toContain('goal = 17');
   },
 );
+
+test.describe('when the server cannot be reached', NEEDS_WASM, () => {
+  test.use({ keepsFiles: true });
+
+  test('the Host screen offers this device', async ({ page: host, server }) => {
+    await host.goto('/host');
+    await untilKept(host);
+    await server.kill();
+    await button(host, 'Use real dice').click();
+    await expectAccessible(host);
+    await button(host, 'Yes, run it here').click();
+    await pasteGuests(host, EIGHT);
+    await press(host.locator('body'), 'Everyone is here', 'Print cards and table signs');
+    await choose(host, 'Table signs');
+    await expectLeaves(host, 'signs', 2);
+    await closeDialogs(host);
+    const screen = await openBigScreen(host);
+    await press(host.locator('body'), 'Start', 'Start round 1');
+    await expect(screen.getByRole('heading', { name: 'Roll for 1s' })).toBeVisible();
+    for (const page of [host, screen]) await expect(page.getByText('did not load')).toBeHidden();
+  });
+
+  test('a party’s rules and guests move to this device, once', async ({ page: host, server }) => {
+    await hostWithDice(host, { sets: 1, stake: 5 }, EIGHT);
+    await host.getByLabel('Hal is playing').uncheck();
+    await host.getByLabel('Paid: Bea').check();
+    await expect(host.getByText('6 guests still to pay')).toBeVisible();
+    // Her saved rules would hide a party's that were left behind.
+    await host.evaluate(() => localStorage.removeItem('bunco.house-rules'));
+    const address = host.url();
+    await untilKept(host);
+    await server.kill();
+    await expect(button(host, 'Play without a connection')).toBeVisible();
+
+    await host.reload();
+    await button(host, 'Play without a connection').click();
+    await expect(topDialog(host)).toContainText('Your house rules and 8 guests come along.');
+    await expectAccessible(host);
+    await button(host, 'Yes, run it here').click();
+    await expect(host.getByLabel('Paid: Bea')).toBeChecked();
+    await expect(host.getByRole('heading', { name: 'Who is here: 7' })).toBeVisible();
+    await expect(host.getByLabel('Hal is playing')).not.toBeChecked();
+    await expect(host.getByLabel('Each person pays in')).toHaveValue('5');
+    await press(host.locator('body'), 'Start', 'Start round 1');
+    await expect(host.getByRole('heading', { name: 'Roll for 1s' })).toBeVisible();
+
+    await host.goto(address);
+    await button(host, 'Go to the game on this device').click();
+    await expect(host.getByRole('heading', { name: 'Roll for 1s' })).toBeVisible();
+  });
+});

@@ -3,11 +3,12 @@
   import Awaited from '../../components/Awaited.svelte';
   import { backend } from '../../lib/backend';
   import type { View } from '../../lib/protocol';
+  import { isUnnamed } from '../real-dice/unnamed';
 
   const { view }: { view: View } = $props();
   const { rules } = $derived(view.party);
   const names = $derived(
-    (view.people?.guests ?? []).filter(({ number }) => number === undefined).map((it) => it.name),
+    (view.people?.guests ?? []).filter((it) => !isUnnamed(it)).map((it) => it.name),
   );
 
   function file(type: string, text: string): string {

@@ -1,5 +1,6 @@
 import type { RulesDraft, View } from '../../lib/protocol';
 import { fields, stored } from '../../lib/storage';
+import { isUnnamed } from '../real-dice/unnamed';
 
 export interface KnownGuest {
   name: string;
@@ -54,7 +55,7 @@ export function noteSetUp(id: string, { party, room, people, desk }: View): void
   const tonight = room.phase !== 'finished';
   const paid = new Set(desk.paid);
   const listed = people.guests.filter(({ kind }) => kind === 'person');
-  const named = listed.filter(({ number }) => number === undefined);
+  const named = listed.filter((person) => !isUnnamed(person));
   const setUp: SetUp = {
     party: id,
     rules: party.rules,
@@ -64,7 +65,7 @@ export function noteSetUp(id: string, { party, room, people, desk }: View): void
       here: tonight && here,
       paid: tonight && paid.has(guest),
     })),
-    unnamed: listed.filter(({ number, here }) => number !== undefined && here).length,
+    unnamed: listed.filter((person) => isUnnamed(person) && person.here).length,
   };
   if (JSON.stringify(setUp) === JSON.stringify(lastKnown(id))) return;
   setUps.write([setUp, ...allBut(id)].slice(0, KEPT));
