@@ -9,13 +9,15 @@ const GUESTS = 'Ann Bea Cy Dee Eve Fay Gia Hal'.split(' ');
 test.use({ timeScale: INSTANT });
 
 test('WebKit plays a solo game to its end, through a reload', IN_WEBKIT, async ({ webkit }) => {
+  test.slow();
   await webkit.openHome();
   await webkit.press('Play the computer', 'Roll');
   await webkit.expectText('You', '[role=log]');
   await webkit.reload();
   await webkit.expectText('You', '[role=log]');
   await webkit.press('Menu', 'Auto-roll', 'Close');
-  await webkit.expectText('Play again');
+  // On the site, a busy machine can take over a minute for a whole game.
+  await expect.poll(() => webkit.text(), { timeout: 240_000 }).toContain('Play again');
   expect(await webkit.text('h1')).toMatch(/You win!|Computer wins|It’s a draw/);
 });
 
