@@ -4,6 +4,7 @@
 //! the server's clock, and money is in cents.
 
 mod action;
+mod guest_list;
 mod http;
 mod message;
 mod odds;
@@ -17,6 +18,7 @@ mod table;
 mod typescript;
 
 pub use action::*;
+pub use guest_list::*;
 pub use http::*;
 pub use message::*;
 pub use odds::*;

@@ -172,6 +172,8 @@ export type Column = {
  */
 count: Count, label: string, };
 
+export type ColumnKind = "name" | "first" | "last" | "another_guest" | "reply" | "phone" | "email" | "paid" | "tickets" | "table" | "sub" | "note" | "ignore";
+
 /**
  * Which counts to show where, in order.
  */
@@ -196,6 +198,8 @@ typed: Array<Column>,
  * Every count, whether or not these rules use it.
  */
 all: Array<Column>, };
+
+export type CommaMeaning = "between_guests" | "surname_first" | "between_columns";
 
 /**
  * Something counted for each player over a night. Its word is its key wherever it is stored.
@@ -312,9 +316,43 @@ own_points: number, };
 export type GhostCredit = "partner" | "nobody";
 
 /**
+ * For hosts only: never in a guest's view, a results page, a record or the log.
+ */
+export type GuestDetails = { phone?: string, email?: string, note?: string, 
+/**
+ * Her own included.
+ */
+tickets?: number, table?: string, 
+/**
+ * She stands in when a regular cannot come.
+ */
+sub?: boolean, };
+
+/**
  * A guest's number within her party.
  */
 export type GuestId = number;
+
+/**
+ * The answer to `POST /api/v1/roster?details=true`.
+ */
+export type GuestList = { 
+/**
+ * Every line, row or contact card with a letter or a digit in it, in order.
+ */
+lines: Array<ListLine>, 
+/**
+ * Null unless the list was read as columns.
+ */
+sheet: ListSheet | null, 
+/**
+ * Null where the meaning of a comma cannot be switched.
+ */
+comma: CommaMeaning | null, 
+/**
+ * Guesses about the whole list, as sentences.
+ */
+notes: Array<string>, };
 
 /**
  * Who is asking. Without a token the party knows, `code` is needed, and gives a watcher's view.
@@ -354,6 +392,48 @@ name: string | null,
  * Such as "not coming".
  */
 reason: string, };
+
+export type LeftOutCode = "not_coming" | "repeated" | "hidden_row" | "too_long" | "no_name" | "heading" | "column_headings" | "total" | "not_a_name";
+
+export type LeftOutGuest = { guest: ListedGuest, code: LeftOutCode, 
+/**
+ * Such as "not coming".
+ */
+reason: string, };
+
+/**
+ * It has at least one guest, or one entry in `left_out`.
+ */
+export type ListLine = { 
+/**
+ * The line or row, from 1.
+ */
+line: number, text: string, guests: Array<ListedGuest>, left_out: Array<LeftOutGuest>, 
+/**
+ * What the host should check, as sentences.
+ */
+doubt: string | null, };
+
+/**
+ * What the host says of her list. Whatever is absent is guessed.
+ */
+export type ListOptions = { 
+/**
+ * From the left. Columns beyond these are ignored.
+ */
+columns?: Array<ColumnKind>, has_headings?: boolean, comma?: CommaMeaning, };
+
+export type ListSheet = { 
+/**
+ * The first few, from the headings on if there are any. Each has a cell for every column.
+ */
+rows: Array<Array<string>>, columns: Array<ColumnKind>, has_headings: boolean, };
+
+export type ListedGuest = { 
+/**
+ * Empty only among those left out, when there was no name.
+ */
+name: string, paid?: boolean, details: GuestDetails, };
 
 /**
  * What a player's own rolls scored, beside what that many rolls score on average.
