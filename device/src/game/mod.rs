@@ -73,7 +73,10 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             json(Party::found(saved.header()?, plan, Pace::scaled(1.0), now)?.take_unsaved())
         }
         Call::Ask { saved, question } => saved.answer(attached, question),
-        Call::Receive { connection } => json(with(connection, |it| it.receive(attached))),
+        Call::Receive { connection } => {
+            with(connection, |it| it.receive(attached));
+            json(())
+        }
         Call::Decide { connection, saved, from, now, time_scale } => {
             json(with(connection, |it| {
                 it.read_on(&saved, attached, from, Pace::scaled(time_scale))?;
