@@ -213,3 +213,10 @@ test(
     await expect(region(other, 'Who gets what')).toHaveText(payouts, { useInnerText: true });
   },
 );
+
+test('an empty browser does not offer a backup of nothing', SITE_ONLY, async ({ page }) => {
+  await page.goto('/backup');
+  await button(page, 'Save a backup').click();
+  await expect(page.getByText('There is nothing to save yet.')).toBeVisible();
+  await expect(button(page, 'Download it')).toBeHidden();
+});

@@ -85,7 +85,7 @@ test('two hundred guests report from fifty tables', async ({ page: host, newDevi
   await expectAccessible(host);
   await expectAccessible(screen);
   await button(host, 'Table 37: no result yet').click();
-  await press(topDialog(host), lucky, partner, `Bunco: one more for ${lucky}`, 'Send the result');
+  await press(topDialog(host), lucky, partner, `Bunco: one more for ${lucky}`, 'Save the result');
 
   await button(host, 'Start round 2').click();
   await expect(host.getByText('0 of 50 reported')).toBeVisible();

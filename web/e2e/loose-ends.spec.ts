@@ -48,7 +48,7 @@ test('a silent table, a late Bunco and the pot are settled before the first priz
   await button(host, 'On to the prizes').click();
   await expect(topDialog(host)).toContainText('Table 2 has no result for round 1');
   await press(topDialog(host), 'Fill it in');
-  await press(topDialog(host), 'Eve', 'Gia', 'Send the result');
+  await press(topDialog(host), 'Eve', 'Gia', 'Save the result');
   await expect(topDialog(host)).toContainText('Who has the fuzzy die?');
   await expectAccessible(host);
   expect(night.client.view.results).toBeNull();

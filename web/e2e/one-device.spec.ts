@@ -1,7 +1,7 @@
 // A night with real dice where the host's phone is all there is.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import {
   addBunco,
   expectPayouts,
@@ -168,6 +168,43 @@ test(
     const guests = readFileSync(await download(host, 'Download the guest list'), 'utf8');
     expect(guests.split('\n')).toEqual(EIGHT);
     expect(readFileSync(await download(host, 'Download the rules'), 'utf8')).toContain('goal = 17');
+
+    // An installed app has no Back button.
+    await closeDialogs(host);
+    await host.getByRole('link', { name: 'Results page and downloads' }).click();
+    await host.getByRole('link', { name: 'Back', exact: true }).click();
+    await press(host.locator('body'), 'Host controls', 'Delete this party');
+    await expect(topDialog(host)).toContainText('erased from this device');
+    await press(topDialog(host), 'No, go back');
+    await host.getByRole('link', { name: 'Home page' }).click();
+    await expect(button(host, 'Play the computer')).toBeVisible();
+  },
+);
+
+test(
+  'at a table with two ghosts, either is the winner’s own',
+  SITE_ONLY,
+  async ({ page: host }) => {
+    await hostWithDice(host, { sets: 1, targets: [1, 2] }, EIGHT.slice(0, 6));
+    await press(host.locator('body'), 'Start', 'Start round 1');
+    // The head table's ghost loses and moves down, and the other loses and stays.
+    const people = (table: string): Locator =>
+      region(host, table).getByRole('group').getByRole('button').filter({ hasNotText: 'Ghost' });
+    for (const table of ['Head table', 'Table 2']) {
+      const seats = region(host, table).getByRole('group').getByRole('button');
+      await expect(people(table)).toHaveCount(3);
+      const ghost = (await seats.allInnerTexts()).findIndex((name) => name.includes('Ghost'));
+      for (const step of [1, 3]) await seats.nth((ghost + step) % 4).click();
+    }
+    await button(host, 'Start round 2').click();
+    await expect(people('Table 2')).toHaveCount(2);
+    const seats = region(host, 'Table 2').getByRole('group').getByRole('button');
+    const ghost = (await seats.allInnerTexts()).findIndex((name) => name.includes('Ghost'));
+    const partner = await seats.nth((ghost + 2) % 4).innerText();
+    const opponent = await people('Table 2').filter({ hasNotText: partner }).innerText();
+    await press(region(host, 'Table 2'), opponent);
+    await seats.nth(ghost).click();
+    await expect(region(host, 'Table 2')).toContainText(new RegExp(`${opponent}.* won`));
   },
 );
 

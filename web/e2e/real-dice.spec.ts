@@ -104,7 +104,7 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await night.seat(fourteen);
     await button(host, 'Start round 3').click();
     await button(host, 'Fill it in').click();
-    await press(topDialog(host), 'Fay', 'Gia', 'Send the result', WERE_PARTNERS);
+    await press(topDialog(host), 'Fay', 'Gia', 'Save the result', WERE_PARTNERS);
     await expect(button(host, 'Fill it in')).toBeHidden();
 
     await control(host, 'Correct a round');

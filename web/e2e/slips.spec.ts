@@ -50,9 +50,9 @@ test('a host’s slips are asked about or undone, and nothing changes behind her
     await press(topDialog(host), 'Eve', 'Gia', 'Bunco: one more for Eve');
     await phone.tally('Gia', 'Bunco');
     await expect(host.getByLabel('Bunco: Gia')).toHaveText('1');
-    await button(host, 'Send the result').click();
+    await button(host, 'Save the result').click();
     await expect(topDialog(host).getByRole('alert')).toContainText('has just changed');
-    await button(host, 'Send the result').click();
+    await button(host, 'Save the result').click();
     await expect(phone.page.getByText('Bunco: Eve and Gia')).toBeVisible();
   });
 

@@ -132,7 +132,7 @@ test(
     const race = page.getByRole('list', { name: 'Race to 11' }).getByRole('listitem');
     await expect(race).toHaveCount(4);
     await finishGame(page);
-    await expect(page.getByRole('status')).toContainText(/You came \d\w\w of 4/);
+    await expect(page.getByRole('status')).toContainText(/You came in \d\w\w of 4/);
     await button(page, 'Play again').click();
     await expect(race).toHaveCount(4);
     await page.goto('/');

@@ -7,6 +7,7 @@
   import Switch from '../../components/Switch.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { Action, View } from '../../lib/protocol';
+  import { ROOT } from '../../lib/router.svelte';
   import { toast } from '../../lib/toast.svelte';
   import NotMe from '../joining/NotMe.svelte';
   import WhoPaid from '../prizes/WhoPaid.svelte';
@@ -87,6 +88,8 @@
     </div>
   {/if}
   {#if !over}<NotMe {connection} {view} />{/if}
+  <!-- An installed app has no Back button. -->
+  {#if !online || !underway}<a class="button" href="{ROOT}/">Home page</a>{/if}
   {#if me.owner}
     {#if party.code}{@render opener('link', 'The host’s link')}{/if}
     <button class="button quiet" onclick={() => (open = 'delete')}>Delete this party</button>
@@ -121,7 +124,9 @@
 {:else if open === 'delete'}
   <Confirm
     title="Delete this party?"
-    consequence="Its names, scores and results go for everyone. This cannot be undone."
+    consequence="Its names, scores and results will be erased {party.code
+      ? 'for everyone'
+      : 'from this device'}. This cannot be undone."
     yes="Yes, delete it"
     onyes={() => deleteParty(connection)}
     onclose={back}

@@ -48,9 +48,11 @@
 </script>
 
 {#if view.room.phase !== 'lobby'}
-  <p class="muted">Untick anyone who goes home. Their scores are kept.</p>
+  <p class="muted">Uncheck anyone who goes home. Their scores are kept.</p>
 {:else if people.some(({ here }) => !here)}
-  <p class="muted">Tick who came.{phones ? ' Guests who open the link tick themselves.' : ''}</p>
+  <p class="muted">
+    Check off who came.{phones ? ' Guests who open the link check themselves in.' : ''}
+  </p>
 {/if}
 <Finder {people}>
   {#snippet row(person)}

@@ -9,7 +9,7 @@
 
 <Dialog title="The host’s link" {onclose}>
   <p><b>Whoever opens this link becomes the host, so don’t send it to your guests.</b></p>
-  <p>E-mail it to yourself. If your battery dies, it gets you your seat and your controls back.</p>
+  <p>Email it to yourself. If your battery dies, it gets you your seat and your controls back.</p>
   <PrivateLink
     path="/party/{connection.party}#{hostToken(connection)}"
     message="The host’s link for our Bunco night. Keep it to yourself."

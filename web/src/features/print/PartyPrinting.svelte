@@ -81,7 +81,7 @@
   {#if !named || !headCount}
     <Count label="How many cards" min={1} max={MOST_PLAYERS} bind:value={blanks} />
   {:else if room.phase === 'lobby'}
-    <p class="muted">Guests who are ticked get a first seat. Seats change if others come.</p>
+    <p class="muted">Guests who are checked off get a first seat. Seats change if others come.</p>
   {/if}
   <ScoreCards totals={party.columns.printed} {sets} {holders} />
 {:else if item === 'sheets' || item === 'signs'}

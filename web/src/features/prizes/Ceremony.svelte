@@ -52,7 +52,7 @@
       >
         {#if mine}
           <p>
-            You came <b>{ordinal(mine.place)}</b>, with {count(mine.wins, 'win')} and
+            You came in <b>{ordinal(mine.place)}</b>, with {count(mine.wins, 'win')} and
             {count(mine.buncos, 'Bunco')}.
           </p>
         {/if}

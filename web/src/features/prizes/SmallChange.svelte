@@ -20,7 +20,7 @@
 {#if payouts.some(({ cents, rounded_cents }) => cents !== rounded_cents)}
   <Switch
     label="No small change"
-    hint="Same total. The prize list keeps the exact sums."
+    hint="Same total. The prize list keeps the exact amounts."
     bind:checked={() => choice.rounded, (on) => kept.write((choice.rounded = on))}
   />
 {/if}

@@ -11,7 +11,7 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
   import type { Problem, SeatTally, SheetChange, SheetView } from '../../lib/protocol';
   import Name from './Name.svelte';
   import { reported } from './pending';
-  import { against, inPairs, namesOf, sideName, sideOf } from './seats';
+  import { against, inPairs, namesOf, sideName, sideOf, withOwnGhost } from './seats';
   import { withCount } from './tallies';
   import Tallies from './Tallies.svelte';
   import { queryOf } from './winner';
@@ -25,9 +25,11 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
     onreport: (change: SheetChange) => Promise<Problem | null> | void;
     /** Asks only who won, and reports on the last winner's tap. */
     quick?: boolean;
+    /** A table sends its result to the host, who has nobody to send one to. */
+    verb?: 'Send' | 'Save';
   }
 
-  const { sheet, needsPoints, onreport, quick = false }: Props = $props();
+  const { sheet, needsPoints, onreport, quick = false, verb = 'Send' }: Props = $props();
   const MOST_POINTS = 9999;
   /** Refusals that the people at the table may overrule. */
   const DOUBTS = ['tied', 'winner_behind'];
@@ -77,7 +79,9 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
     problem = null;
     werePartners = false;
     const others = winners.filter((winner) => winner !== seat);
-    winners = winners.includes(seat) ? others : [...others, seat].slice(-wanted);
+    winners = winners.includes(seat)
+      ? others
+      : withOwnGhost(sheet, [...others, seat].slice(-wanted));
     if (quick && chosen) void report();
   }
 
@@ -186,7 +190,7 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
   {#if problem?.code === CHANGED}
     <p class="error" role="alert">
       This score has just changed on another phone. It now has: {sheetSoFar(sheet)} Check yours, then
-      send it again.
+      {verb.toLowerCase()} it again.
     </p>
   {:else if problem}
     <p class="error" role="alert">{problem.message}</p>
@@ -197,7 +201,7 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
     </button>
   {:else if !quick}
     <button class="button primary big">
-      {sheet.winner === null ? 'Send the result' : 'Save the change'}
+      {sheet.winner === null ? `${verb} the result` : 'Save the change'}
     </button>
   {/if}
 </form>

@@ -18,6 +18,15 @@ export function inPairs(sheet: SheetView): boolean {
   return sheet.sides.some(({ seats }) => seats.length > 1);
 }
 
+/** Two ghosts look alike, so either one picked with a ghost's partner stands for her own. */
+export function withOwnGhost(sheet: SheetView, picked: number[]): number[] {
+  const isGhost = (seat: number): boolean => sheet.seats[seat]?.kind === 'ghost';
+  const person = picked.find((seat) => !isGhost(seat));
+  if (person === undefined || !picked.some(isGhost)) return picked;
+  const own = sheet.sides[sideOf(sheet, person)]?.seats.find(isGhost);
+  return picked.map((seat) => (isGhost(seat) ? (own ?? seat) : seat));
+}
+
 /** These seats, and all the others at the table. */
 export function against(sheet: SheetView, seats: readonly number[]): number[][] {
   return [[...seats], [...sheet.seats.keys()].filter((seat) => !seats.includes(seat))];

@@ -77,7 +77,7 @@ function phaseHeadline(view: View, lingering: boolean): Headline {
       return {
         title: 'It’s Bunco night!',
         detail: `${count(pulse.here, 'guest is', 'guests are')} here`,
-        emblem: 5,
+        emblem: 6,
       };
   }
 }

@@ -1,6 +1,8 @@
 <!-- @component Saves all that this browser holds as one file, and merges such a file in. -->
 <script lang="ts">
   import { landHere } from '../../lib/announce';
+  import { HAS_SERVER } from '../../lib/backend';
+  import { IS_INSTALLED } from '../../lib/install.svelte';
   import { ROOT } from '../../lib/router.svelte';
   import { toast } from '../../lib/toast.svelte';
   import { openBackup } from './backup';
@@ -43,7 +45,7 @@
   <h1 {@attach landHere}>Backups</h1>
   <p>
     A phone can clear out a website that you haven’t used for a week or so. A backup is one file
-    with your games, house rules, record and host’s links.
+    with your games, house rules{HAS_SERVER ? ', record and host’s links' : ' and record'}.
   </p>
   <button class="button primary big" onclick={() => (saving = true)}>Save a backup</button>
 
@@ -76,6 +78,9 @@
 
   {#key opened}<Elsewhere />{/key}
   <a class={['button', { gold: opened }]} href="{ROOT}/">Go to the home page</a>
+  {#if isSecureContext && !IS_INSTALLED}
+    <a class="button quiet" href="{ROOT}/install">Add Bunco to your home screen</a>
+  {/if}
 </main>
 
 {#if saving}<Save onclose={() => (saving = false)} />{/if}

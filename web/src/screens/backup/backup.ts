@@ -1,5 +1,5 @@
 import { requireRoomForKeys } from '../../lib/backend/device/logs';
-import { isAllSaved } from '../../lib/storage';
+import { fields, isAllSaved } from '../../lib/storage';
 import { readFile, writeFile } from './file';
 import { NEWER, type Merge, type Opening, type Part } from './part';
 import { choices } from './parts/choices';
@@ -14,13 +14,17 @@ const PARTS: Record<string, Part> = { games, parties, record, rules, choices };
 export interface Made {
   file: File;
   notes: string[];
+  /** There are no games, record or rules here, as on a new or cleared phone. */
+  isEmpty: boolean;
 }
 
 export async function makeBackup(): Promise<Made> {
   const notes: string[] = [];
   const contents: Record<string, unknown> = {};
   for (const [name, part] of Object.entries(PARTS)) contents[name] = await part.collect(notes);
-  return { file: writeFile(contents), notes };
+  const kept = [contents.games, contents.parties, contents.rules, fields(contents.record).games];
+  const isEmpty = !notes.length && kept.every((part) => !Object.keys(part ?? {}).length);
+  return { file: writeFile(contents), notes, isEmpty };
 }
 
 /** Checks the whole file, and only then merges it. If this throws, nothing has changed. */

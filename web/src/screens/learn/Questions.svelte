@@ -51,7 +51,7 @@
   <Fold title="Do we have to play for money?">
     <p>
       Not at all. Some groups put a little in a pot, and others play for small gifts or for nothing.
-      We only do the sums, and never handle money. Before you charge for a public event, check the
+      We only do the math, and never handle money. Before you charge for a public event, check the
       law where you live.
     </p>
   </Fold>

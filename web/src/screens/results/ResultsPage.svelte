@@ -1,8 +1,9 @@
 <!-- @component A finished night, for anyone who has its link. -->
 <script lang="ts">
+  import Icon from '../../components/Icon.svelte';
   import Notice from '../../components/Notice.svelte';
   import { landHere } from '../../lib/announce';
-  import { backend, problemOf } from '../../lib/backend';
+  import { backend, isOnDevice, problemOf } from '../../lib/backend';
   import { count } from '../../lib/words';
   import { patiently } from '../../lib/retry';
   import Rules from '../../features/rules/Summary.svelte';
@@ -18,6 +19,9 @@
 {#await patiently(() => backend.results(param)) then page}
   {const { finished_at, rounds, players, results, standings, played_by, columns } = page}
   <main class="page">
+    {#if isOnDevice(param)}
+      <nav><a class="button quiet" href="{ROOT}/party/{param}"><Icon name="back" />Back</a></nav>
+    {/if}
     <header class="centred">
       <h1 {@attach landHere}>Bunco results</h1>
       <p class="muted">
@@ -40,7 +44,9 @@
       <summary>The rules we played by</summary>
       <div class="stack"><Rules sections={played_by} /></div>
     </details>
-    <a class="button quiet" href="{ROOT}/">Play Bunco yourself</a>
+    <a class="button quiet" href="{ROOT}/">
+      {isOnDevice(param) ? 'Go to the home page' : 'Play Bunco yourself'}
+    </a>
     <div class="dock"><Share resultsKey={param} /></div>
   </main>
 {:catch error}

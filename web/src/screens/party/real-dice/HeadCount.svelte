@@ -19,7 +19,7 @@
     if (!Number.isInteger(wanted) || wanted < 2 || wanted > MOST_PLAYERS) {
       error = `Give a number from 2 to ${MOST_PLAYERS}.`;
     } else if (wanted < named) {
-      error = `${count(named, 'guest is', 'guests are')} ticked by name. Untick some first.`;
+      error = `${count(named, 'guest is', 'guests are')} checked off by name. Uncheck some first.`;
     } else {
       typed = '';
       error = undefined;

@@ -96,7 +96,7 @@
       </p>
     {/if}
     {#key sheetKey(sheet)}
-      <Report {sheet} needsPoints={view.party.needs_points} onreport={send} />
+      <Report verb="Save" {sheet} needsPoints={view.party.needs_points} onreport={send} />
     {/key}
     {#if live && live.winner !== null && !view.results && !room.tie}
       <button class="button quiet" onclick={reopen}>They are still playing</button>

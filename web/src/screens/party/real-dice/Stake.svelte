@@ -53,7 +53,7 @@
   <h2>Prizes</h2>
   <ShortAnswer
     label="Each person pays in"
-    hint="We only do the sums"
+    hint="We only do the math"
     input="money"
     value={typed ?? rules.stake}
     {error}

@@ -38,6 +38,7 @@
     <div class={{ covered: reported }} hidden={reported && needsPoints}>
       {#key sheetKey(sheet)}
         <Report
+          verb="Save"
           sheet={reported ? { ...sheet, winner: null } : sheet}
           {needsPoints}
           quick={!needsPoints}

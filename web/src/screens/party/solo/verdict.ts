@@ -19,7 +19,7 @@ export function reason(view: View, { place }: Outcome): string {
   if (!third) return duel(view, first, second) + rollOff;
   const level = standings.filter((row) => row.place === place && row.who.guest !== me.guest);
   const tied = level.length ? `, tied with ${names(level.map(({ who }) => who))}` : '';
-  return `You came ${ordinal(place)} of ${standings.length}${tied}.${rollOff}`;
+  return `You came in ${ordinal(place)} of ${standings.length}${tied}.${rollOff}`;
 }
 
 /** "3 rounds each, and 2 Buncos to 1.": the ranking, as far as it took to part the two. */
