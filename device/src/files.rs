@@ -1,8 +1,8 @@
 //! Files that a host opens. Their readers are large, and most games need none of them.
 
 use bunco_engine::Rules;
-use bunco_party::house_rules;
-use bunco_party::protocol::{Problem, Roster};
+use bunco_party::protocol::{DetailsChanges, GuestToCheck, Problem, Roster};
+use bunco_party::{details, house_rules};
 use serde::Deserialize;
 
 use crate::{json, serve};
@@ -10,6 +10,8 @@ use crate::{json, serve};
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Call {
+    CheckGuests { guests: Vec<GuestToCheck> },
+    CleanDetails { changes: DetailsChanges },
     RulesFile { players: Option<u16> },
     GuestList {},
 }
@@ -20,6 +22,8 @@ pub fn answer<E: Into<Problem>>(
     read_guest_list: fn(&[u8]) -> Result<Roster, E>,
 ) -> Vec<u8> {
     serve(request, |call, file| match call {
+        Call::CheckGuests { guests } => json(details::check(guests)),
+        Call::CleanDetails { changes } => json(details::clean(changes)?),
         Call::RulesFile { players } => {
             json(house_rules::check(&Rules::read(file)?, players.map(usize::from)))
         }

@@ -25,6 +25,8 @@ mod log;
 
 mod state;
 
+pub mod details;
+
 mod commands;
 
 mod view;

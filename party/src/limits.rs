@@ -15,6 +15,16 @@ pub const SOLO_PLAYERS: RangeInclusive<usize> = 2..=12;
 pub const NAME_LETTERS: usize = 30;
 /// Thirty letters in any script, without endless stacked accents.
 pub const NAME_BYTES: usize = 240;
+/// Room for a home, a work and a cell number.
+pub const PHONE_CHARS: usize = 100;
+/// The longest address that mail can be sent to.
+pub const EMAIL_CHARS: usize = 254;
+/// A short paragraph about one guest.
+pub const NOTE_CHARS: usize = 500;
+/// A table's number, or whom she wants to sit with.
+pub const TABLE_CHARS: usize = 60;
+/// One guest may have bought every seat.
+pub const TICKETS: usize = PLAYERS;
 /// For a wait or a countdown.
 pub const WAIT_SECONDS: RangeInclusive<u16> = 5..=600;
 

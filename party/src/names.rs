@@ -12,9 +12,13 @@ pub const COMPUTERS: [&str; 11] = [
     "Pip", "Dotty", "Ace", "Lucky", "Trey", "Boxcar", "Jinx", "Domino", "Clover", "Bingo", "Tumble",
 ];
 
-pub fn clean(typed: &str) -> Result<String, Problem> {
+pub(crate) fn one_line(typed: &str) -> String {
     let visible: String = composed(typed).filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
-    let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn clean(typed: &str) -> Result<String, Problem> {
+    let name = one_line(typed);
     if name.chars().all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}')) {
         return Err(Problem::new("bad_name", "Type a name first."));
     }

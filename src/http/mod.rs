@@ -3,6 +3,7 @@
 mod assets;
 mod connection;
 mod connection_limit;
+mod details;
 mod error;
 mod extract;
 mod guard;
@@ -112,6 +113,11 @@ impl Server {
         let api = Router::new()
             .route("/parties", post(parties::create))
             .route("/parties/{id}", delete(parties::delete))
+            .route(
+                "/parties/{id}/details",
+                get(details::read).post(details::save).delete(details::erase),
+            )
+            .route("/guests/check", post(details::check))
             .route("/parties/{id}/rolls", get(parties::rolls))
             .route("/parties/{id}/rounds/{round}", get(parties::round))
             .route("/parties/{id}/signs", get(parties::signs))

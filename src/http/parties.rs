@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::error::{ApiError, ApiResult};
 use super::extract::{Body, Path, Query};
 use super::guard::{Caller, text};
-use super::{App, Server};
+use super::{App, Server, details};
 use crate::clock;
 use crate::keys::{Code, Key, PartyId};
 use crate::live::Unavailable;
@@ -24,17 +24,23 @@ pub async fn create(
     body: Body,
 ) -> ApiResult<(StatusCode, Json<PartyLink>)> {
     server.rates.new_parties.spend(caller.address)?;
-    let plan = match body.json()? {
+    let (plan, carried) = match body.json()? {
         NewParty::Again { token, party, host_token } => {
             let host = party::key_of(&token)?;
-            ask(&server, &party, &host_token, Party::can_be_repeated_by, move |party| {
-                party.plan_again(host)
-            })
-            .await??
+            let asker = Key::of(&host_token).ok_or(Unavailable::NotFound)?;
+            let again = move |party: &Party| {
+                (party.id(), party.plan_again(host), party.details_carried_by(asker))
+            };
+            let (earlier, plan, guests) =
+                ask(&server, &party, &host_token, Party::can_be_repeated_by, again).await?;
+            (plan?, details::carried(&server, earlier, guests).await?)
         }
-        party => Plan::new(party)?,
+        party => (Plan::new(party)?, Vec::new()),
     };
     let header = server.parties.create(plan).await??;
+    if !carried.is_empty() {
+        server.store.save_details(header.id, carried).await?;
+    }
     Ok((StatusCode::CREATED, Json(link(header.id, header.code.as_ref()))))
 }
 
@@ -121,7 +127,7 @@ pub async fn round(
 }
 
 /// A token that `may` turns down gets the same answer as a party that is not there.
-async fn ask<T: Send + 'static>(
+pub async fn ask<T: Send + 'static>(
     server: &Server,
     id: &str,
     token: &str,
@@ -133,7 +139,7 @@ async fn ask<T: Send + 'static>(
     server.parties.ask(id, guarded).await?.ok_or(Unavailable::NotFound)
 }
 
-fn bearer(headers: &HeaderMap) -> &str {
+pub fn bearer(headers: &HeaderMap) -> &str {
     text(headers, &header::AUTHORIZATION)
         .and_then(|value| value.strip_prefix("Bearer "))
         .unwrap_or_default()

@@ -73,8 +73,15 @@ impl SavedParty {
     /// Appends what the party has decided, and says whether there was anything.
     pub async fn save(&mut self, log: &dyn Log, at: Millis) -> Result<bool, StoreError> {
         let Snapshot { party, len, last } = &mut self.latest;
-        let rolls = party.unsaved_rolls();
+        let (rolls, removed) = (party.unsaved_rolls(), party.unsaved_removals());
         let Some(body) = party.take_unsaved() else { return Ok(false) };
+        // First, so that no failure leaves the details of a guest who has been removed.
+        if !removed.is_empty() {
+            let erasures = removed.into_iter().map(|guest| (guest, None)).collect();
+            let erased = log.save_details(party.id(), erasures).await;
+            self.in_doubt = erased.is_err();
+            erased?;
+        }
         let (started, print) = (Instant::now(), fingerprint(&body));
         let outcome = log.append(Batch { party: party.id(), seq: *len, at, body }).await;
         METRICS.append_seconds.observe(started.elapsed().as_secs_f64());

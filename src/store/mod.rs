@@ -1,4 +1,4 @@
-//! Where parties are kept: a header each, and a log that only grows.
+//! Where parties are kept: a header each, a log that only grows, and guests' details, which can go.
 //!
 //! The store does not read the log. Its entries are text that the party wrote.
 
@@ -6,6 +6,8 @@ pub mod postgres;
 pub mod sqlite;
 #[cfg(test)]
 mod tests;
+
+use std::collections::HashMap;
 
 use async_trait::async_trait;
 pub use bunco_party::{Header, Stored};
@@ -15,6 +17,7 @@ pub use self::postgres::Postgres;
 pub use self::sqlite::Sqlite;
 use crate::clock::Millis;
 use crate::keys::{Code, PartyId};
+use crate::protocol::GuestId;
 
 /// A deleted party is hidden at once, and its log is then removed this many batches at a time, so
 /// that a long night's going holds up nobody else.
@@ -22,6 +25,9 @@ const PURGE_STEP: i64 = 1_000;
 
 /// Batches of one log that are read at once.
 pub const PAGE: usize = 500;
+
+/// A guest's details as text, or nothing to erase them.
+pub type DetailsChange = (GuestId, Option<String>);
 
 /// What a party in memory needs of the database.
 #[async_trait]
@@ -60,6 +66,13 @@ pub trait Log: Send + Sync {
 
     async fn delete(&self, party: PartyId) -> Result<(), StoreError>;
 
+    /// All or none, with one change to a guest. A party that is gone takes nothing.
+    async fn save_details(
+        &self,
+        party: PartyId,
+        changes: Vec<DetailsChange>,
+    ) -> Result<(), StoreError>;
+
     /// What other servers do from now on. None for a database that only one server uses.
     fn news(&self) -> Option<broadcast::Receiver<News>> {
         None
@@ -75,6 +88,10 @@ pub trait Store: Log {
     async fn find_code(&self, code: Code, now: Millis) -> Result<Option<PartyId>, StoreError>;
 
     async fn find_results(&self, key: String) -> Result<Option<PartyId>, StoreError>;
+
+    async fn details(&self, party: PartyId) -> Result<HashMap<GuestId, String>, StoreError>;
+
+    async fn erase_details(&self, party: PartyId) -> Result<(), StoreError>;
 
     /// When the host last let the local network in.
     async fn lan_opened(&self) -> Result<Option<Millis>, StoreError>;

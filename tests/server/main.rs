@@ -2,6 +2,7 @@
 
 mod backup;
 mod clearing;
+mod details;
 mod device;
 mod fair_dice;
 #[cfg(unix)]

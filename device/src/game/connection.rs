@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bunco_party::protocol::{Action, ClientMessage, Notice, Problem, Reaction};
+use bunco_party::protocol::{Action, ClientMessage, GuestId, Notice, Problem, Reaction};
 use bunco_party::time::Millis;
 use bunco_party::{Credentials, Pace, Part, Party, Presence, Scene, Submitted};
 use serde::Serialize;
@@ -23,6 +23,8 @@ pub struct Connection {
     commands: Vec<Command>,
     reactions: Vec<Reaction>,
     notices: Vec<Notice>,
+    /// By the last batch decided.
+    pub removed: Vec<GuestId>,
 }
 
 struct Command {
@@ -96,6 +98,7 @@ impl Connection {
             *outcome = Some(party.submit(who, id, action.clone(), now));
         }
         party.tick(now);
+        self.removed = party.unsaved_removals();
         party.take_unsaved()
     }
 

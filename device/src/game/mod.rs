@@ -51,6 +51,10 @@ enum Call {
         now: Millis,
         time_scale: f64,
     },
+    /// Whose details to erase along with storing that batch.
+    Removed {
+        connection: u32,
+    },
     /// Once the batch is stored: what to tell the page, and when to decide again.
     Announce {
         connection: u32,
@@ -83,6 +87,7 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
                 Ok::<_, Problem>(it.decide(now))
             })?)
         }
+        Call::Removed { connection } => with(connection, |it| json(&it.removed)),
         Call::Announce { connection } => json(with(connection, Connection::announce)),
         Call::Close { connection } => {
             json(CONNECTIONS.with_borrow_mut(|all| all.remove(&connection).is_some()))

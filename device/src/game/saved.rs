@@ -1,7 +1,7 @@
 //! A party as the browser stores it, and what can be asked of its log.
 
 use bunco_party::keys::{Key, PartyId};
-use bunco_party::protocol::Problem;
+use bunco_party::protocol::{GuestId, Problem};
 use bunco_party::{Header, Pace, Party, Stored};
 use serde::Deserialize;
 
@@ -24,6 +24,14 @@ pub enum Question {
     MayDelete {
         token: String,
     },
+    MayKeepDetails {
+        token: String,
+        guests: Vec<GuestId>,
+    },
+    DetailsCarried {
+        token: String,
+    },
+    PeopleListed {},
     Rolls {
         token: String,
     },
@@ -79,6 +87,13 @@ impl Saved {
             Question::MayDelete { token } => {
                 json(self.open(log, &token, Party::is_owned_by).map(drop)?)
             }
+            Question::MayKeepDetails { token, guests } => {
+                json(self.open(log, &token, Party::is_run_by)?.check_listed(&guests)?)
+            }
+            Question::DetailsCarried { token } => {
+                json(party()?.details_carried_by(bunco_party::key_of(&token)?))
+            }
+            Question::PeopleListed {} => json(party()?.people_listed()),
             Question::Rolls { token } => {
                 self.open(log, &token, Party::is_hosted_by)?;
                 json(self.replay(log, pace, bunco_party::roll_log)?)

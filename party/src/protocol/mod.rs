@@ -4,6 +4,7 @@
 //! the server's clock, and money is in cents.
 
 mod action;
+mod details;
 mod guest_list;
 mod http;
 mod message;
@@ -18,6 +19,7 @@ mod table;
 mod typescript;
 
 pub use action::*;
+pub use details::*;
 pub use guest_list::*;
 pub use http::*;
 pub use message::*;

@@ -118,6 +118,7 @@ fn the_typescript_types_are_current() {
         &mut all,
     );
 
+    <(GuestToCheck, CheckedGuest)>::visit_generics(&mut all);
     <(Odds, RaceOdds, CasinoOdds, NightPlan, RulesChoices)>::visit_generics(&mut all);
     <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog, Roster)>::visit_generics(&mut all);
     <(GuestList, ListOptions)>::visit_generics(&mut all);

@@ -8,7 +8,7 @@ use super::Party;
 use super::allowance::Spent;
 use crate::keys::CommandId;
 use crate::log::{Actor, Batch, Entry, Event, FORMAT, Header};
-use crate::protocol::Problem;
+use crate::protocol::{GuestId, Problem};
 use crate::time::{Millis, Pace};
 
 #[derive(Clone, Default)]
@@ -59,6 +59,15 @@ impl Party {
             .flat_map(|entry| &entry.events)
             .filter(|event| is_roll(event))
             .count()
+    }
+
+    /// Whose details a home must erase as it stores the next batch.
+    pub fn unsaved_removals(&self) -> Vec<GuestId> {
+        let removed = |event: &Event| match event {
+            Event::Removed(guest) => Some(*guest),
+            _ => None,
+        };
+        self.journal.unsaved.iter().flat_map(|entry| &entry.events).filter_map(removed).collect()
     }
 
     /// What has been decided since the last call, as one batch for the store.

@@ -14,7 +14,7 @@ use super::{Tally, now};
 use crate::clock::Millis;
 use crate::keys::PartyId;
 use crate::party::Party;
-use crate::store::{Batch, Header, Log, News, StoreError};
+use crate::store::{Batch, DetailsChange, Header, Log, News, StoreError};
 
 pub struct Disk {
     pub header: Header,
@@ -138,6 +138,10 @@ impl Log for Line {
     }
 
     async fn expire_code(&self, _: PartyId, _: Millis) -> Result<(), StoreError> {
+        self.travel().await
+    }
+
+    async fn save_details(&self, _: PartyId, _: Vec<DetailsChange>) -> Result<(), StoreError> {
         self.travel().await
     }
 

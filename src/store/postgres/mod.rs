@@ -8,6 +8,8 @@ mod schema;
 mod tls;
 mod writer;
 
+use std::collections::HashMap;
+
 use async_trait::async_trait;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio_postgres::Row;
@@ -18,10 +20,14 @@ use self::listener::Listener;
 use self::notice::Sender;
 use self::pool::{Pool, describe};
 pub use self::schema::OpenError;
-use super::{Age, Batch, Header, Log, News, PURGE_STEP, Store, StoreError, or_conflict, signed};
+use super::{
+    Age, Batch, DetailsChange, Header, Log, News, PURGE_STEP, Store, StoreError, or_conflict,
+    signed,
+};
 use crate::clock::{self, Millis};
 use crate::keys::{Code, PartyId};
 use crate::limits;
+use crate::protocol::GuestId;
 
 /// For everything but appends and listening, which have one each.
 const CONNECTIONS: usize = 6;
@@ -134,6 +140,26 @@ impl Log for Postgres {
         Ok(())
     }
 
+    async fn save_details(
+        &self,
+        party: PartyId,
+        changes: Vec<DetailsChange>,
+    ) -> Result<(), StoreError> {
+        let sql = "
+            WITH change AS (
+                SELECT * FROM unnest($2::integer[], $3::text[]) AS change (guest, body)
+            ), erased AS (
+                DELETE FROM details USING change
+                WHERE party = $1 AND details.guest = change.guest AND change.body IS NULL
+            )
+            INSERT INTO details SELECT id, guest, body FROM parties, change
+            WHERE id = $1 AND NOT deleted AND body IS NOT NULL
+            ON CONFLICT (party, guest) DO UPDATE SET body = excluded.body";
+        let (guests, bodies): (Vec<_>, Vec<_>) =
+            changes.into_iter().map(|(guest, body)| (i32::from(guest.0), body)).unzip();
+        self.pool.query(sql, &[&party.0, &guests, &bodies]).await.map(drop)
+    }
+
     fn news(&self) -> Option<broadcast::Receiver<News>> {
         Some(self.news.subscribe())
     }
@@ -159,6 +185,16 @@ impl Store for Postgres {
         }
         let sql = "SELECT id FROM parties WHERE results_key = $1 AND NOT deleted";
         Ok(number(&self.pool.query(sql, &[&key]).await?)?.map(PartyId))
+    }
+
+    async fn details(&self, party: PartyId) -> Result<HashMap<GuestId, String>, StoreError> {
+        let sql = "SELECT guest, body FROM details WHERE party = $1";
+        let read = |row: &Row| Ok((GuestId(row.try_get::<_, i32>(0)? as u16), row.try_get(1)?));
+        self.pool.query(sql, &[&party.0]).await?.iter().map(read).collect()
+    }
+
+    async fn erase_details(&self, party: PartyId) -> Result<(), StoreError> {
+        self.pool.query("DELETE FROM details WHERE party = $1", &[&party.0]).await.map(drop)
     }
 
     async fn lan_opened(&self) -> Result<Option<Millis>, StoreError> {

@@ -8,7 +8,8 @@ use super::pool::{Pool, describe, no_answer};
 use crate::store::StoreError;
 
 /// Step `n` takes a database from format `n` to `n + 1`. Released steps never change.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE bunco_format (format integer NOT NULL);
     INSERT INTO bunco_format VALUES (0);
     CREATE TABLE parties (
@@ -28,7 +29,16 @@ const MIGRATIONS: &[&str] = &["
         PRIMARY KEY (party, seq)
     );
     CREATE TABLE server (name text PRIMARY KEY, value bigint NOT NULL);
-"];
+",
+    "
+    CREATE TABLE details (
+        party bigint NOT NULL REFERENCES parties ON DELETE CASCADE,
+        guest integer NOT NULL,
+        body text NOT NULL,
+        PRIMARY KEY (party, guest)
+    );
+",
+];
 
 /// Servers that start together take turns. The number is "Bnco".
 const TAKE_TURNS: &str =

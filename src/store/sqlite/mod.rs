@@ -6,6 +6,7 @@ mod readers;
 mod recent;
 mod writer;
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use async_trait::async_trait;
@@ -15,10 +16,13 @@ use self::open::OpenError;
 use self::readers::Readers;
 use self::recent::Recent;
 use self::writer::Writer;
-use super::{Age, Batch, Header, Log, PURGE_STEP, Store, StoreError, or_conflict, signed};
+use super::{
+    Age, Batch, DetailsChange, Header, Log, PURGE_STEP, Store, StoreError, or_conflict, signed,
+};
 use crate::clock::{self, Millis};
 use crate::keys::{Code, PartyId};
 use crate::limits;
+use crate::protocol::GuestId;
 
 pub struct Sqlite {
     // Dropped in this order, so that the writer closes last and leaves a single file.
@@ -93,6 +97,26 @@ impl Log for Sqlite {
         Ok(())
     }
 
+    async fn save_details(
+        &self,
+        party: PartyId,
+        changes: Vec<DetailsChange>,
+    ) -> Result<(), StoreError> {
+        let put = "INSERT OR REPLACE INTO details SELECT id, ?2, ?3
+                   FROM parties WHERE id = ?1 AND NOT deleted";
+        let erase = "DELETE FROM details WHERE party = ? AND guest = ?";
+        let work = move |db: &Connection, _: &mut Recent| {
+            for (guest, body) in changes {
+                match body {
+                    Some(body) => db.prepare_cached(put)?.execute(params![party.0, guest.0, body]),
+                    None => db.prepare_cached(erase)?.execute(params![party.0, guest.0]),
+                }?;
+            }
+            Ok(true)
+        };
+        self.writer.write(Some(party), work).await.map(drop)
+    }
+
     async fn header(&self, id: PartyId, now: Millis) -> Result<Option<Header>, StoreError> {
         let sql = "SELECT iif(code_expires <= ?, NULL, code), results_key, seed
                    FROM parties WHERE id = ? AND NOT deleted";
@@ -130,6 +154,19 @@ impl Store for Sqlite {
         let sql = "SELECT id FROM parties WHERE results_key = ? AND NOT deleted";
         let query = move |db: &Connection| db.query_row(sql, [key], |row| row.get(0)).optional();
         Ok(self.readers.query(query).await?.map(PartyId))
+    }
+
+    async fn details(&self, party: PartyId) -> Result<HashMap<GuestId, String>, StoreError> {
+        let query = move |db: &Connection| {
+            db.prepare_cached("SELECT guest, body FROM details WHERE party = ?")?
+                .query_map([party.0], |row| Ok((GuestId(row.get(0)?), row.get(1)?)))?
+                .collect()
+        };
+        self.readers.query(query).await
+    }
+
+    async fn erase_details(&self, party: PartyId) -> Result<(), StoreError> {
+        self.writer.execute(Some(party), "DELETE FROM details WHERE party = ?", [party.0]).await
     }
 
     async fn lan_opened(&self) -> Result<Option<Millis>, StoreError> {

@@ -45,6 +45,14 @@ const MIGRATIONS: &[&str] = &[
         body TEXT NOT NULL
     ) STRICT;
 ",
+    "
+    CREATE TABLE details (
+        party INTEGER NOT NULL REFERENCES parties ON DELETE CASCADE,
+        guest INTEGER NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (party, guest)
+    ) STRICT, WITHOUT ROWID;
+",
 ];
 
 #[derive(Debug, thiserror::Error)]

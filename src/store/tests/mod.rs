@@ -39,6 +39,7 @@ on_each_database! {
     a_deleted_party_is_gone_and_takes_no_more,
     a_code_belongs_to_one_party_until_it_expires,
     an_old_party_is_deleted_only_if_nobody_came_back,
+    details_are_replaced_erased_and_go_with_their_party,
 }
 
 const FIRST: PartyId = PartyId(0);
@@ -85,6 +86,32 @@ async fn what_was_stored_comes_back_after_reopening<S: Store>(open: impl AsyncFn
     assert_eq!(store.find_results(party.results_key).await, Ok(Some(party.id)));
     assert_eq!(store.find_results("no\0such".into()).await, Ok(None));
     assert_eq!(store.lan_opened().await, Ok(Some(6)));
+}
+
+async fn details_are_replaced_erased_and_go_with_their_party<S: Store>(open: impl AsyncFn() -> S) {
+    let store = open().await;
+    let change = |guest, body: Option<&str>| (GuestId(guest), body.map(String::from));
+    let mut parties = Vec::new();
+    for _ in 0..4 {
+        let party = found(&store, "").await.id;
+        store.save_details(party, (0..3).map(|id| change(id, Some("a"))).collect()).await.unwrap();
+        parties.push(party);
+    }
+    let [kept, erased, deleted, swept] = parties[..] else { unreachable!() };
+    store.save_details(kept, vec![change(0, None), change(1, Some("Zoë"))]).await.unwrap();
+    store.erase_details(erased).await.unwrap();
+    store.delete(deleted).await.unwrap();
+    store.save_details(deleted, vec![change(0, Some("late"))]).await.unwrap();
+    let ages = store.ages(FIRST, 9, true).await.unwrap();
+    store.delete_unchanged(*ages.iter().find(|age| age.party == swept).unwrap()).await.unwrap();
+    drop(store);
+
+    let store = open().await;
+    let left = [(GuestId(1), "Zoë".into()), (GuestId(2), "a".into())];
+    assert_eq!(store.details(kept).await, Ok(left.into()));
+    for party in [erased, deleted, swept] {
+        assert_eq!(store.details(party).await, Ok(HashMap::new()));
+    }
 }
 
 async fn only_the_next_batch_is_taken_and_a_conflict_fails_nobody_else<S: Store>(

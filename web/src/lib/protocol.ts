@@ -140,6 +140,20 @@ more: number, };
 
 export type Change = { at: number, by: string, what: string, };
 
+export type CheckedGuest = { 
+/**
+ * As a party would list it.
+ */
+name: string, 
+/**
+ * Equal for names that a party takes to be the same.
+ */
+key: string, 
+/**
+ * Why the name or the details would be refused.
+ */
+problem: string | null, };
+
 /**
  * The answer to `POST /api/v1/rules`, whose body is a rules file in TOML or JSON.
  */
@@ -353,6 +367,11 @@ comma: CommaMeaning | null,
  * Guesses about the whole list, as sentences.
  */
 notes: Array<string>, };
+
+/**
+ * One of the list that is the body of `POST /api/v1/guests/check`.
+ */
+export type GuestToCheck = { name: string, details?: GuestDetails, };
 
 /**
  * Who is asking. Without a token the party knows, `code` is needed, and gives a watcher's view.

@@ -12,6 +12,7 @@
   import NotMe from '../joining/NotMe.svelte';
   import WhoPaid from '../prizes/WhoPaid.svelte';
   import EndEarly from './EndEarly.svelte';
+  import EraseDetails from './EraseDetails.svelte';
   import GuestList from './GuestList.svelte';
   import HostLink from './HostLink.svelte';
   import Invite from './Invite.svelte';
@@ -32,7 +33,7 @@
   const online = $derived(party.kind === 'online');
   const underway = $derived(!over && room.phase !== 'lobby');
 
-  type Panel = 'guests' | 'invite' | 'pace' | 'link' | 'pot' | 'set' | 'end' | 'delete';
+  type Panel = 'guests' | 'invite' | 'pace' | 'link' | 'pot' | 'set' | 'end' | 'erase' | 'delete';
   let open = $state<Panel | null>(null);
   const back = (): null => (open = null);
 
@@ -90,8 +91,9 @@
   {#if !over}<NotMe {connection} {view} />{/if}
   <!-- An installed app has no Back button. -->
   {#if !online || !underway}<a class="button" href="{ROOT}/">Home page</a>{/if}
+  {#if me.owner && party.code}{@render opener('link', 'The host’s link')}{/if}
+  <button class="button quiet" onclick={() => (open = 'erase')}>Erase guests’ details</button>
   {#if me.owner}
-    {#if party.code}{@render opener('link', 'The host’s link')}{/if}
     <button class="button quiet" onclick={() => (open = 'delete')}>Delete this party</button>
   {:else if over}
     <p>The night is over. Thank you for helping!</p>
@@ -121,6 +123,8 @@
   <EndEarly {connection} {view} onend={act} onclose={back} />
 {:else if open === 'pot'}
   <WhoPaid {connection} {view} onclose={back} />
+{:else if open === 'erase'}
+  <EraseDetails {connection} onclose={back} />
 {:else if open === 'delete'}
   <Confirm
     title="Delete this party?"

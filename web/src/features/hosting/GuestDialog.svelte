@@ -9,6 +9,7 @@
   import { toast } from '../../lib/toast.svelte';
   import { isolated, tableName } from '../../lib/words';
   import Rename from '../joining/Rename.svelte';
+  import Details from './Details.svelte';
 
   interface Props {
     connection: Connection;
@@ -37,6 +38,7 @@
 </script>
 
 <Dialog title={name} {onclose}>
+  <Details {connection} {guest} {name} />
   <button class="button" onclick={() => (open = 'rename')}>Change the name</button>
   <button class="button" disabled={!movable} onclick={() => (open = 'move')}>
     Move to another seat
@@ -81,7 +83,7 @@
     title="Remove {name}?"
     consequence="{view.party.code
       ? 'Her phone is shut out, and she'
-      : 'She'} leaves the standings, the prizes and the pot. You can let her back in from this list. If she is only going home, uncheck her name instead."
+      : 'She'} leaves the standings, the prizes and the pot. You can let her back in from this list, but any phone number, e-mail or note is erased. If she is only going home, uncheck her name instead."
     yes="Yes, remove"
     onyes={() => act({ type: 'remove', guest }, `${isolated(name)} has been removed.`)}
     onclose={back}

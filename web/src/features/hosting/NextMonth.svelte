@@ -4,6 +4,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import HandOverFiles from './HandOverFiles.svelte';
   import NextParty from './NextParty.svelte';
+  import { hostToken } from './parties';
   import PrivateLink from './PrivateLink.svelte';
 
   const { connection }: { connection: Connection } = $props();
@@ -14,7 +15,8 @@
 {#if token}
   <section class="card stack">
     <h2>Same again next month?</h2>
-    <NextParty party={connection.party} {token} />
+    <!-- Only her own token brings the guests' details along. -->
+    <NextParty party={connection.party} token={hostToken(connection)} />
     <button class="button" onclick={() => (handing = true)}>Hand over to the next host</button>
   </section>
 
@@ -25,7 +27,7 @@
       {:else}
         <p>
           Send her this link. It sets up a party of her own, with these rules and this guest list.
-          Tonight’s party stays yours.
+          Tonight’s party stays yours, and so do phone numbers, e-mails and notes.
         </p>
         <PrivateLink
           path="/host#{connection.party}.{token}"

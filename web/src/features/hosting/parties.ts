@@ -12,6 +12,7 @@ import type { NewParty, Phase, RulesDraft } from '../../lib/protocol';
 import { router } from '../../lib/router.svelte';
 import { fields, stored } from '../../lib/storage';
 import { toast } from '../../lib/toast.svelte';
+import { forgetList } from '../guest-list/kept';
 import { forgetSetUp } from './last-known';
 
 interface HostedParty {
@@ -86,6 +87,7 @@ export function noteLinkSaved(party: string): void {
 export function forgetParty(party: string): void {
   hosted.write(hosted.read().filter((entry) => entry.party !== party));
   forgetSetUp(party);
+  forgetList(party);
 }
 
 export function hostToken({ keys }: Connection): string {

@@ -46,6 +46,7 @@ async function either<T>(ask: (home: Home) => Promise<T>): Promise<T> {
 
 const figures: Figures = {
   presets: () => either((home) => home.presets()),
+  checkGuests: (guests) => either((home) => home.checkGuests(guests)),
   rulesChoices: () => either((home) => home.rulesChoices()),
   checkRules: (...asked) => either((home) => home.checkRules(...asked)),
   scoredRolls: (...asked) => either((home) => home.scoredRolls(...asked)),
@@ -93,6 +94,10 @@ export const backend: Backend = {
   rolls: async (party, token) => (await homeOf(party)).rolls(party, token),
   scoreSheets: async (party, ...asked) => (await homeOf(party)).scoreSheets(party, ...asked),
   tableSigns: async (party, ...asked) => (await homeOf(party)).tableSigns(party, ...asked),
+  guestDetails: async (party, token) => (await homeOf(party)).guestDetails(party, token),
+  saveGuestDetails: async (party, ...asked) =>
+    (await homeOf(party)).saveGuestDetails(party, ...asked),
+  eraseGuestDetails: async (party, token) => (await homeOf(party)).eraseGuestDetails(party, token),
   results: async (key) => (await homeOf(key)).results(key),
   record: async (key) => (await homeOf(key)).record(key),
   downloads: async (key) => (await homeOf(key)).downloads(key),

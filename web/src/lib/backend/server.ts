@@ -50,6 +50,10 @@ export const server: Home & OtherPhones = {
   scoreSheets: (party, token, round) => request(`/parties/${party}/rounds/${round}`, { token }),
   tableSigns: (party, token, tables) =>
     request(`/parties/${party}/signs`, { token, query: { tables } }),
+  guestDetails: (party, token) => request(`/parties/${party}/details`, { token }),
+  saveGuestDetails: (party, token, json) => request(`/parties/${party}/details`, { token, json }),
+  eraseGuestDetails: (party, token) =>
+    request(`/parties/${party}/details`, { method: 'DELETE', token }),
 
   results: (key) => request(`/results/${key}`),
   record: (key) => request(`/results/${key}/record.json`, { file: true }),
@@ -59,6 +63,7 @@ export const server: Home & OtherPhones = {
   }),
 
   presets: () => request('/presets'),
+  checkGuests: (json) => request('/guests/check', { json }),
   rulesChoices: () => request('/rules/choices'),
   checkRules: (rules, players = 0) =>
     request('/rules', {

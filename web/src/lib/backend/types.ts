@@ -1,7 +1,11 @@
 import type {
   CasinoOdds,
+  CheckedGuest,
   CheckedRules,
   ClientMessage,
+  GuestDetails,
+  GuestId,
+  GuestToCheck,
   NewParty,
   NightPlan,
   Odds,
@@ -38,6 +42,10 @@ export interface Home extends Figures {
   /** Every table's score sheet for a round, with its history. */
   scoreSheets(party: string, hostToken: string, round: number): Promise<SheetView[]>;
   tableSigns(party: string, hostToken: string, tables?: number): Promise<TableSign[]>;
+  guestDetails(party: string, hostToken: string): Promise<Record<GuestId, GuestDetails>>;
+  /** A server takes 64 kB at a time. */
+  saveGuestDetails(party: string, hostToken: string, changes: DetailsChanges): Promise<void>;
+  eraseGuestDetails(party: string, hostToken: string): Promise<void>;
 
   results(key: string): Promise<ResultsPage>;
   /** The night's record, unparsed: a hall's is too large to parse on the page's thread. */
@@ -49,6 +57,8 @@ export interface Home extends Figures {
 /** What needs nothing stored. */
 export interface Figures {
   presets(): Promise<PresetView[]>;
+  /** A server takes 64 kB at a time. */
+  checkGuests(guests: GuestToCheck[]): Promise<CheckedGuest[]>;
   rulesChoices(): Promise<RulesChoices>;
   /** With two players or more, the answer has the sums for that many. */
   checkRules(rules: RulesDraft | File, players?: number): Promise<CheckedRules>;
@@ -69,6 +79,9 @@ export interface OtherPhones {
   reach(): Promise<ServerInfo>;
   openToWifi(): Promise<ServerInfo>;
 }
+
+/** Null erases a guest's details. */
+export type DetailsChanges = Record<GuestId, GuestDetails | null>;
 
 export type PlanQuestion = {
   players: number;

@@ -3,7 +3,7 @@ import type { Placed } from '../../lib/backend/device/logs';
 
 /** One kind of stored thing. To back up another, write one of these and list it in `backup.ts`. */
 export interface Part {
-  /** What goes in the file, as JSON. Anything she should know of it goes in `notes`. */
+  /** What goes in the file, as JSON, if anything does. Anything she should know of it goes in `notes`. */
   collect(notes: string[]): unknown;
   /** Checks what a file holds, and throws if it will not do. Only the result may write. */
   check(found: unknown): Merge | Promise<Merge>;

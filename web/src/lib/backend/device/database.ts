@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { NewParty } from '../../protocol';
-import { BackendError } from '../types';
+import type { GuestDetails, GuestId, NewParty } from '../../protocol';
+import { BackendError, type DetailsChanges } from '../types';
 
 /** What is stored of a party beside its log. */
 export interface Saved {
@@ -11,13 +11,15 @@ export interface Saved {
   made?: { token: string; kind: NewParty['kind']; at: number };
 }
 
-/** Version 1. The batches are those that a server stores. */
+/** Version 2. The batches are those that a server stores. */
 interface Schema extends DBSchema {
   parties: { key: string; value: Saved };
   batches: { key: [party: string, seq: number]; value: string };
+  /** By party. Apart from the log, so that they can be erased. */
+  details: { key: string; value: Record<GuestId, GuestDetails> };
 }
 
-const STORES = ['parties', 'batches'] as const;
+const STORES = ['parties', 'batches', 'details'] as const;
 
 export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
@@ -48,10 +50,13 @@ function forget(): void {
 }
 
 async function open(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>('bunco', 1, {
-    upgrade(created): void {
-      created.createObjectStore('parties', { keyPath: 'id' });
-      created.createObjectStore('batches');
+  return openDB<Schema>('bunco', 2, {
+    upgrade(found, version): void {
+      if (version < 1) {
+        found.createObjectStore('parties', { keyPath: 'id' });
+        found.createObjectStore('batches');
+      }
+      if (version < 2) found.createObjectStore('details');
     },
     blocking: forget,
     terminated: forget,
@@ -109,4 +114,22 @@ export async function readParty(
     store.objectStore('batches').getAll(batchesOf(party, from)),
   ]);
   return saved && { saved, log };
+}
+
+export async function readDetails(
+  store: Transaction,
+  party: string,
+): Promise<Record<GuestId, GuestDetails>> {
+  return (await store.objectStore('details').get(party)) ?? {};
+}
+
+export async function changeDetails(
+  store: Transaction,
+  party: string,
+  changes: DetailsChanges,
+): Promise<void> {
+  const all = Object.entries({ ...(await readDetails(store, party)), ...changes });
+  const kept = all.filter((entry): entry is [string, GuestDetails] => entry[1] !== null);
+  if (kept.length) await store.objectStore('details').put(Object.fromEntries(kept), party);
+  else await store.objectStore('details').delete(party);
 }

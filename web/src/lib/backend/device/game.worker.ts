@@ -1,7 +1,16 @@
 import { expose } from 'comlink';
-import type { ClientMessage, NewParty, ServerMessage } from '../../protocol';
-import { BackendError } from '../types';
-import { batchesOf, FULL, readParty, transact, type Saved, type Transaction } from './database';
+import type { ClientMessage, GuestId, NewParty, ServerMessage } from '../../protocol';
+import { BackendError, type DetailsChanges } from '../types';
+import {
+  batchesOf,
+  changeDetails,
+  FULL,
+  readDetails,
+  readParty,
+  transact,
+  type Saved,
+  type Transaction,
+} from './database';
 import { LiveParty, tellOfChange } from './live';
 import { loadModule, wrap, type Answer, type Call } from './module';
 
@@ -31,6 +40,12 @@ async function create(saved: Saved, party: NewParty): Promise<void> {
     const batch = call<string>('create', { saved, party, earlier, now: Date.now() }, log);
     await store.objectStore('parties').add(saved);
     await store.objectStore('batches').add(batch, [saved.id, 0]);
+    if (party.kind !== 'again') return;
+    const question = { details_carried: { token: party.host_token } };
+    const guests = call<[GuestId, GuestId][]>('ask', { saved: earlier, question }, log);
+    const known = await readDetails(store, party.party);
+    const carried = guests.map(([before, now]) => [now, known[before] ?? null] as const);
+    await changeDetails(store, saved.id, Object.fromEntries(carried));
   });
 }
 
@@ -48,8 +63,25 @@ async function remove(party: string, token: string): Promise<void> {
   await transact(async (store) => {
     await store.objectStore('parties').delete(party);
     await store.objectStore('batches').delete(batchesOf(party));
+    await store.objectStore('details').delete(party);
   });
   tellOfChange(party);
+}
+
+/** Does `work` only for someone who runs the party, and only while `guests` are on its list. */
+function onDetails<T>(
+  party: string,
+  token: string,
+  guests: GuestId[],
+  work: (store: Transaction) => Promise<T>,
+): Promise<Answer<T>> {
+  return wrap(
+    transact(async (store) => {
+      const [saved, log] = await read(store, party);
+      call('ask', { saved, question: { may_keep_details: { token, guests } } }, log);
+      return work(store);
+    }),
+  );
 }
 
 const worker = {
@@ -60,6 +92,15 @@ const worker = {
   ask: (party: string, question: object): Promise<Answer<unknown>> => wrap(ask(party, question)),
   check: (saved: Saved, log: string[]): Promise<Answer<void>> => wrap(check(saved, log)),
   remove: (party: string, token: string): Promise<Answer<void>> => wrap(remove(party, token)),
+
+  details: (party: string, token: string) =>
+    onDetails(party, token, [], (store) => readDetails(store, party)),
+  saveDetails: (party: string, token: string, changes: DetailsChanges) =>
+    onDetails(party, token, Object.keys(changes).map(Number), (store) =>
+      changeDetails(store, party, changes),
+    ),
+  eraseDetails: (party: string, token: string) =>
+    onDetails(party, token, [], (store) => store.objectStore('details').delete(party)),
 
   connect(id: number, party: string, timeScale: number, tell: (it: ServerMessage) => void): void {
     connected.set(id, new LiveParty(call, party, timeScale, tell));

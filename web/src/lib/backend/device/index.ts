@@ -5,7 +5,7 @@ import gameModule from 'wasm:game';
 import { randomToken } from '../../keys';
 import type { ClientMessage, ServerMessage } from '../../protocol';
 import { stored } from '../../storage';
-import type { Channel, ChannelListener, Home } from '../types';
+import type { Channel, ChannelListener, DetailsChanges, Home } from '../types';
 import { BLOCKED, FULL, type Saved } from './database';
 import type { FiguresWorker } from './figures.worker';
 import type { GameWorker } from './game.worker';
@@ -93,6 +93,13 @@ export async function checkLog(saved: Saved, log: string[]): Promise<void> {
   unwrap(await game.use((worker) => worker.check(saved, log)));
 }
 
+/** Refuses details that are over a limit. */
+export function cleanDetails(changes: DetailsChanges): Promise<DetailsChanges> {
+  return work(files, 'clean_details', { changes });
+}
+
+export const peopleListed = (party: string): Promise<number[]> => ask(party, 'people_listed');
+
 /** A game's keys are not kept with its log, and without them it could never be opened again. */
 export function requireRoomForKeys(): void {
   const trial = 'bunco.trial';
@@ -131,6 +138,13 @@ export const device: Home = {
   rolls: (party, token) => ask(party, 'rolls', { token }),
   scoreSheets: (party, token, round) => ask(party, 'score_sheets', { token, round }),
   tableSigns: (party, token, tables) => ask(party, 'table_signs', { token, tables }),
+  guestDetails: async (party, token) => unwrap(await game.use((it) => it.details(party, token))),
+  async saveGuestDetails(party, token, typed) {
+    const changes = await cleanDetails(typed);
+    unwrap(await game.use((worker) => worker.saveDetails(party, token, changes)));
+  },
+  eraseGuestDetails: async (party, token) =>
+    unwrap(await game.use((worker) => worker.eraseDetails(party, token))),
 
   results: (key) => ask(key, 'results'),
   record: (key) => file(key, 'record', 'application/json'),
@@ -140,6 +154,10 @@ export const device: Home = {
   }),
 
   presets: () => work(figures, 'presets'),
+  checkGuests: (guests) =>
+    work(files, 'check_guests', {
+      guests: guests.map((guest) => ({ ...guest, name: guest.name.normalize() })),
+    }),
   rulesChoices: () => work(figures, 'rules_choices'),
   checkRules: (rules, players) =>
     rules instanceof File

@@ -1,6 +1,6 @@
-import type { ClientMessage, ServerMessage } from '../../protocol';
+import type { ClientMessage, GuestId, ServerMessage } from '../../protocol';
 import { BackendError } from '../types';
-import { readParty, transact } from './database';
+import { changeDetails, readParty, transact } from './database';
 import type { Call } from './module';
 
 const RETRY_MS = 1000;
@@ -116,8 +116,12 @@ export class LiveParty {
         log.join('\n'),
       );
       this.#length = from + log.length;
-      if (batch) await store.objectStore('batches').add(batch, [this.party, this.#length++]);
-      return batch !== null;
+      if (batch === null) return false;
+      await store.objectStore('batches').add(batch, [this.party, this.#length++]);
+      for (const guest of this.call<GuestId[]>('removed', { connection: this.#connection })) {
+        await changeDetails(store, this.party, { [guest]: null });
+      }
+      return true;
     });
   }
 

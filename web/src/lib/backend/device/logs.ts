@@ -1,8 +1,23 @@
-import { batchesOf, transact, type Saved, type Transaction } from './database';
-import { askToPersist, checkLog, newPartyId, requireRoomForKeys } from './index';
+import type { DetailsChanges } from '../types';
+import {
+  batchesOf,
+  changeDetails,
+  readDetails,
+  transact,
+  type Saved,
+  type Transaction,
+} from './database';
+import {
+  askToPersist,
+  checkLog,
+  cleanDetails,
+  newPartyId,
+  peopleListed,
+  requireRoomForKeys,
+} from './index';
 import { tellOfChange } from './live';
 
-export { checkLog, requireRoomForKeys };
+export { checkLog, cleanDetails, requireRoomForKeys };
 
 /** A party of this device's, whole. */
 export interface Game extends Saved {
@@ -24,6 +39,28 @@ export function listGames(): Promise<Saved[]> {
 
 export function readLog(id: string): Promise<string[]> {
   return transact((store) => logOf(store, id));
+}
+
+export function storedDetails(id: string): Promise<DetailsChanges> {
+  return transact((store) => readDetails(store, id));
+}
+
+/** Fills in guests who have no details here, and keeps none for anyone removed. Counts the new. */
+export async function mergeDetails(id: string, brought: DetailsChanges): Promise<number> {
+  const listed = new Set((await peopleListed(id)).map(String));
+  return transact(async (store) => {
+    const here = await readDetails(store, id);
+    const fresh = Object.entries(brought).filter(
+      ([guest, details]) => details && listed.has(guest) && !(guest in here),
+    );
+    const removed = Object.keys(here).filter((guest) => !listed.has(guest));
+    await changeDetails(
+      store,
+      id,
+      Object.fromEntries([...fresh, ...removed.map((guest) => [guest, null])]),
+    );
+    return fresh.length;
+  });
 }
 
 function startsWith(log: string[], start: string[]): boolean {
@@ -64,7 +101,12 @@ export async function mergeGames(games: Game[]): Promise<Map<string, Placed>> {
     const here = await store.objectStore('parties').getAll();
     for (const game of games) placed.set(game.id, await place(store, here, game));
   });
-  for (const { id, as } of placed.values()) if (as === 'extended') tellOfChange(id);
+  for (const { id, as } of placed.values()) {
+    if (as !== 'extended') continue;
+    tellOfChange(id);
+    // Someone may have been removed in the batches that came.
+    await mergeDetails(id, {});
+  }
   askToPersist();
   return placed;
 }
