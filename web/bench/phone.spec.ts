@@ -74,7 +74,7 @@ test.describe(() => {
     await page.goto('/');
     await button(page, 'More ways to play').click();
     await page.getByRole('radio', { name: /twelve/ }).check();
-    await page.getByRole('combobox', { name: 'Rules' }).selectOption('classic');
+    await page.getByRole('combobox', { name: 'Rules' }).selectOption('association');
     await button(page, 'Start the game').click();
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await switchOnAutoRoll(page);

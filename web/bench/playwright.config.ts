@@ -11,6 +11,7 @@ export default defineConfig<object, Home>({
   use: {
     ...tests.use,
     home: 'site',
+    actionTimeout: 20_000,
     launchOptions: { ...tests.use?.launchOptions, args: ['--disable-gpu'] },
   },
 });
