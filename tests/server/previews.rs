@@ -82,6 +82,8 @@ async fn a_home_screen_gets_icons_and_opens_the_page_as_an_app() {
     let icons = manifest["icons"].as_array().unwrap();
     assert!(icons.iter().any(|icon| icon["purpose"] == "maskable"));
     for icon in icons {
-        assert_eq!(picture_size(&server, icon["src"].as_str().unwrap()).await, icon["sizes"]);
+        // Beside the manifest, so that they are found in a static site's folder too.
+        let path = format!("/{}", icon["src"].as_str().unwrap());
+        assert_eq!(picture_size(&server, &path).await, icon["sizes"]);
     }
 }
