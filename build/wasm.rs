@@ -9,7 +9,7 @@ use crate::files::copy;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Each is a download of its own: a module of `bunco-device`, and what else its `answer` takes.
 const MODULES: [(&str, &str); 3] =
-    [("game", ""), ("figures", ""), ("files", ", bunco_guest_list::read")];
+    [("game", ""), ("figures", ""), ("files", ", bunco_guest_list::read_in_full")];
 const CRATES: [&str; 4] = ["device", "engine", "guest-list", "party"];
 /// Set to 1 while working on the Rust: the modules build in seconds, and are several times the size.
 const QUICK: &str = "BUNCO_QUICK_WASM";

@@ -1,7 +1,7 @@
 //! Files that a host opens. Their readers are large, and most games need none of them.
 
 use bunco_engine::Rules;
-use bunco_party::protocol::{DetailsChanges, GuestToCheck, Problem, Roster};
+use bunco_party::protocol::{DetailsChanges, GuestList, GuestToCheck, ListOptions, Problem};
 use bunco_party::{details, house_rules};
 use serde::Deserialize;
 
@@ -13,13 +13,13 @@ enum Call {
     CheckGuests { guests: Vec<GuestToCheck> },
     CleanDetails { changes: DetailsChanges },
     RulesFile { players: Option<u16> },
-    GuestList {},
+    GuestList(ListOptions),
 }
 
 /// The reader of guest lists is passed in, or every module would be linked with its libraries.
 pub fn answer<E: Into<Problem>>(
     request: &[u8],
-    read_guest_list: fn(&[u8]) -> Result<Roster, E>,
+    read_guest_list: fn(&[u8], &ListOptions) -> Result<GuestList, E>,
 ) -> Vec<u8> {
     serve(request, |call, file| match call {
         Call::CheckGuests { guests } => json(details::check(guests)),
@@ -27,6 +27,6 @@ pub fn answer<E: Into<Problem>>(
         Call::RulesFile { players } => {
             json(house_rules::check(&Rules::read(file)?, players.map(usize::from)))
         }
-        Call::GuestList {} => json(read_guest_list(file).map_err(E::into)?),
+        Call::GuestList(options) => json(read_guest_list(file, &options).map_err(E::into)?),
     })
 }

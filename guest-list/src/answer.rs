@@ -1,62 +1,97 @@
 //! Replies to an invitation.
 
-use super::name::{mentions, words};
+use super::phrases::{Phrases, words};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answer {
-    Yes,
     No,
     Unsure,
+    Yes,
 }
 
-#[rustfmt::skip]
-const UNSURE: &[&str] = &[
-    "maybe", "tentative", "unsure", "not sure", "undecided", "pending", "invited", "not yet",
-    "no reply", "no response", "no answer", "no rsvp", "not responded", "not replied", "awaiting",
-    "waitlist", "tbd",
-];
-#[rustfmt::skip]
-const DECLINES: &[&str] = &[
-    "declined", "decline", "declines", "regrets", "cancelled", "canceled", "refunded", "unable",
-    "not attending", "not coming", "not going", "not attend", "not be attending", "not able",
-    "cannot", "cant come", "cant make", "cant attend", "cant go", "wont be", "wont make",
-    "not this time",
-];
-const ACCEPTS: &[&str] = &["attending", "coming", "going", "accepted", "accepts", "confirmed"];
+static YES: Phrases = Phrases::new(
+    "yes, yep, yup, yeah, sure, ok, okay, absolutely, definitely, of course, yes please",
+);
+static NO: Phrases = Phrases::new(
+    "no, nope, nah, sorry, out, im out, away, sick, busy, pass, cant, no thanks, no thank you",
+);
+static UNSURE: Phrases = Phrases::new(
+    "maybe, tentative, unsure, not sure, undecided, pending, invited, not yet, no reply, no response,
+    no answer, no rsvp, no word, no idea, not responded, not replied, not confirmed, awaiting,
+    waitlist, wait list, waiting list, tbd, might, possibly, probably, dont know, havent heard,
+    not heard, cant say, maybes",
+);
+static DECLINES: Phrases = Phrases::new(
+    "declined, decline, declines, regrets, cancelled, canceled, refunded, unable, unavailable,
+    absent, not available, not attending, not coming, not going, not playing, not attend, not able,
+    not be attending, not be there, not be able, not come, not make, isnt coming, cant come,
+    cant make, cant make it, cant attend, cant go, cant play, cant be there, cannot come, cannot go,
+    cannot make, cannot make it, cannot attend, cannot play, wont be there, wont be coming,
+    wont be able, wont be attending, wont make, wont come, not this time, not this month,
+    out of town, on vacation, count me out, is out, is sick, is away, said no, says no, dropped out,
+    backed out, have to miss, will miss, next time",
+);
+static ACCEPTS: Phrases = Phrases::new(
+    "attending, coming, going, playing, accepted, accepts, confirmed, be there, count me in, im in,
+    said yes, says yes, can come, will attend",
+);
+/// Each has a word of refusal in it, and is not one.
+static EAGER: Phrases = Phrases::new(
+    "no problem, no prob, no worries, no doubt, no question, not a problem, why not, cant wait,
+    cannot wait, can not wait, wouldnt miss, would not miss, wont miss, will not miss, cant miss,
+    not miss, not missing, never miss, late",
+);
+static NEGATIONS: Phrases = Phrases::new(
+    "not, cant, cannot, wont, unfortunately, sadly, afraid, regret, regretfully, vacation,
+    traveling, skip, skipping, conflict",
+);
+static OTHER_PEOPLE: Phrases =
+    Phrases::new("husband, sister, friend, daughter, mom, mother, guest, spouse");
 
 impl Answer {
     /// A cell of an RSVP column.
     pub fn read(cell: &str) -> Option<Self> {
         let words = words(cell);
-        match words.split(' ').next() {
-            Some("yes") => Some(Self::Yes),
-            _ if mentions(&words, UNSURE) => Some(Self::Unsure),
-            Some("no" | "nope" | "sorry") => Some(Self::No),
-            _ => Self::tick(cell).or_else(|| Self::spelled_out(cell)),
+        let refuses = NO.begin(&words) || NEGATIONS.within(&words);
+        match Self::phrased(&words) {
+            _ if YES.begin(&words) && !words.ends_with(" not") => Some(Self::Yes),
+            Some(Self::Yes) | None if EAGER.within(&words) => Some(Self::Yes),
+            Some(Self::Yes) | None if refuses => Some(Self::No),
+            None if words == "in" => Some(Self::Yes),
+            answer => answer.or_else(|| Self::tick(cell)),
         }
     }
 
     /// A bare yes or no, which says nothing of what the question was.
     pub fn tick(cell: &str) -> Option<Self> {
-        match cell.trim().to_lowercase().as_str() {
-            "yes" | "y" | "true" | "1" | "x" | "✓" | "✔" | "✅" => Some(Self::Yes),
-            "no" | "n" | "false" | "0" | "✗" | "✘" | "❌" => Some(Self::No),
+        match cell.trim().trim_end_matches('\u{fe0f}').to_lowercase().as_str() {
+            "yes" | "y" | "true" | "1" | "x" | "✓" | "✔" | "✅" | "☑" | "👍" => {
+                Some(Self::Yes)
+            }
+            "no" | "n" | "false" | "0" | "✗" | "✘" | "❌" | "👎" => Some(Self::No),
             _ => None,
         }
     }
 
-    /// Words that can only be about coming.
+    /// Words that can only be about her coming.
     pub fn spelled_out(text: &str) -> Option<Self> {
         let words = words(text);
-        [(UNSURE, Self::Unsure), (DECLINES, Self::No), (ACCEPTS, Self::Yes)]
-            .into_iter()
-            .find_map(|(phrases, answer)| mentions(&words, phrases).then_some(answer))
+        match Self::phrased(&words) {
+            Some(Self::No) if OTHER_PEOPLE.begin(&words) => Some(Self::Unsure),
+            answer => answer,
+        }
     }
 
     /// A reply with nothing else in it, so that Pat Going and Grace No stay guests.
     pub fn alone(text: &str) -> Option<Self> {
         let words = words(text);
-        let known = [UNSURE, DECLINES, ACCEPTS, &["yes", "no", "cant make it", "cannot come"]];
-        known.iter().any(|phrases| phrases.contains(&&*words)).then(|| Self::read(text))?
+        let known = [&YES, &NO, &UNSURE, &DECLINES, &ACCEPTS].iter().any(|set| set.has(&words));
+        (known || words == "in").then(|| Self::read(text))?
+    }
+
+    fn phrased(words: &str) -> Option<Self> {
+        [(&UNSURE, Self::Unsure), (&DECLINES, Self::No), (&ACCEPTS, Self::Yes)]
+            .into_iter()
+            .find_map(|(phrases, answer)| phrases.within(words).then_some(answer))
     }
 }

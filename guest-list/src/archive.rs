@@ -1,8 +1,9 @@
-//! Weighs an xlsx file before it is opened, since a small one can stand for gigabytes.
+//! Looks into an xlsx file for what calamine does not tell: its true size, and its hidden rows.
 
+use std::collections::HashSet;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use quick_xml::events::Event;
+use quick_xml::events::{BytesStart, Event};
 
 use super::workbook::damaged;
 use super::{Result, RosterError};
@@ -23,6 +24,55 @@ pub fn check_size(file: &[u8]) -> Result<()> {
     }
     let copied = copies.entries * (ENTRY_BYTES + copies.longest);
     if copied > limits::STYLE_BYTES { Err(RosterError::HugeWorkbook) } else { Ok(()) }
+}
+
+/// The numbers of a sheet's rows that are hidden or filtered out.
+pub fn hidden_rows(file: &[u8], sheet: &str) -> Option<HashSet<usize>> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(file)).ok()?;
+    let mut each = |path: &str, name: &str, visit: &mut dyn FnMut(&BytesStart)| {
+        let mut xml = quick_xml::Reader::from_reader(BufReader::new(archive.by_name(path).ok()?));
+        let mut buffer = Vec::new();
+        loop {
+            match xml.read_event_into(&mut buffer).ok()? {
+                Event::Start(tag) | Event::Empty(tag) if tag.local_name().as_ref() == name => {
+                    visit(&tag)
+                }
+                Event::Eof => return Some(()),
+                _ => {}
+            }
+            buffer.clear();
+        }
+    };
+    let (mut id, mut target) = (None, None);
+    each("xl/workbook.xml", "sheet", &mut |tag| {
+        if attribute(tag, "name").as_deref() == Some(sheet) {
+            id = attribute(tag, "id");
+        }
+    })?;
+    each("xl/_rels/workbook.xml.rels", "Relationship", &mut |tag| {
+        if attribute(tag, "Id") == id {
+            target = attribute(tag, "Target");
+        }
+    })?;
+    let target = target?;
+    let path = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
+    let (mut hidden, mut line) = (HashSet::new(), 0_usize);
+    each(&path, "row", &mut |tag| {
+        line = attribute(tag, "r").and_then(|r| r.parse().ok()).unwrap_or(line.saturating_add(1));
+        if matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true")) {
+            hidden.insert(line);
+        }
+    })?;
+    Some(hidden)
+}
+
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let mut all = tag.attributes();
+    let found = all
+        .with_checks(false)
+        .map_while(Result::ok)
+        .find(|it| it.key.local_name().as_ref() == name)?;
+    Some(quick_xml::escape::unescape(&found.value).ok()?.into_owned())
 }
 
 /// calamine gives every style its own copy of a font's name and a number format, and every sheet

@@ -1,97 +1,132 @@
 //! What a column's heading says is under it.
 
+use bunco_party::protocol::ColumnKind::{self, *};
+
 use super::answer::Answer;
-use super::name::{mentions, words};
+use super::label::{PEOPLE, SUBS, Section};
+use super::phrases::{Phrases, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Heading {
-    /// The higher the certainty, the likelier it is the guest's own name.
-    Name {
-        part: Part,
-        certainty: u8,
-    },
-    Rsvp,
-    /// A column in which a tick means she is not coming.
-    Declined,
-    /// Of no use, except to show that the row is one of headings.
-    Other,
+    /// `Name`, `First` or `Last`.
+    Person(ColumnKind, Whose),
+    Detail(ColumnKind),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Whole,
-    First,
-    Last,
+/// From the likeliest to be the guest herself.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Whose {
+    Guest,
+    Companion,
+    /// The guest only if the sheet names nobody else.
+    Buyer,
 }
 
-#[rustfmt::skip]
-const PEOPLE: &[&str] = &[
-    "guest", "guests", "player", "players", "attendee", "attendees", "member", "members",
-    "participant", "participants", "invitee", "invitees", "person", "who", "your", "display",
+static NAMES: Phrases = Phrases::new(
+    "name, names, fullname, firstname, lastname, fname, lname, surname, forename, displayname",
+);
+static FIRST: Phrases = Phrases::new("first, given, firstname, fname, forename");
+static LAST: Phrases = Phrases::new("last, family, surname, lastname, lname");
+static THINGS: Phrases = Phrases::new(
+    "team, table, event, ticket name, company, user, file, group, middle, emergency, sheet, report,
+    dish, item, product, street, business, organization, maiden, nick, tag, badge",
+);
+static COMPANIONS: Phrases = Phrases::new(
+    "2, 3, 4, 2nd, second, third, plus, spouse, spouses, partner, partners, friend, friends, husband,
+    companion, additional, other, another, extra, your guest, your guests, with you, bringing",
+);
+static BUYERS: Phrases = Phrases::new(
+    "buyer, buyers, purchaser, purchasers, purchased, bought, billing, payer, ordered, order,
+    customer, cardholder, donor, registrant, registered, booked, submitted, invited by, host, hostess",
+);
+static NOT_REPLIES: Phrases = Phrases::new(
+    "friend, friends, guest, guests, anyone, someone, anybody, plus, spouse, husband, partner, bring,
+    bringing, with you, many, number, count, dinner, lunch, meal, early, before, date, order, member,
+    membership, marital, ride, first time",
+);
+/// The first that fits counts.
+static DETAILS: [(ColumnKind, Phrases); 8] = [
+    (Email, Phrases::new("email, e mail, mail, emails, email address")),
+    (Phone, Phrases::new("phone, mobile, cell, tel, telephone, phone number, cell phone, home phone")),
+    (Paid, Phrases::new("paid, payment, pd, dues")),
+    (Ignore, Phrases::new("timestamp, id, type, price, cost, amount, address, city, zip, month, day")),
+    (Tickets, Phrases::new("tickets, quantity, qty, seats, party size, in party, in your party")),
+    (Table, Phrases::new("table")),
+    (
+        Reply,
+        Phrases::new(
+            "rsvp, rsvpd, rsvps, attending, attend, attendance, coming, come, going, response, reply,
+            answer, status, playing, you play, make it, be there, joining, join, are you in, in out,
+            in or out, available, count on you, see you",
+        ),
+    ),
+    (
+        Note,
+        Phrases::new(
+            "note, notes, comment, comments, remarks, message, anything else, dish, food, bring,
+            bringing, snack, dietary, allergies",
+        ),
+    ),
 ];
-#[rustfmt::skip]
-const NOT_GUESTS: &[&str] = &[
-    "team", "table", "event", "ticket", "company", "user", "file", "group", "middle", "host",
-    "emergency", "sheet", "report", "plus", "spouse",
-];
-#[rustfmt::skip]
-const REPLIES: &[&str] = &[
-    "rsvp", "rsvpd", "rsvps", "attending", "attend", "attendance", "coming", "going", "response",
-    "reply", "status", "playing", "make it", "be there", "joining",
-];
-#[rustfmt::skip]
-const OTHERS: &[&str] = &[
-    "email", "mail", "phone", "mobile", "cell", "address", "paid", "payment", "notes", "note",
-    "comments", "date", "time", "timestamp", "id", "number", "count", "many", "amount", "dinner",
-];
+static OTHERS: Phrases = Phrases::new("date, time, number, count, many, week, birthday, location");
 
 impl Heading {
     pub fn read(cell: &str) -> Option<Self> {
-        // "Name (first and last)" is headed "Name".
-        let words = words(cell.split('(').next()?);
-        if let Some(name) = Self::name(&words) {
-            Some(name)
-        } else if mentions(&words, OTHERS) || mentions(&words, NOT_GUESTS) {
-            Some(Self::Other)
-        } else if Answer::spelled_out(&words) == Some(Answer::No) {
-            Some(Self::Declined)
-        } else {
-            mentions(&words, REPLIES).then_some(Self::Rsvp)
+        let plain = words(cell);
+        if let Some(person) = person(cell, &plain) {
+            return Some(person);
         }
-    }
-
-    fn name(words: &str) -> Option<Self> {
-        let name = |part, certainty| Some(Self::Name { part, certainty });
-        match words {
-            "first" => return name(Part::First, 4),
-            "last" => return name(Part::Last, 4),
-            "last first" => return name(Part::Whole, 4),
-            _ if PEOPLE.contains(&words) => return name(Part::Whole, 2),
-            _ if mentions(words, NOT_GUESTS) => return None,
-            _ => {}
-        }
-        let squeezed = words.replace(' ', "");
-        let before = squeezed.strip_suffix("name").or(squeezed.strip_suffix("names"))?;
-        let parts = [
-            (&["firstandlast", "firstlast", "lastnamefirst", "full"][..], Part::Whole),
-            (&["first", "given", "fore"], Part::First),
-            (&["last", "family", "sur"], Part::Last),
-            (&[""], Part::Whole),
-        ];
-        let (whose, part) = parts.into_iter().find_map(|(endings, part)| {
-            Some((endings.iter().find_map(|ending| before.strip_suffix(ending))?, part))
-        })?;
-        match whose {
-            "" => name(part, 4),
-            _ if PEOPLE.iter().any(|person| whose.ends_with(person)) => name(part, 3),
-            _ => name(part, 1),
-        }
+        let is_reply = !NOT_REPLIES.within(&plain);
+        let fits = |(kind, phrases): &&(ColumnKind, Phrases)| {
+            phrases.within(&plain) && (*kind != Reply || is_reply)
+        };
+        let kind = match DETAILS.iter().find(fits) {
+            Some((kind, _)) => *kind,
+            None if SUBS.within(&plain) => Sub,
+            None if is_reply && Answer::alone(cell).is_some() => Reply,
+            None if OTHERS.within(&plain) || THINGS.within(&plain) || cell.ends_with('?') => Ignore,
+            None => return None,
+        };
+        Some(Self::Detail(kind))
     }
 }
 
-/// Whether a cell or a line begins the sums under a list.
-pub fn is_total(text: &str) -> bool {
-    let words = words(text);
-    matches!(words.split(' ').next(), Some("total" | "totals" | "subtotal"))
-        || words == "grand total"
+fn person(cell: &str, plain: &str) -> Option<Heading> {
+    let (first, last) = (FIRST.within(plain), LAST.within(plain));
+    let is_known = |word| {
+        [&PEOPLE, &FIRST, &LAST, &COMPANIONS, &BUYERS].iter().any(|set| set.has(word))
+            || matches!(word, "1" | "one" | "by" | "and" | "ticket" | "holder")
+    };
+    let named = NAMES.within(plain) && !THINGS.within(plain);
+    let is_label = Section::read(cell).is_some_and(|section| section.answer.is_none());
+    let bare = plain.split(' ').all(is_known)
+        && plain.len() > 2
+        && !matches!(plain, "ticket" | "bringing");
+    let asks_who = plain.starts_with("who ") || plain.starts_with("whos ");
+    if !(named || is_label || bare || asks_who) {
+        return None;
+    }
+    let part = match (first, last) {
+        (true, false) => First,
+        (false, true) => Last,
+        _ => Name,
+    };
+    let whose = match () {
+        () if BUYERS.within(plain) => Whose::Buyer,
+        () if COMPANIONS.within(plain) => Whose::Companion,
+        () => Whose::Guest,
+    };
+    Some(Heading::Person(part, whose))
+}
+
+/// A detail that carries its own heading: "Phone: 555-0100".
+pub fn field(text: &str) -> Option<(ColumnKind, &str)> {
+    let (label, value) = text.split_once(':')?;
+    let plain = words(label);
+    let (kind, _) = DETAILS.iter().find(|(_, phrases)| phrases.has(&plain))?;
+    let is_detail = match kind {
+        Reply | Paid => Answer::alone(value).is_some() || value.contains(char::is_numeric),
+        _ => true,
+    };
+    is_detail.then_some((if *kind == Ignore { Note } else { *kind }, value.trim()))
 }

@@ -1,24 +1,33 @@
-//! Reads guests' names from lists as people keep them: typed, pasted, or saved by a spreadsheet.
+//! Reads guest lists as people keep them: typed, pasted, in a spreadsheet or as contact cards.
 //!
 //! It is apart from `bunco-party` so that a game in a browser need not download the spreadsheet reader.
 //! **This crate is internal to the `bunco` program, and its Rust API may change in any release.**
 
 mod answer;
 mod archive;
+mod cards;
 mod columns;
+mod contact;
 mod delimited;
+mod entry;
 mod found;
 mod heading;
+mod label;
 pub mod limits;
 mod list;
 mod markup;
 mod name;
+mod people;
+mod phrases;
+mod report;
+mod sheet;
+mod vocabulary;
 mod workbook;
 
 use bunco_engine::text::decode;
 
 use self::found::Found;
-use bunco_party::protocol::{Problem, Roster};
+use bunco_party::protocol::{GuestList, ListOptions, Problem, Roster};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RosterError {
@@ -34,8 +43,10 @@ pub enum RosterError {
     TooManyNames,
     #[error("a quotation mark on line {0} is never closed, so the lines after it cannot be read")]
     OpenQuote(usize),
-    #[error("both \"{0}\" and \"{1}\" could be the guests' names. Delete or rename one column")]
-    TwoNameColumns(String, String),
+    #[error("more than {} entries on the list are not guests", limits::LEFT_OUT)]
+    TooManyLeftOut,
+    #[error("the spreadsheet is too large: it has more than {} cells", limits::CELLS)]
+    TooManyCells,
     #[error("no names were found. Put one on each line, or in a column headed Name")]
     NoNames,
 }
@@ -52,6 +63,7 @@ type Result<T, E = RosterError> = std::result::Result<T, E>;
 struct Row {
     line: usize,
     cells: Vec<String>,
+    hidden: bool,
 }
 
 impl Row {
@@ -59,27 +71,49 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(", ")
+    }
+
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 }
 
-/// The kind of file is told from its bytes, since pasted text has no file name.
+/// The names, with no phone number, e-mail address or note.
 pub fn read(file: &[u8]) -> Result<Roster> {
+    let roster = report::names_alone(find(file, &ListOptions::default())?);
+    if roster.names.is_empty() && roster.left_out.is_empty() {
+        return Err(RosterError::NoNames);
+    }
+    Ok(roster)
+}
+
+/// Every line, with all that it says of each guest.
+pub fn read_in_full(file: &[u8], options: &ListOptions) -> Result<GuestList> {
+    find(file, options).map(report::in_full)
+}
+
+/// The kind of file is told from its bytes, since pasted text has no file name.
+fn find(file: &[u8], options: &ListOptions) -> Result<Found> {
     let mut found = Found::default();
     match file {
         _ if file.len() > limits::FILE_BYTES => return Err(RosterError::TooLarge),
-        [b'P', b'K', 3, 4, ..] => workbook::read(file, &mut found)?,
+        [b'P', b'K', 3, 4, ..] => workbook::read(file, options, &mut found)?,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => {
             return Err(RosterError::Unreadable("an old or password-protected Office file"));
         }
         [b'%', b'P', b'D', b'F', ..] => return Err(RosterError::Unreadable("a PDF")),
-        _ => read_text(&decode(file), &mut found)?,
+        _ => read_text(&decode(file), options, &mut found)?,
     }
-    found.finish()
+    if found.lines.is_empty() {
+        return Err(RosterError::NoNames);
+    }
+    found.settle_repeats();
+    Ok(found)
 }
 
-fn read_text(text: &str, found: &mut Found) -> Result<()> {
+fn read_text(text: &str, options: &ListOptions, found: &mut Found) -> Result<()> {
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     if text.contains('\0') {
@@ -87,7 +121,6 @@ fn read_text(text: &str, found: &mut Found) -> Result<()> {
     }
     let other_formats = [
         ("{\\rtf", "a rich text file"),
-        ("BEGIN:VCARD", "a file of contact cards"),
         ("<!DOCTYPE", "a web page"),
         ("<html", "a web page"),
         ("<?xml", "an XML file"),
@@ -98,5 +131,8 @@ fn read_text(text: &str, found: &mut Found) -> Result<()> {
     if let Some((_, kind)) = other_formats.iter().find(|(mark, _)| begins(mark)) {
         return Err(RosterError::Unreadable(kind));
     }
-    delimited::read(&markup::without_colours(text), found)
+    if begins("BEGIN:VCARD") {
+        return cards::read(text, found);
+    }
+    delimited::read(&markup::without_colours(text), options, found)
 }

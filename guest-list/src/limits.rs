@@ -14,3 +14,10 @@ pub const ROWS: usize = 10_000;
 /// Columns and sheets beyond these are not looked at.
 pub const COLUMNS: usize = 200;
 pub const SHEETS: usize = 24;
+/// Names and other text that are reported as left out.
+pub const LEFT_OUT: usize = 2 * ROWS;
+/// How much is shown of a line, and of a cell or an overlong name.
+pub const LINE_CHARS: usize = 500;
+pub const EXCERPT_CHARS: usize = 80;
+/// Rows shown for choosing what each column is.
+pub const SHOWN_ROWS: usize = 6;

@@ -1,178 +1,152 @@
-//! Names as people type them, and as an e-mail's To line has them.
+//! Names as people type them, and as an e-mail has them.
 
-use super::answer::Answer;
-use super::found::Found;
-use super::heading::{Heading, is_total};
+use super::entry::Entry;
+use super::found::{Doubt, Found, Why};
+use super::heading::field;
+use super::label::{Section, is_total};
 use super::markup::without_emphasis;
-use super::name::{self, is_address, is_plausible, mentions, unbulleted, words};
-use super::{Result, RosterError, Row};
-use crate::limits;
+use super::name::{is_letter, is_proper, is_prose, is_small, unbulleted};
+use super::people::{self, COMMAS, Style};
+use super::phrases::{Phrases, words};
+use super::vocabulary::{CLOSINGS, DISHES, FIRST_NAMES, GREETINGS, MONTHS, STREETS};
+use super::{Result, contact};
 
-const TITLE_WORDS: &[&str] =
-    &["bunco", "bunko", "guests", "list", "roster", "rsvp", "rsvps", "sign up", "exported"];
+static PARTICULARS: Phrases =
+    Phrases::new("when, where, date, time, place, location, subject, sent, theme, re, fwd, ps");
 
-pub fn read(lines: &[(usize, &str)], found: &mut Found) -> Result<()> {
+pub fn read(lines: &[(usize, &str)], surname_first: Option<bool>, found: &mut Found) -> Result<()> {
+    let replies = lines.iter().any(|(_, text)| text.trim_end().to_lowercase().ends_with(" yes"));
+    let style = Style { surname_first, replies };
     let titles = count_titles(lines);
-    let mut section = None;
-    for (index, &(line, text)) in lines.iter().enumerate() {
-        let text = &*without_emphasis(text);
-        if is_column_heading(text) || is_total(text) || text.starts_with("sep=") {
-            continue;
+    // A label with names beside it holds until a blank line, and one by itself until the next.
+    let (mut section, mut inline, mut previous) = (Section::default(), false, 0);
+    let mut signed = false;
+    for (index, &(line, written)) in lines.iter().enumerate() {
+        let text = without_emphasis(written);
+        let bare = unbulleted(&text).unwrap_or(&text);
+        if inline && line > previous + 1 {
+            section = Section::default();
         }
-        if text.matches([',', ';', '\t', '|', '>', '、', '，', '،']).count() > limits::ROWS {
-            return Err(RosterError::TooManyNames);
-        }
-        let (label, text) = labelled(text);
-        if let Some(label) = label {
-            section = Answer::read(label);
+        previous = line;
+        let is_signature = signed && index + 3 >= lines.len();
+        signed = is_closing(bare) && !bare.trim_end_matches(',').contains(',');
+        let whole = |why| vec![Entry::other(bare, why)];
+        let mut entries = if let Some(label) = Section::read(bare) {
+            (section, inline) = (label, false);
+            whole(Why::Label)
+        } else if text.starts_with("sep=") {
+            whole(Why::Label)
+        } else if is_total(bare) {
+            whole(Why::Total)
+        } else if is_signature && !is_prose(bare) && !bare.contains(COMMAS) {
+            whole(Why::Signature)
+        } else if let Some((label, names)) = labelled(bare) {
+            let known = Section::read(&format!("{label}:"));
+            let mut entries = people::read(names, style);
+            if known.is_none() {
+                entries.insert(0, Entry::other(label, Why::Heading));
+            }
+            (section, inline) = (known.unwrap_or_else(|| Section::guess(label)), !names.is_empty());
+            entries
         } else if index < titles {
-            found.heading(line, text);
-            continue;
+            whole(Why::Heading)
+        } else if is_message(bare) || is_street(&text) {
+            whole(Why::NotAName)
+        } else {
+            sentence(bare, people::read(bare, style))
+        };
+        if let [one, other] = &mut entries[..]
+            && surname_first.is_none()
+            && bare.contains(COMMAS)
+            && !(one.guest.name.contains(' ') || other.guest.name.contains(' '))
+        {
+            one.doubts.push(Doubt::Comma);
         }
-        for entry in entries(unbulleted(text).unwrap_or(text), found) {
-            found.guest(line, &entry.name, entry.answer.or(section));
-            found.check_size()?;
-        }
+        entries.iter_mut().for_each(|entry| entry.place(&section));
+        found.add_typed(line, &text, entries)?;
     }
     Ok(())
 }
 
-/// How many lines come before the names begin.
+/// How many lines come before a heading "Name" or a first number. Names there are titles.
 fn count_titles(lines: &[(usize, &str)]) -> usize {
-    let first = |test: fn(&str) -> bool| lines.iter().take(5).position(|(_, text)| test(text));
-    let titled = lines.iter().take_while(|(_, text)| is_title(text)).count();
-    let numbered = first(|text| text.trim_start().starts_with("1.") && unbulleted(text).is_some());
-    first(is_column_heading).max(numbered).unwrap_or(0).max(titled)
-}
-
-fn is_title(text: &str) -> bool {
-    !text.contains('@') && unbulleted(text).is_none() && mentions(&words(text), TITLE_WORDS)
-}
-
-pub fn is_title_row(row: &Row) -> bool {
-    row.filled().count() == 1 && row.filled().all(is_title)
-}
-
-fn is_column_heading(text: &str) -> bool {
-    matches!(Heading::read(text), Some(Heading::Name { certainty: 2.., .. }))
-}
-
-/// Splits off a label such as "To:" or "Can't come:", which holds until the next.
-fn labelled(text: &str) -> (Option<&str>, &str) {
-    let is_label = |label: &str| {
-        matches!(&*words(label), "to" | "cc" | "bcc" | "from")
-            || Answer::alone(label).is_some()
-            || is_column_heading(label)
-            || is_table(label)
+    let begins = |text: &str| {
+        matches!(&*words(text), "name" | "names" | "guest name" | "full name")
+            || (text.trim_start().starts_with("1.") && unbulleted(text).is_some())
     };
-    match text.split_once(':') {
-        Some((label, rest)) if rest.is_empty() || is_label(label) => (Some(label), rest),
-        None if is_table(text) => (Some(text), ""),
-        _ => (None, text),
-    }
+    lines.iter().take(5).position(|(_, text)| begins(text)).unwrap_or(0)
 }
 
-fn is_table(text: &str) -> bool {
-    match words(text).split_once(' ') {
-        Some(("table", number)) => number.parse::<u16>().is_ok(),
-        other => other == Some(("head", "table")),
-    }
+fn is_closing(text: &str) -> bool {
+    let plain = words(text);
+    CLOSINGS.has(&plain) || (CLOSINGS.begin(&plain) && text.ends_with(','))
 }
 
-/// Whether names follow labels, so that equal lines are no sign of columns.
-pub fn has_labels(text: &str) -> bool {
-    let is_labelled =
-        |line| matches!(labelled(line), (Some(_), names) if names.contains(name::is_letter));
-    text.lines().filter(|line| line.contains(':')).any(is_labelled)
+/// A greeting, a sign-off or a line such as "Where: the clubhouse", whatever names it has in it.
+fn is_message(text: &str) -> bool {
+    let first = text.split([',', ':']).next().unwrap_or_default();
+    let (plain, commas) = (words(first), text.matches(',').count());
+    is_closing(text)
+        || (commas < 2 && (GREETINGS.begin(&plain) || CLOSINGS.has(&plain)))
+        || (text.contains(':') && PARTICULARS.has(&plain))
 }
 
-pub fn has_recipients(text: &str) -> bool {
-    text.split('<').skip(1).filter_map(|rest| rest.split_once('>')).any(|(to, _)| is_address(to))
+/// "12 Elm Street", as opposed to the twelfth guest, "12 Mary Lane".
+fn is_street(text: &str) -> bool {
+    let plain = words(text.split(',').next().unwrap_or_default());
+    let is_house = |number: &str| number.len() > 1 && number.parse::<u32>().is_ok();
+    text.split_once(' ').is_some_and(|(number, _)| is_house(number))
+        && plain.rsplit(' ').next().is_some_and(|last| STREETS.has(last))
+        && !FIRST_NAMES.within(&plain)
 }
 
-struct Entry {
-    name: String,
-    answer: Option<Answer>,
-}
-
-/// The people on one line.
-fn entries(line: &str, found: &mut Found) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
-    let groups = split(line, &[';', '\t', '|']);
-    let several = groups.len() > 1;
-    for group in groups {
-        let mut pieces = split(group, &[',', '、', '，', '،']);
-        if is_last_first(&pieces, several) {
-            pieces = vec![group];
-        }
-        for piece in pieces.into_iter().flat_map(recipients) {
-            let is_bare_contact = name::has_contact(piece) && !is_plausible(piece);
-            match (entries.last_mut(), Answer::alone(piece)) {
-                (Some(last), Some(answer)) => last.answer = Some(answer),
-                (Some(last), _) if name::is_suffix(piece) => last.name += &format!(" {piece}"),
-                // It is the address of the name before it, unless she has one already.
-                (Some(last), _) if is_bare_contact && !last.name.contains('@') => {}
-                (Some(_), _) if !piece.contains(name::is_letter) => {}
-                _ => entries.push(entry(piece.strip_prefix("and ").unwrap_or(piece))),
-            }
-        }
-    }
-    if let [one, other] = &entries[..]
-        && !several
-        && !one.name.contains(' ')
-        && !other.name.contains(' ')
-    {
-        found.note("Two words with a comma between them were read as two guests.");
-    }
-    entries
-}
-
-/// An address in angle brackets ends a recipient, even with no comma after it.
-fn recipients(piece: &str) -> Vec<&str> {
-    let is_another = |(_, rest): (_, &str)| {
-        let starts_a_name = |c: char| c.is_alphabetic() && !c.is_lowercase();
-        rest.trim_start().starts_with(starts_a_name) && Answer::spelled_out(rest).is_none()
+/// Parts "Subs: Nola" or "So far we have Ann, Bea and Cy", but not "Nola: lemon bars".
+pub fn labelled(text: &str) -> Option<(&str, &str)> {
+    let marks = [": ", ":\t", " - ", " – "].into_iter().filter_map(|mark| text.split_once(mark));
+    let marked = marks.min_by_key(|(label, _)| label.len());
+    let ends = || Some((text.strip_suffix(':')?, ""));
+    let Some((label, rest)) = marked.or_else(ends).or_else(|| text.split_once(':')) else {
+        return lead_in(text);
     };
-    let addresses = piece.matches('@').count();
-    if addresses < 2 && !(addresses == 1 && piece.split_once('>').is_some_and(is_another)) {
-        return vec![piece];
+    let (plain, rest) = (words(label), rest.trim());
+    if PARTICULARS.has(&plain) || field(text).is_some() || contact::has_contact(label) {
+        return None;
     }
-    piece.split_inclusive('>').map(str::trim).collect()
+    let first = people::split(rest, &COMMAS).first().map(|it| Entry::read(it, false).guest.name);
+    let first = first.filter(|name| is_proper(name) && rest.starts_with(char::is_uppercase));
+    let is_role = !label.contains([' ', ',']) && !FIRST_NAMES.has(&plain);
+    let is_label = rest.is_empty()
+        || Section::read(&format!("{label}:")).is_some()
+        || first.is_some_and(|name| {
+            let is_sentence = !label.contains('(') && label.split(' ').any(is_small);
+            is_prose(label)
+                || is_sentence
+                || DISHES.within(&plain)
+                || MONTHS.has(&plain) && name.contains(' ')
+                || matches!(&*plain, "paid" | "unpaid")
+                || is_role && (name.contains(' ') || rest.contains(','))
+        });
+    is_label.then_some((label, rest))
 }
 
-/// Outlook writes `Chen, Mei <mei@example.org>; Nair, Priya`, with no quotation marks.
-fn is_last_first(pieces: &[&str], among_semicolons: bool) -> bool {
-    let [last, first] = pieces else { return false };
-    let one_word = !last.contains(' ') && is_plausible(last) && is_plausible(first);
-    one_word && Answer::alone(first).is_none() && (among_semicolons || has_recipients(first))
+fn lead_in(text: &str) -> Option<(&str, &str)> {
+    let (first, rest) = text.split_once(',')?;
+    let small = first.rsplit(' ').find(|word| is_small(word) && *word != "and")?;
+    let (label, names) = text.split_at(first.rfind(&format!(" {small} "))? + small.len() + 1);
+    let is_list = rest.contains(',') || rest.contains(" and ");
+    (is_list && is_prose(label) && is_proper(first[label.len()..].trim()))
+        .then_some((label, names.trim()))
 }
 
-/// Takes a reply off the end: "Joan - can't come", "Joan (no)".
-fn entry(text: &str) -> Entry {
-    let replied = [" - ", " – ", " — ", ":", "("].into_iter().find_map(|mark| {
-        let (name, reply) = text.rsplit_once(mark)?;
-        let answer = Answer::alone(reply).or_else(|| Answer::spelled_out(reply))?;
-        Some(Entry { name: name.to_owned(), answer: Some(answer) })
-    });
-    replied.unwrap_or_else(|| Entry { name: text.to_owned(), answer: None })
-}
-
-/// Splits at separators that are outside quotation marks and brackets.
-fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
-    let pairs = [('"', '"'), ('(', ')'), ('<', '>')];
-    // A mark that is never closed encloses nothing.
-    let last_close = pairs.map(|(_, close)| text.rfind(close));
-    let (mut pieces, mut start, mut awaited) = (Vec::new(), 0, None);
-    for (at, c) in text.char_indices() {
-        if awaited.is_some() {
-            awaited = awaited.filter(|&close| close != c);
-        } else if separators.contains(&c) {
-            pieces.push(&text[start..at]);
-            start = at + c.len_utf8();
-        } else if let Some(pair) = pairs.iter().position(|&(open, _)| open == c) {
-            awaited = (last_close[pair] > Some(at)).then_some(pairs[pair].1);
-        }
+/// A line that opens as a sentence and names nobody is left out whole.
+fn sentence(text: &str, entries: Vec<Entry>) -> Vec<Entry> {
+    let is_other = |entry: &Entry| entry.left_out.is_some();
+    let is_name = |entry: &Entry| !is_other(entry) && entry.guest.name.contains(is_letter);
+    let names = entries.iter().filter(|entry| is_name(entry)).count();
+    let is_sentence = entries.first().is_some_and(is_other) && names < 2;
+    if is_sentence && !text.contains('@') {
+        vec![Entry::other(text, Why::NotAName)]
+    } else {
+        entries
     }
-    pieces.push(&text[start..]);
-    pieces.into_iter().map(str::trim).filter(|piece| !piece.is_empty()).collect()
 }

@@ -1,17 +1,62 @@
-//! One name, freed from what lists put around it.
+//! What a name looks like, and how one is tidied.
 
-/// The fewest digits in a phone number.
-const PHONE_DIGITS: usize = 7;
-const SUFFIXES: [&str; 9] = ["jr", "sr", "ii", "iii", "iv", "md", "phd", "rn", "esq"];
+use super::contact::without_contacts;
+use super::phrases::words;
+use super::vocabulary::{DISHES, MONTHS, PARTICLES, PROSE, STREETS, SUFFIXES, WEEKDAYS};
 
-pub fn tidy(written: &str) -> String {
-    let name = without_contacts(unbulleted(written).unwrap_or(written));
+pub fn tidy(name: &str) -> String {
     let name = [('"', '"'), ('\'', '\''), ('“', '”')]
         .into_iter()
         .find_map(|(open, close)| name.strip_prefix(open)?.strip_suffix(close))
         .filter(|inside| !inside.contains('"'))
-        .unwrap_or(&name);
-    recased(&turned_round(name.trim()))
+        .unwrap_or(name);
+    recased(turned_round(name.trim()).trim())
+}
+
+/// A sentence, a title, a date or a street address.
+pub fn is_prose(text: &str) -> bool {
+    let plain = words(text);
+    let count = text.split_whitespace().count();
+    let small = text.split_whitespace().filter(|word| is_small(word)).count();
+    let is_time = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_digit())
+            && (word.contains([':', '/']) || word.to_lowercase().ends_with("pm"))
+    };
+    let numbered = text.contains(|c: char| c.is_ascii_digit());
+    PROSE.within(&plain)
+        || WEEKDAYS.has(&plain)
+        || small > 4
+        || (small > 1 && small < count)
+        || (small > 0 && text.ends_with(['!', '?']))
+        || text.split_whitespace().any(is_time)
+        || (numbered && [&MONTHS, &WEEKDAYS, &STREETS].iter().any(|set| set.within(&plain)))
+        || (numbered && plain.ends_with(" pm"))
+}
+
+/// A word in small letters, other than the "van" of a surname.
+pub fn is_small(word: &str) -> bool {
+    word.starts_with(char::is_lowercase)
+        && !word.contains(char::is_uppercase)
+        && !PARTICLES.has(word)
+}
+
+/// Whether it is written as a name is, with capitals, and is nothing else that we know.
+pub fn is_proper(text: &str) -> bool {
+    text.starts_with(is_letter)
+        && !text.split_whitespace().any(is_small)
+        && !text.contains(char::is_numeric)
+        && !is_prose(text)
+        && !DISHES.within(&words(text))
+}
+
+/// "Van Orsel" counts as one.
+pub fn is_one_word(text: &str) -> bool {
+    words(&text.replace('-', "")).split(' ').filter(|word| !PARTICLES.has(word)).count() <= 1
+}
+
+/// "Jr." and the like, which follow a comma without being a first name.
+pub fn is_suffix(text: &str) -> bool {
+    SUFFIXES.has(&words(text))
 }
 
 /// Emoji count, since some people go by one.
@@ -37,35 +82,6 @@ pub fn unbulleted(text: &str) -> Option<&str> {
         .map(|rest| rest.trim_start_matches([' ', '\t', '-']))
         .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
     after_bullet.or(after_number).map(str::trim_start)
-}
-
-pub fn is_address(word: &str) -> bool {
-    word.split_once('@').is_some_and(|(_, host)| host.contains('.'))
-}
-
-pub fn has_contact(text: &str) -> bool {
-    text.split_whitespace().any(is_address) || without_phones(text) != text
-}
-
-pub fn without_contacts(text: &str) -> String {
-    let spaced = text.replace('<', " <");
-    let addressed = spaced.split_whitespace().any(is_address);
-    let words = if addressed { &spaced } else { text }.split_whitespace();
-    let kept = words.filter(|word| !is_address(word)).collect::<Vec<_>>().join(" ");
-    without_phones(&kept).trim_matches(|c| " ,;:|-–—".contains(c)).to_owned()
-}
-
-fn without_phones(text: &str) -> String {
-    let dialled = |c: &char| c.is_ascii_digit() || " ()+-./".contains(*c);
-    let characters: Vec<char> = text.chars().collect();
-    let runs = characters.chunk_by(|a, b| dialled(a) == dialled(b));
-    let is_phone = |run: &[char]| run.iter().filter(|c| c.is_ascii_digit()).count() >= PHONE_DIGITS;
-    runs.flat_map(|run| if is_phone(run) { &[' '] } else { run }).collect()
-}
-
-/// "Jr." and the like, which follow a comma without being a first name.
-pub fn is_suffix(text: &str) -> bool {
-    SUFFIXES.contains(&text.trim().replace('.', "").to_lowercase().as_str())
 }
 
 /// "Chen, Mei" is Mei Chen.
@@ -100,17 +116,4 @@ fn recased(name: &str) -> String {
         .map(part)
         .collect::<String>()
         .replace("'S ", "'s ")
-}
-
-/// The text in lower case, as words with one space between them, to compare with known phrases.
-pub fn words(text: &str) -> String {
-    let plain = text.to_lowercase().replace(['\'', '’', '.'], "");
-    let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ")
-}
-
-/// Whether any of the phrases stands in `words`, as whole words.
-pub fn mentions(words: &str, phrases: &[&str]) -> bool {
-    let padded = format!(" {words} ");
-    phrases.iter().any(|phrase| padded.contains(&format!(" {phrase} ")))
 }

@@ -5,25 +5,49 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use bunco_engine::text::printable;
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::{input, style};
 use crate::guest_list::{self, limits};
-use crate::protocol::{LeftOut, Roster};
+use crate::protocol::{ColumnKind, CommaMeaning, LeftOut, ListOptions, Roster};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A guest list (text, CSV, TSV or xlsx), or - for standard input
+    /// A guest list (text, CSV, TSV, xlsx or vCard), or - for standard input
     file: PathBuf,
     /// Print JSON, with those left out and why
     #[arg(long)]
     json: bool,
+    /// Print every line as JSON, with phone numbers, e-mail addresses and notes
+    #[arg(long)]
+    details: bool,
+    /// What each column holds, from the left, such as first,last,ignore,phone
+    #[arg(long, requires = "details", value_delimiter = ',', value_parser = word::<ColumnKind>)]
+    columns: Option<Vec<ColumnKind>>,
+    /// Whether the columns have headings
+    #[arg(long, requires = "details")]
+    has_headings: Option<bool>,
+    /// What a comma means: between_guests, surname_first or between_columns
+    #[arg(long, requires = "details", value_parser = word::<CommaMeaning>)]
+    comma: Option<CommaMeaning>,
+}
+
+/// Spelled as in the protocol.
+fn word<T: DeserializeOwned>(text: &str) -> Result<T, value::Error> {
+    T::deserialize(text.into_deserializer())
 }
 
 pub fn run(args: Args) -> Result<()> {
     let label = input::label(&args.file);
     let file = input::read(&args.file, limits::FILE_BYTES)?;
-    let roster = guest_list::read(&file).with_context(|| label.clone())?;
     let mut out = io::stdout().lock();
+    if args.details {
+        let Args { columns, has_headings, comma, .. } = args;
+        let list = guest_list::read_in_full(&file, &ListOptions { columns, has_headings, comma });
+        style::json(&mut out, &list.context(label)?)?;
+        return Ok(());
+    }
+    let roster = guest_list::read(&file).with_context(|| label.clone())?;
     if args.json {
         style::json(&mut out, &roster)?;
     } else {

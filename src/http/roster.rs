@@ -4,32 +4,60 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use futures_util::StreamExt;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::App;
 use super::error::{ApiError, ApiResult};
+use super::extract::Query;
 use super::guard::Caller;
 use super::memory_budget::MemoryBudget;
 use crate::guest_list::{self, RosterError, limits};
-use crate::protocol::{Problem, Roster};
+use crate::protocol::{ColumnKind, CommaMeaning, ListOptions, Problem};
+
+#[derive(Deserialize)]
+pub struct Asked {
+    #[serde(default)]
+    details: bool,
+    #[serde(default, deserialize_with = "between_commas")]
+    columns: Option<Vec<ColumnKind>>,
+    has_headings: Option<bool>,
+    comma: Option<CommaMeaning>,
+}
+
+fn between_commas<'de, D: Deserializer<'de>>(text: D) -> Result<Option<Vec<ColumnKind>>, D::Error> {
+    let text = String::deserialize(text)?;
+    let kinds =
+        text.split_terminator(',').map(|it| ColumnKind::deserialize(it.into_deserializer()));
+    kinds.collect::<Result<_, _>>().map(Some)
+}
 
 pub async fn read(
     State(server): App,
     Extension(caller): Extension<Caller>,
+    Query(Asked { details, columns, has_headings, comma }): Query<Asked>,
     request: Request,
-) -> ApiResult<Json<Roster>> {
+) -> ApiResult<Response> {
     server.rates.rosters.spend(caller.address)?;
     let (file, room) = receive(&server.uploads, request.into_body()).await?;
     // The work holds the permit, since it carries on even if the caller hangs up.
     let turn = Arc::clone(&server.rosters).acquire_owned().await;
     let reading = tokio::task::spawn_blocking(move || {
         let _held = (turn, room);
-        guest_list::read(&file).map_err(Problem::from)
+        let answer = if details {
+            let options = ListOptions { columns, has_headings, comma };
+            guest_list::read_in_full(&file, &options).map(|list| Json(list).into_response())
+        } else {
+            guest_list::read(&file).map(|roster| Json(roster).into_response())
+        };
+        answer.map_err(Problem::from)
     });
     let unreadable = |_| Problem::new("bad_roster", "This file cannot be read.");
-    Ok(Json(reading.await.map_err(unreadable)??))
+    Ok(reading.await.map_err(unreadable)??)
 }
 
 /// Reserves memory only as the bytes come, so that a stalled upload blocks no other.

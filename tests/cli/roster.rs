@@ -131,6 +131,21 @@ fn a_guess_is_owned_up_to() {
 }
 
 #[test]
+fn details_are_given_only_when_asked_for() {
+    let list = "Lee,Ida,555-010-2233\nRoy,Una,";
+    assert!(!read(list).to_string().contains("555"));
+    let full = bunco("roster - --details --columns last,first,phone", list).ok();
+    let full: Value = serde_json::from_str(&full).unwrap();
+    let ida = json!({"name": "Ida Lee", "details": {"phone": "555-010-2233"}});
+    assert_eq!(full["lines"][0]["guests"], json!([ida]));
+}
+
+#[test]
+fn two_columns_of_names_are_both_read() {
+    assert_eq!(read("Player,Member\nIda,Una")["names"], json!(["Ida", "Una"]));
+}
+
+#[test]
 fn a_workbook_is_read_like_its_text() {
     let guests = "Fall social\n\n|RSVP|Guest\n|yes|Inés Ortiz\n|no|Una\n|yes|Lee, Ida";
     let roster = read(workbook(&["Budget|Cost\nWine|40", guests]));
@@ -148,7 +163,7 @@ fn a_list_that_cannot_be_read_is_refused_with_the_cause() {
         (b"%PDF-1.7".to_vec(), "a PDF"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec(), "a picture"),
         (b"Name,Notes\nIda,\"late\nUna,".to_vec(), "line 2 is never closed"),
-        (b"Player,Member\nIda,Una".to_vec(), "\"Player\" and \"Member\""),
+        (",".repeat(20_000).into_bytes(), "no names"),
         ("Ida,".repeat(2001).into_bytes(), "more than 2000 names"),
         (workbook(&["Ida"])[..200].to_vec(), "damaged"),
         ("Ida\n".repeat(10_001).into_bytes(), "more than 10000 rows"),

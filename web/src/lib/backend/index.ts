@@ -54,7 +54,7 @@ const figures: Figures = {
   raceOdds: (...asked) => either((home) => home.raceOdds(...asked)),
   casinoOdds: () => either((home) => home.casinoOdds()),
   plan: (...asked) => either((home) => home.plan(...asked)),
-  readGuestList: (list) => either((home) => home.readGuestList(list)),
+  readGuestList: (...asked) => either((home) => home.readGuestList(...asked)),
 };
 
 const connectOnDevice: Backend['connect'] = (party, listener) => {

@@ -8,7 +8,7 @@ const TIMEOUT_MS = 15_000;
 interface Options {
   /** `POST` when there is a body, and otherwise `GET`. */
   method?: 'POST' | 'DELETE';
-  query?: Record<string, number | undefined>;
+  query?: Record<string, string | number | boolean | undefined>;
   json?: unknown;
   body?: string | Blob;
   token?: string;
@@ -75,7 +75,8 @@ export const server: Home & OtherPhones = {
   raceOdds: (json, target, goal) => request('/odds/race', { json, query: { target, goal } }),
   casinoOdds: () => request('/odds/casino'),
   plan: (json, query) => request('/plan', { json, query }),
-  readGuestList: (body) => request('/roster', { body }),
+  readGuestList: (body, { columns, ...options } = {}) =>
+    request('/roster', { body, query: { details: true, columns: columns?.join(), ...options } }),
   qrCode: (body) => request('/qr', { body }),
 
   reach: () => request('/server'),

@@ -6,6 +6,8 @@ import type {
   GuestDetails,
   GuestId,
   GuestToCheck,
+  GuestList,
+  ListOptions,
   NewParty,
   NightPlan,
   Odds,
@@ -15,7 +17,6 @@ import type {
   QrCode,
   RaceOdds,
   ResultsPage,
-  Roster,
   RoundLog,
   RulesChoices,
   RulesDraft,
@@ -67,7 +68,7 @@ export interface Figures {
   raceOdds(rules: RulesDraft, target: number, goal: number): Promise<RaceOdds>;
   casinoOdds(): Promise<CasinoOdds>;
   plan(rules: RulesDraft, evening: PlanQuestion): Promise<NightPlan>;
-  readGuestList(list: string | File): Promise<Roster>;
+  readGuestList(list: string | File, options?: ListOptions): Promise<GuestList>;
 }
 
 /** What only a server has. */

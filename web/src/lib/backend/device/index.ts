@@ -168,5 +168,5 @@ export const device: Home = {
   raceOdds: (rules, target, goal) => work(figures, 'race_odds', { rules, target, goal }),
   casinoOdds: () => work(figures, 'casino_odds'),
   plan: (rules, { players, ...evening }) => work(planner, 'plan', { rules, players, evening }),
-  readGuestList: (list) => work(files, 'guest_list', {}, new Blob([list])),
+  readGuestList: (list, options = {}) => work(files, 'guest_list', options, new Blob([list])),
 };
