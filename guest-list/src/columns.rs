@@ -9,7 +9,7 @@ use super::entry::Entry;
 use super::found::excerpt;
 use super::heading::{Heading, Whose};
 use super::label::{SUBS, Section, is_total, table};
-use super::name::{is_one_word, is_plausible, is_proper, is_prose, is_small};
+use super::name::{is_one_word, is_plausible, is_proper, is_prose, is_small, is_street};
 use super::phrases::{Phrases, words};
 use super::vocabulary::{BLANKS, DISHES, FIRST_NAMES, MONTHS, WEEKDAYS};
 
@@ -104,6 +104,7 @@ impl<'a> Column<'a> {
                 if self.count(|cell| SUBS.has(&words(cell))) > 0 { Sub } else { Ignore }
             }
             () if !self.mostly(is_plausible) || self.mostly(is_date) => Ignore,
+            () if self.mostly(is_street) => Ignore,
             () if dishes * 3 >= self.cells.len() => Note,
             () if self.mostly(|cell| is_prose(&Entry::read(cell, false).guest.name)) => Note,
             () => Name,

@@ -10,7 +10,9 @@ use super::heading::field;
 use super::label::{SUBS, Section, table};
 use super::name::{self, is_letter, is_small};
 use super::phrases::{Phrases, words};
-use super::vocabulary::{BLANKS, COMPANIONS, CONTACT_LABELS, REMARKS, REMARKS_OR_NAMES, TITLES};
+use super::vocabulary::{
+    BLANKS, COMPANIONS, CONTACT_LABELS, DISHES, REMARKS, REMARKS_OR_NAMES, TITLES,
+};
 
 static PAID: Phrases = Phrases::new("paid, pd, prepaid, cash, check, venmo, paypal, zelle");
 static UNPAID: Phrases = Phrases::new(
@@ -244,7 +246,11 @@ fn run_on(text: &str, replies: bool) -> (String, String) {
                 && (unlike_name && (at > 1 || has_meaning || rest.contains("bring"))
                     || is_reply && (at > 1 || replies)
                     || last && word == plain)
-            || at > 1 && is_small(word) && !all[..at].iter().any(|word| is_small(word))
+            || replies && last && at > 1 && matches!(word, "Y" | "N")
+            || at > 1
+                && is_small(word)
+                && (!last || DISHES.has(&plain))
+                && !all[..at].iter().any(|word| is_small(word))
     };
     let end = (1..all.len().min(NAME_WORDS)).find(begins_remark).unwrap_or(all.len());
     let mut name = all[..end].join(" ");

@@ -5,17 +5,21 @@ use super::found::{Doubt, Found, Why};
 use super::heading::field;
 use super::label::{Section, is_total};
 use super::markup::without_emphasis;
-use super::name::{is_letter, is_proper, is_prose, is_small, unbulleted};
+use super::name::{is_letter, is_proper, is_prose, is_small, is_street, unbulleted};
 use super::people::{self, COMMAS, Style};
 use super::phrases::{Phrases, words};
-use super::vocabulary::{CLOSINGS, DISHES, FIRST_NAMES, GREETINGS, MONTHS, STREETS};
+use super::vocabulary::{CLOSINGS, DISHES, FIRST_NAMES, GREETINGS, MONTHS};
 use super::{Result, contact};
 
 static PARTICULARS: Phrases =
     Phrases::new("when, where, date, time, place, location, subject, sent, theme, re, fwd, ps");
 
 pub fn read(lines: &[(usize, &str)], surname_first: Option<bool>, found: &mut Found) -> Result<()> {
-    let replies = lines.iter().any(|(_, text)| text.trim_end().to_lowercase().ends_with(" yes"));
+    let says_yes = |text: &str| {
+        let plain = words(text);
+        plain.ends_with(" yes") || (plain.ends_with(" y") && plain.split(' ').count() > 2)
+    };
+    let replies = lines.iter().any(|(_, text)| says_yes(text));
     let style = Style { surname_first, replies };
     let titles = count_titles(lines);
     // A label with names beside it holds until a blank line, and one by itself until the next.
@@ -89,15 +93,6 @@ fn is_message(text: &str) -> bool {
     is_closing(text)
         || (commas < 2 && (GREETINGS.begin(&plain) || CLOSINGS.has(&plain)))
         || (text.contains(':') && PARTICULARS.has(&plain))
-}
-
-/// "12 Elm Street", as opposed to the twelfth guest, "12 Mary Lane".
-fn is_street(text: &str) -> bool {
-    let plain = words(text.split(',').next().unwrap_or_default());
-    let is_house = |number: &str| number.len() > 1 && number.parse::<u32>().is_ok();
-    text.split_once(' ').is_some_and(|(number, _)| is_house(number))
-        && plain.rsplit(' ').next().is_some_and(|last| STREETS.has(last))
-        && !FIRST_NAMES.within(&plain)
 }
 
 /// Parts "Subs: Nola" or "So far we have Ann, Bea and Cy", but not "Nola: lemon bars".

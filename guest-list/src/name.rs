@@ -2,7 +2,9 @@
 
 use super::contact::without_contacts;
 use super::phrases::words;
-use super::vocabulary::{DISHES, MONTHS, PARTICLES, PROSE, STREETS, SUFFIXES, WEEKDAYS};
+use super::vocabulary::{
+    DISHES, FIRST_NAMES, MONTHS, PARTICLES, PROSE, STREETS, SUFFIXES, WEEKDAYS,
+};
 
 pub fn tidy(name: &str) -> String {
     let name = [('"', '"'), ('\'', '\''), ('“', '”')]
@@ -31,6 +33,15 @@ pub fn is_prose(text: &str) -> bool {
         || text.split_whitespace().any(is_time)
         || (numbered && [&MONTHS, &WEEKDAYS, &STREETS].iter().any(|set| set.within(&plain)))
         || (numbered && plain.ends_with(" pm"))
+}
+
+/// "12 Elm Street", as opposed to the twelfth guest, "12 Mary Lane".
+pub fn is_street(text: &str) -> bool {
+    let plain = words(text.split(',').next().unwrap_or_default());
+    let is_house = |number: &str| number.len() > 1 && number.parse::<u32>().is_ok();
+    text.split_once(' ').is_some_and(|(number, _)| is_house(number))
+        && plain.rsplit(' ').next().is_some_and(|last| STREETS.has(last))
+        && !FIRST_NAMES.within(&plain)
 }
 
 /// A word in small letters, other than the "van" of a surname.

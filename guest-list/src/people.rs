@@ -70,6 +70,7 @@ fn is_remark(piece: &str, line: &str, after_a_note: bool) -> bool {
             || (piece.starts_with('+') && piece.len() < 4)
             || REMARKS.begin(&plain)
             || unlike_name
+            || name::is_street(piece)
             || is_dish)
 }
 

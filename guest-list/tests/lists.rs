@@ -45,6 +45,8 @@ fn what_is_typed_around_names_is_not_taken_for_them() {
             "Ida Lee YES\nPia Fox No\nEva Ash can't come\nUna Roy ✅\nMia Orr ❌",
             "1. Ida Lee\n2. Una Roy\n3.\n4.",
             "Ida Lee & Una Roy",
+            "Ida Lee Y\nPia Fox N\nUna Roy Y",
+            "Ida Lee, 12 Oak St, 555-010-2233\nUna Roy, 140 Elm Ave, 555-010-9876",
             "Lee, Ida <i@example.org>, Roy, Una <u@example.org>",
             "Ida Lee +1\nUna Roy and guest\nIDA LEE",
         ],
