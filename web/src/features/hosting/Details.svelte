@@ -18,7 +18,9 @@
   let error = $state('');
   let busy = $state(false);
 
-  async function load(_after: number): Promise<GuestDetails> {
+  async function load(): Promise<GuestDetails> {
+    // Read, so that each save asks again.
+    void saves;
     return (await backend.guestDetails(connection.party, hostToken(connection)))[guest] ?? {};
   }
 
@@ -46,7 +48,7 @@
   {#if target}<a class="button" href="{scheme}:{target}">{verb} {text}</a>{:else}<p>{text}</p>{/if}
 {/snippet}
 
-<Awaited ask={() => load(saves)}>
+<Awaited ask={load}>
   {#snippet children(details)}
     {const { phone, email } = $derived(details)}
     {#if facts(details).length}<p>{facts(details).join(' · ')}</p>{/if}

@@ -3,7 +3,7 @@
   import { backend, problemOf } from '../../lib/backend';
   import type { Connection } from '../../lib/connection.svelte';
   import { toast } from '../../lib/toast.svelte';
-  import { forgetList } from '../guest-list/kept';
+  import { forgetList } from './guest-list/kept';
   import { hostToken } from './parties';
 
   const { connection, onclose }: { connection: Connection; onclose: () => void } = $props();

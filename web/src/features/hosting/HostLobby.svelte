@@ -8,6 +8,7 @@
   import type { Fill, RulesDraft, View } from '../../lib/protocol';
   import { count } from '../../lib/words';
   import Commitment from '../fair-dice/Commitment.svelte';
+  import AddList from './guest-list/AddList.svelte';
   import JoinForm from '../joining/JoinForm.svelte';
   import GuestList from './GuestList.svelte';
   import Invite from './Invite.svelte';
@@ -123,6 +124,7 @@
           {#if party.locked}<p><b>The door is locked.</b> Open it under Host controls.</p>{/if}
           {#if people?.guests.length === 0}<p class="muted">Names appear as people arrive.</p>{/if}
           <GuestList {connection} {view} />
+          <AddList {connection} />
         </section>{/if}
     </div>
 

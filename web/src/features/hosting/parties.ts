@@ -12,7 +12,7 @@ import type { NewParty, Phase, RulesDraft } from '../../lib/protocol';
 import { router } from '../../lib/router.svelte';
 import { fields, stored } from '../../lib/storage';
 import { toast } from '../../lib/toast.svelte';
-import { forgetList } from '../guest-list/kept';
+import { forgetList } from './guest-list/kept';
 import { forgetSetUp } from './last-known';
 
 interface HostedParty {

@@ -2,7 +2,7 @@ import { Connection } from '../../lib/connection.svelte';
 import { keysFor } from '../../lib/keys';
 import { router } from '../../lib/router.svelte';
 import { savedRules } from '../rules/saved';
-import { inParts } from './guest-lists';
+import { inParts } from './guest-list/parts';
 import { lastKnown, type SetUp } from './last-known';
 import { hostOnDevice, partyInsteadOf } from './parties';
 

@@ -1,11 +1,10 @@
 <!-- @component The door: add names, tick who came, and mark who has paid. -->
 <script lang="ts">
-  import Dialog from '../../../components/Dialog.svelte';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
   import { toast } from '../../../lib/toast.svelte';
   import { count, isolated } from '../../../lib/words';
-  import { inParts } from '../../../features/hosting/guest-lists';
+  import AddList from '../../../features/hosting/guest-list/AddList.svelte';
   import GuestList from '../../../features/hosting/GuestList.svelte';
   import Entry from './Entry.svelte';
 
@@ -22,7 +21,6 @@
   let error = $state<string>();
   /** A name that was typed, and that someone playing already has. */
   let namesake = $state<string>();
-  let importing = $state(false);
 
   function addTyped(): void {
     const name = typed.trim();
@@ -48,17 +46,6 @@
     return view.room.seats_to_come
       ? `${name} has a seat in the next round.`
       : `${name} is on the list, but there is no round left to join.`;
-  }
-
-  async function addList(names: string[]): Promise<boolean> {
-    for (const [part, some] of inParts(names).entries()) {
-      if (await connection.act({ type: 'add_guests', names: some, here: !lobby })) continue;
-      // Trying the same preview again would add the first names twice.
-      importing = part === 0;
-      return false;
-    }
-    importing = false;
-    return true;
   }
 </script>
 
@@ -86,7 +73,7 @@
     No, same person
   </button>
 {/if}
-<button class="button" onclick={() => (importing = true)}>Paste or upload a list</button>
+<AddList {connection} />
 {#if lobby && expected.length > 0}
   <button class="button gold" onclick={() => connection.act({ type: 'check_in_all' })}>
     Everyone is here
@@ -96,15 +83,3 @@
   <p><b>{owing ? `${count(owing, 'guest')} still to pay` : 'Everyone here has paid.'}</b></p>
 {/if}
 <GuestList {connection} {view} />
-
-{#if importing}
-  <Dialog title="Add a guest list" onclose={() => (importing = false)}>
-    {#await import('./GuestListImport.svelte') then { default: GuestListImport }}
-      <GuestListImport
-        party={connection.party}
-        existing={guests.map(({ name }) => name)}
-        onadd={addList}
-      />
-    {/await}
-  </Dialog>
-{/if}

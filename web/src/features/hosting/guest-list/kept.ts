@@ -1,4 +1,4 @@
-import { fields } from '../../lib/storage';
+import { fields } from '../../../lib/storage';
 
 const PARTS = ['typed', 'file', 'progress'] as const;
 type Part = (typeof PARTS)[number];

@@ -1,0 +1,118 @@
+import type { GuestDetails, GuestList, LeftOutCode, ListedGuest } from '../../../lib/protocol';
+
+/** What the host changed of one entry. It is laid over each new reading of her list. */
+export interface Edit {
+  name?: string;
+  details?: GuestDetails;
+  paid?: boolean;
+  wanted?: boolean;
+  /** Why she left it out. */
+  reason?: string;
+  /** It is not in her list: she added it, or split it from the entry `after`. */
+  own?: { after?: string };
+}
+
+export type Edits = Record<string, Edit>;
+
+/** One row of the preview: a guest, or something that was left out. */
+export interface Entry {
+  id: string;
+  name: string;
+  details: GuestDetails;
+  paid?: boolean;
+  wanted: boolean;
+  reason?: string;
+  doubt?: string;
+  /** The line of her list that it came from. */
+  text?: string;
+  /** What it was before she touched it. A stray is an edit to a name that is no longer read. */
+  origin: 'guest' | 'left_out' | 'not_a_name' | 'own' | 'stray';
+  /** The entry that it was split from. */
+  after?: string;
+}
+
+const NOT_NAMES: LeftOutCode[] = ['heading', 'column_headings', 'total', 'not_a_name'];
+
+/** An id is a name and its turn among its namesakes, so it outlasts a change to other lines. */
+export function entriesIn({ lines }: GuestList): Entry[] {
+  const turns = new Map<string, number>();
+  return lines.flatMap(({ text, guests, left_out, doubt }) => {
+    const entry = (guest: ListedGuest, origin: Entry['origin'], reason?: string): Entry => {
+      const name = guest.name || text;
+      const turn = (turns.get(name) ?? 0) + 1;
+      turns.set(name, turn);
+      const wanted = origin === 'guest';
+      return {
+        ...guest,
+        id: `${turn} ${name}`,
+        text,
+        doubt: doubt ?? undefined,
+        origin,
+        wanted,
+        reason,
+      };
+    };
+    return [
+      ...guests.map((guest) => entry(guest, 'guest')),
+      ...left_out.map(({ guest, code, reason }) =>
+        entry(guest, NOT_NAMES.includes(code) ? 'not_a_name' : 'left_out', reason),
+      ),
+    ];
+  });
+}
+
+function edited(entry: Entry, edit?: Edit): Entry {
+  return edit ? { ...entry, ...edit, details: { ...entry.details, ...edit.details } } : entry;
+}
+
+/** Her list as she has corrected it. Nothing that she typed is dropped. */
+export function withEdits(read: Entry[], edits: Edits): Entry[] {
+  const unplaced = new Map(Object.entries(edits));
+  const splitFrom = new Map<string, string[]>();
+  for (const [id, { own }] of unplaced) {
+    if (own?.after) splitFrom.set(own.after, [...(splitFrom.get(own.after) ?? []), id]);
+  }
+  const all: Entry[] = [];
+  const own = (id: string, after?: string): Entry => ({
+    id,
+    name: '',
+    details: {},
+    wanted: true,
+    origin: 'own',
+    after,
+  });
+  function place(entry: Entry): void {
+    all.push(edited(entry, unplaced.get(entry.id)));
+    unplaced.delete(entry.id);
+    for (const id of splitFrom.get(entry.id) ?? []) if (unplaced.has(id)) place(own(id, entry.id));
+  }
+  read.forEach(place);
+  for (const [id, edit] of unplaced) {
+    if (edit.own && !edit.own.after) place(own(id));
+    else if (edit.name || edit.details) {
+      const name = id.slice(id.indexOf(' ') + 1);
+      const doubt = 'You changed this one, and your list now reads differently.';
+      const reason = 'Check the box to keep it';
+      all.push(
+        edited(
+          { id, name, details: {}, wanted: false, origin: 'stray', text: name, doubt, reason },
+          edit,
+        ),
+      );
+    }
+  }
+  return all;
+}
+
+/** Each way to cut a name in two, without any "and" or comma at the cut. */
+export function splits(name: string): [string, string][] {
+  const words = name.split(/[\s,;/&+]+/).filter(Boolean);
+  const cuts = words.slice(1).map((_, i): [string, string] => [
+    words.slice(0, i + 1).join(' '),
+    words
+      .slice(i + 1)
+      .join(' ')
+      .replace(/^and /i, ''),
+  ]);
+  return cuts.filter(([first]) => !/ and$/i.test(first));
+}
