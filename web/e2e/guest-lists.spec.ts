@@ -10,6 +10,11 @@ test.use({ viewport: { width: 360, height: 1800 } });
 
 const openList = (page: Page): Promise<void> => button(page, 'Paste or upload a list').click();
 
+async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await button(page, 'Finish adding your list').click();
+}
+
 async function paste(page: Page, text: string): Promise<void> {
   await openList(page);
   await page.getByLabel('Guests’ names').fill(text);
@@ -50,8 +55,7 @@ test('a list is mended, and a reload loses none of it', BOTH_HOMES, async ({ pag
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(1);
 
-  await page.reload();
-  await openList(page);
+  await reload(page);
   await button(page, 'Add 8 guests').click();
   await expect(page.getByRole('alert')).toHaveText('First, 2 names need your answer.');
   await expectAccessible(page);
@@ -77,8 +81,7 @@ test('a sheet’s columns are chosen, kept for the host and erased', BOTH_HOMES,
   await expect(button(page, 'More for Bae Ng')).toBeVisible();
   await button(page, 'More for Bae Ng').click();
   await topDialog(page).getByLabel('Name').fill('Bea Ng');
-  await page.reload();
-  await openList(page);
+  await reload(page);
   await page.getByText('What each column is').click();
   await page.getByLabel('Column 4').selectOption('Another guest');
   await expectAccessible(page);

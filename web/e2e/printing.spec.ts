@@ -78,6 +78,8 @@ test(
 );
 
 test('an uploaded guest list is corrected, added and printed on cards', async ({ page }) => {
+  // Tall, since a row that is halfway under the Add button counts as too small to tap.
+  await page.setViewportSize({ width: 360, height: 1800 });
   await Backstage.open(page, { sets: 1 }, ['Ida Lee']);
   await button(page, 'Paste or upload a list').click();
   const upload = (name: string, text: string): Promise<void> =>
@@ -91,7 +93,9 @@ test('an uploaded guest list is corrected, added and printed on cards', async ({
 
   await expect(page.getByLabel('Left out 1')).toHaveAccessibleDescription(/not coming/i);
   await expect(page.getByLabel('Left out 2')).toHaveAccessibleDescription(/already on your list/i);
-  await page.getByLabel('Name 1').fill('Bea Ng');
+  // The maybe comes first.
+  await expect(page.getByLabel('Name 1')).toHaveValue('Cy Orr');
+  await page.getByLabel('Name 2').fill('Bea Ng');
   await page.getByLabel('Add Una Roy').check();
   await expectAccessible(page);
   await button(page, 'Add 3 guests').click();

@@ -19,9 +19,14 @@
 
   const { draft, entry, marksPaid, onclose }: Props = $props();
   const { id, name, text } = $derived(entry);
-  const next = $derived(draft.entries[draft.entries.indexOf(entry) + 1]);
+  const next = $derived(draft.entries.slice(draft.entries.indexOf(entry) + 1).find(couldJoin));
   const cuts = $derived(splits(name).slice(0, SPLITS_OFFERED));
   let splitting = $state(false);
+
+  /** Not a heading, a guest who said no, or a name that has been joined already. */
+  function couldJoin(other: Entry): boolean {
+    return other.wanted || (other.origin === 'not_a_name' && other.text === text);
+  }
 </script>
 
 <Dialog title="This guest" {onclose}>

@@ -1,9 +1,11 @@
 <!-- @component Every line of a guest list, as a guest or as left out, with the doubtful ones first. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import Field from '../../../components/Field.svelte';
   import { problemOf } from '../../../lib/backend';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { GuestList } from '../../../lib/protocol';
+  import { toast } from '../../../lib/toast.svelte';
   import { count, plain } from '../../../lib/words';
   import { addList } from './add.svelte';
   import type { Draft, Section } from './draft.svelte';
@@ -96,11 +98,14 @@
       isAsking = (await draft.questions()) > 0;
       if (isAsking) {
         sought = '';
-        heading.scrollIntoView();
+        await tick();
+        heading.parentElement?.querySelector('[data-asks]')?.scrollIntoView();
       } else {
+        const done = toAdd ? `${count(toAdd, 'guest')} added.` : 'Your list is up to date.';
         await addList(connection, draft.entries, draft.verdicts);
-        ondone();
         draft.clear();
+        ondone();
+        toast(done);
       }
     } catch (problem) {
       error = problemOf(problem).message;
@@ -165,6 +170,8 @@
   <div class="stack actions">
     {#if draft.error || error}
       <p class="error" role="alert">{draft.error || error}</p>
+    {:else if adding && connection.down}
+      <p class="error" role="alert">Waiting for a connection. Your list is safe.</p>
     {:else if isAsking && questions}
       <p class="error" role="alert">
         First, {count(questions, 'name needs', 'names need')} your answer.

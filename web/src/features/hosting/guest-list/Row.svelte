@@ -1,8 +1,10 @@
 <!-- @component One entry: tick it, correct it, or answer what is asked about it. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { facts } from '../details';
   import type { Draft } from './draft.svelte';
   import type { Entry } from './entries';
+  import { needsAnswer } from './verdicts';
 
   interface Props {
     draft: Draft;
@@ -24,17 +26,29 @@
       .filter(Boolean)
       .join(' · '),
   );
+  let box: HTMLInputElement;
+  let numbered = $state<string>();
   const status = $derived.by(() => {
     if (!wanted) return entry.reason ?? 'You left this out';
     if (isListed) return `Already on your list.${known ? ' Anything new about her is saved.' : ''}`;
+    if (name === numbered) return 'Change the number to a last name or an initial, if you can.';
     return verdict?.problem;
   });
   const quotes = $derived(
     startsLine && text && text !== name && (entry.doubt || (entry.origin !== 'guest' && !wanted)),
   );
+
+  /** The number is selected, so that what she types takes its place. */
+  async function someoneElse(): Promise<void> {
+    draft.someoneElse([entry]);
+    await tick();
+    numbered = name;
+    box.focus();
+    box.setSelectionRange(name.lastIndexOf(' ') + 1, name.length);
+  }
 </script>
 
-<li>
+<li data-asks={needsAnswer(verdict) || undefined}>
   {#if startsLine && entry.doubt}<p class="doubt">{entry.doubt}</p>{/if}
   {#if verdict?.is === 'repeat'}<p class="doubt">This name is on your list more than once.</p>{/if}
   {#if quotes}<p class="muted quote">Your list says: <bdi>{text}</bdi></p>{/if}
@@ -52,6 +66,7 @@
       dir="auto"
       autocapitalize="words"
       autocomplete="off"
+      bind:this={box}
       aria-label={label}
       aria-invalid={verdict?.is === 'refused'}
       aria-describedby={status ? id : undefined}
@@ -67,12 +82,10 @@
     {#if verdict?.is === 'repeat'}
       <div class="row fill">
         <button class="button" onclick={() => draft.samePerson([entry])}>Same person</button>
-        <button class="button" onclick={() => draft.someoneElse([entry])}>Someone else</button>
+        <button class="button" onclick={someoneElse}>Someone else</button>
       </div>
     {:else if isListed}
-      <button class="button quiet" onclick={() => draft.someoneElse([entry])}>
-        This is someone else
-      </button>
+      <button class="button quiet" onclick={someoneElse}> This is someone else </button>
     {/if}
   </div>
 </li>

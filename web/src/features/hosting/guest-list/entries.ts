@@ -1,4 +1,5 @@
 import type { GuestDetails, GuestList, LeftOutCode, ListedGuest } from '../../../lib/protocol';
+import { plain } from '../../../lib/words';
 
 /** What the host changed of one entry. It is laid over each new reading of her list. */
 export interface Edit {
@@ -36,7 +37,13 @@ const NOT_NAMES: LeftOutCode[] = ['heading', 'column_headings', 'total', 'not_a_
 /** An id is a name and its turn among its namesakes, so it outlasts a change to other lines. */
 export function entriesIn({ lines }: GuestList): Entry[] {
   const turns = new Map<string, number>();
+  const coming = new Set<string>();
   return lines.flatMap(({ text, guests, left_out, doubt }) => {
+    for (const { name } of guests) coming.add(plain(name));
+    // She may be a second Ann, so she stays in until the host answers the row's own question.
+    const repeats = left_out.filter(
+      ({ code, guest }) => code === 'repeated' && coming.has(plain(guest.name)),
+    );
     const entry = (guest: ListedGuest, origin: Entry['origin'], reason?: string): Entry => {
       const name = guest.name || text;
       const turn = (turns.get(name) ?? 0) + 1;
@@ -46,7 +53,7 @@ export function entriesIn({ lines }: GuestList): Entry[] {
         ...guest,
         id: `${turn} ${name}`,
         text,
-        doubt: doubt ?? undefined,
+        doubt: doubt && guests.length + left_out.length > repeats.length ? doubt : undefined,
         origin,
         wanted,
         reason,
@@ -54,9 +61,12 @@ export function entriesIn({ lines }: GuestList): Entry[] {
     };
     return [
       ...guests.map((guest) => entry(guest, 'guest')),
-      ...left_out.map(({ guest, code, reason }) =>
-        entry(guest, NOT_NAMES.includes(code) ? 'not_a_name' : 'left_out', reason),
-      ),
+      ...repeats.map(({ guest }) => entry(guest, 'guest')),
+      ...left_out
+        .filter((it) => !repeats.includes(it))
+        .map(({ guest, code, reason }) =>
+          entry(guest, NOT_NAMES.includes(code) ? 'not_a_name' : 'left_out', reason),
+        ),
     ];
   });
 }

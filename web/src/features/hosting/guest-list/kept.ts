@@ -35,6 +35,10 @@ export function kept(party: string, part: Part): unknown {
   }
 }
 
+/** She has left a preview without adding it. */
+export const isUnfinished = (party: string): boolean =>
+  Boolean(fields(kept(party, 'progress')).source);
+
 export function forgetList(party: string): void {
   for (const part of PARTS) keep(party, part, undefined);
 }
