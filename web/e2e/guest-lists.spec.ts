@@ -43,29 +43,33 @@ async function expectPhone(page: Page, name: string, link: string | null): Promi
 
 test('a list is mended, and a reload loses none of it', BOTH_HOMES, async ({ page }) => {
   await hostWithDice(page, undefined, ["Mary O'Neil", 'Zoe']);
-  await paste(page, 'Mary O’Neil\nAnn\nBea Cleo\nDee\nDee\nEve\nMarie\nAnn');
+  await paste(page, 'Mary O’Neil\nAnn\nBea Cleo\nDee\nDee\nEve\nMarie\nAnn\nGail +1');
   await expect(page.getByLabel('Left out 1')).toHaveAccessibleDescription(/Already on your list/);
   await button(page, 'More for Bea Cleo').click();
   await button(page, 'Split into two guests').click();
   await button(page, 'Bea and Cleo').click();
   await button(page, 'More for Eve').click();
   await button(page, 'Join with the next: Eve Marie').click();
+  await button(page, 'Add her guest: Gail').click();
+  await expect(topDialog(page).getByLabel('Name')).toBeFocused();
+  await page.keyboard.type('Hope\n');
+  await expect(button(page, 'Add her guest: Gail')).toBeHidden();
   await button(page, 'Add another name').click();
   await topDialog(page).getByLabel('Name').fill('Fay');
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(1);
 
   await reload(page);
-  await button(page, 'Add 8 guests').click();
+  await button(page, 'Add 10 guests').click();
   await expect(page.getByRole('alert')).toHaveText('First, 2 names need your answer.');
   await expectAccessible(page);
   await button(page, 'Same person').first().click();
   await button(page, 'Someone else').click();
   await expect(page.getByLabel('Name 2')).toHaveValue('Ann 2');
   await page.getByLabel('Name 2').fill('Ann B');
-  await add(page, '7 guests');
+  await add(page, '9 guests');
   await expect(listed(page)).toHaveText(
-    "Ann,Ann B,Bea,Cleo,Dee,Eve Marie,Fay,Mary O'Neil,Zoe".split(','),
+    "Ann,Ann B,Bea,Cleo,Dee,Eve Marie,Fay,Gail,Hope,Mary O'Neil,Zoe".split(','),
   );
 });
 

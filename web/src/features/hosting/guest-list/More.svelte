@@ -1,11 +1,13 @@
 <!-- @component All that can be done to one entry. Each change is kept as she makes it. -->
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
   import Dialog from '../../../components/Dialog.svelte';
   import Field from '../../../components/Field.svelte';
   import Switch from '../../../components/Switch.svelte';
   import DetailsFields from '../DetailsFields.svelte';
+  import Actions from './Actions.svelte';
   import type { Draft } from './draft.svelte';
-  import { splits, type Entry } from './entries';
+  import { joinable, renamed, splits, type Entry } from './entries';
 
   interface Props {
     draft: Draft;
@@ -19,29 +21,40 @@
 
   const { draft, entry, marksPaid, onclose }: Props = $props();
   const { id, name, text } = $derived(entry);
-  const next = $derived(draft.entries.slice(draft.entries.indexOf(entry) + 1).find(couldJoin));
+  const next = $derived(joinable(draft.entries, entry));
   const cuts = $derived(splits(name).slice(0, SPLITS_OFFERED));
   let splitting = $state(false);
+  const isNew = untrack(() => entry.origin === 'own' && !entry.name);
 
-  /** Not a heading, a guest who said no, or a name that has been joined already. */
-  function couldJoin(other: Entry): boolean {
-    return other.wanted || (other.origin === 'not_a_name' && other.text === text);
+  /** After the dialog has taken the focus for itself. */
+  function focusIfNew(box: HTMLElement): void {
+    if (isNew) void tick().then(() => box.focus());
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or the same key would press the button that gets the focus back.
+    event.preventDefault();
+    onclose();
   }
 </script>
 
-<Dialog title="This guest" {onclose}>
+<Dialog title={isNew ? 'Another guest' : 'This guest'} {onclose}>
   {#if text && text !== name}<p class="muted">Your list says: <bdi>{text}</bdi></p>{/if}
   <Field
     label="Name"
     dir="auto"
     autocapitalize="words"
     autocomplete="off"
-    bind:value={() => name, (name: string) => draft.edit([id, { name }])}
+    bind:value={() => name, (name: string) => draft.edit([id, renamed(entry, name)])}
+    enterkeyhint="done"
+    {onkeydown}
+    {@attach focusIfNew}
   />
-  {#if cuts.length}
+  {#if cuts.length && !isNew}
     <button class="button" onclick={() => (splitting = true)}>Split into two guests</button>
   {/if}
-  {#if name && next?.name}
+  {#if name && next?.name && !isNew}
     <button class="button" onclick={() => (draft.join(entry, next), onclose())}>
       <span>Join with the next: <bdi>{name} {next.name}</bdi></span>
     </button>
@@ -54,7 +67,7 @@
     />
   {/if}
   <DetailsFields details={entry.details} onchange={(details) => draft.edit([id, { details }])} />
-  <button class="button primary" onclick={onclose}>Done</button>
+  <Actions><button class="button primary" onclick={onclose}>Done</button></Actions>
 </Dialog>
 
 {#if splitting}

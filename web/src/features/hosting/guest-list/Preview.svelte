@@ -7,6 +7,7 @@
   import type { GuestList } from '../../../lib/protocol';
   import { toast } from '../../../lib/toast.svelte';
   import { count, plain } from '../../../lib/words';
+  import Actions from './Actions.svelte';
   import { addList } from './add.svelte';
   import type { Draft, Section } from './draft.svelte';
   import type { Entry } from './entries';
@@ -24,7 +25,7 @@
 
   const SECTIONS: [Section, title: string, label: string][] = [
     ['check', 'Please look at these', 'Name'],
-    ['left_out', 'Left out, unless you check them', 'Left out'],
+    ['left_out', 'Left out. Check a box to put her back', 'Left out'],
     ['listed', 'Already on your list', 'Left out'],
     ['guest', 'To add. Tap a name to correct it', 'Name'],
     ['not_a_name', 'These did not look like names', 'Other line'],
@@ -131,7 +132,12 @@
   <div class="stack" inert={adding} aria-busy={draft.busy}>
     {#if summary}<p>{summary}.</p>{/if}
     {#each list.notes as note (note)}<p class="note">{note}</p>{/each}
-    <Reading {list} options={draft.options} onchange={(options) => draft.choose(options)} />
+    <Reading
+      {list}
+      isFile={draft.isFile}
+      options={draft.options}
+      onchange={(options) => draft.choose(options)}
+    />
     {#if draft.entries.length > PART}
       <Field label="Find a name" type="search" autocomplete="off" bind:value={sought} />
       {#if !sections.length}<p role="status">Nobody by that name.</p>{/if}
@@ -155,7 +161,9 @@
             {label}
             {startsLine}
             {marksPaid}
+            isRuled={section === 'check' && startsLine && i > 0 && !entry.after}
             onmore={() => (opened = entry.id)}
+            oncompanion={() => (opened = draft.add('', entry.id))}
           />
         {/each}
       </ul>
@@ -167,7 +175,7 @@
     {/each}
     <button class="button" onclick={addName}>Add another name</button>
   </div>
-  <div class="stack actions">
+  <Actions>
     {#if draft.error || error}
       <p class="error" role="alert">{draft.error || error}</p>
     {:else if adding && connection.down}
@@ -192,7 +200,7 @@
         </button>
       {/if}
     </div>
-  </div>
+  </Actions>
 </div>
 
 {#if entry}<More {draft} {entry} {marksPaid} onclose={closeMore} />{/if}
@@ -210,16 +218,5 @@
 
   h4 + .note {
     margin-top: 8px;
-  }
-
-  .actions {
-    position: sticky;
-    bottom: 0;
-    padding: 10px 0;
-    background: var(--paper);
-    /* Covers the padding of a sheet below it, where names would show through. */
-    box-shadow:
-      0 20px 0 var(--paper),
-      0 40px 0 var(--paper);
   }
 </style>

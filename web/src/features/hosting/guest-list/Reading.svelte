@@ -8,11 +8,12 @@
 
   interface Props {
     list: GuestList;
+    isFile: boolean;
     options: ListOptions;
     onchange: (options: ListOptions) => void;
   }
 
-  const { list, options, onchange }: Props = $props();
+  const { list, isFile, options, onchange }: Props = $props();
 
   const KINDS: Record<ColumnKind, string> = {
     name: 'Name',
@@ -31,6 +32,9 @@
   };
   const CHOICES = Object.entries(KINDS) as [ColumnKind, string][];
 
+  /** Enough of a column to tell what it holds. */
+  const ROWS = 4;
+
   const COMMAS: { value: CommaMeaning; label: string; hint: string }[] = [
     { value: 'between_guests', label: 'A new guest', hint: 'Ann, Bea, Carol' },
     { value: 'surname_first', label: 'Last name first', hint: 'Lee, Ann' },
@@ -42,6 +46,10 @@
   const hasHeadings = $derived(options.has_headings ?? list.sheet?.has_headings ?? false);
   const used = $derived(new Set(columns.filter((kind) => kind !== 'ignore')));
 
+  const hasNames = $derived(used.has('name') || used.has('first') || used.has('last'));
+  /** In a file with headings, a comma can only part the columns. */
+  const asksComma = $derived(comma && !(isFile && hasHeadings && !options.comma));
+
   function setColumn(at: number, kind: ColumnKind): void {
     onchange({
       ...options,
@@ -51,7 +59,7 @@
   }
 </script>
 
-{#if comma}
+{#if comma && asksComma}
   <Fold title="What a comma means" hint={COMMAS.find(({ value }) => value === comma)?.label}>
     <Choice
       label="In this list, it means"
@@ -64,35 +72,25 @@
 {#if list.sheet}
   {const { rows } = $derived(list.sheet)}
   <Fold title="What each column is" hint={[...used].map((kind) => KINDS[kind]).join(', ')}>
-    {#if columns.length > 1}<p class="muted">
-        There are {columns.length}. Slide sideways for any you cannot see.
+    {#if !hasNames}<p class="error" role="status">
+        Choose Name above the column with the names.
       </p>{/if}
     <div class="sheet">
-      <table>
-        <thead>
-          <tr>
-            {#each columns as kind, i (i)}
-              <th>
-                <Select
-                  label="Column {i + 1}"
-                  options={CHOICES}
-                  value={kind}
-                  onchange={(kind) => setColumn(i, kind)}
-                />
-              </th>
+      {#each columns as kind, i (i)}
+        <div class={{ muted: kind === 'ignore' }}>
+          <Select
+            label="Column {i + 1}"
+            options={CHOICES}
+            value={kind}
+            onchange={(kind) => setColumn(i, kind)}
+          />
+          <ul class="plain-list">
+            {#each rows.slice(0, ROWS) as row, r (r)}
+              <li class={{ headings: hasHeadings && r === 0 }}><bdi>{row[i]}</bdi></li>
             {/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each rows as row, r (r)}
-            <tr class={{ headings: hasHeadings && r === 0 }}>
-              {#each row as cell, i (i)}<td class={{ muted: columns[i] === 'ignore' }}>
-                  <bdi>{cell}</bdi>
-                </td>{/each}
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+          </ul>
+        </div>
+      {/each}
     </div>
     <Switch
       label="The first row is headings"
@@ -104,24 +102,17 @@
 
 <style>
   .sheet {
-    overflow-x: auto;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
+    gap: 20px 8px;
   }
 
-  table {
-    border-collapse: collapse;
-  }
-
-  th,
-  td {
-    min-width: 9.5rem;
-    max-width: 9.5rem;
-    padding: 6px 8px 6px 0;
-    text-align: left;
-  }
-
-  td {
-    border-top: 1px solid var(--line);
+  li {
+    height: 1.9em;
+    padding: 0 4px;
+    border-bottom: 1px solid var(--line);
     overflow: hidden;
+    line-height: 1.9;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

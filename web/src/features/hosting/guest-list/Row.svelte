@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import { facts } from '../details';
   import type { Draft } from './draft.svelte';
-  import type { Entry } from './entries';
+  import { renamed, type Entry } from './entries';
   import { needsAnswer } from './verdicts';
 
   interface Props {
@@ -13,18 +13,31 @@
     /** Its line's doubt has not been shown by the row above. */
     startsLine: boolean;
     marksPaid: boolean;
+    /** A line sets it apart from the row above. */
+    isRuled: boolean;
     onmore: () => void;
+    oncompanion: () => void;
   }
 
-  const { draft, entry, label, startsLine, marksPaid, onmore }: Props = $props();
+  const { draft, entry, label, startsLine, marksPaid, isRuled, onmore, oncompanion }: Props =
+    $props();
   const id = $props.id();
+  const dotted = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
   const { name, details, wanted, text } = $derived(entry);
   const verdict = $derived(draft.verdicts.get(entry.id));
   const isListed = $derived(verdict?.is === 'listed');
   const known = $derived(
-    [marksPaid && entry.paid && 'Paid', details.phone, details.email, ...facts(details)]
-      .filter(Boolean)
-      .join(' · '),
+    wanted &&
+      dotted(marksPaid && entry.paid && 'Paid', details.phone, details.email, ...facts(details)),
+  );
+  const doubt = $derived.by(() => {
+    if (verdict?.is === 'repeat') return 'This name came up before. Is it the same person?';
+    const isSettled = entry.origin === 'guest' && !wanted;
+    return startsLine && !isSettled && entry.doubt;
+  });
+  const hasSpareTicket = $derived(
+    wanted &&
+      (entry.spareTickets ?? 0) > draft.entries.filter(({ after }) => after === entry.id).length,
   );
   let box: HTMLInputElement;
   let numbered = $state<string>();
@@ -35,7 +48,10 @@
     return verdict?.problem;
   });
   const quotes = $derived(
-    startsLine && text && text !== name && (entry.doubt || (entry.origin !== 'guest' && !wanted)),
+    startsLine &&
+      text &&
+      text.replace(/:$/, '') !== name &&
+      (entry.doubt || (entry.origin !== 'guest' && !wanted)),
   );
 
   /** The number is selected, so that what she types takes its place. */
@@ -48,15 +64,14 @@
   }
 </script>
 
-<li data-asks={needsAnswer(verdict) || undefined}>
-  {#if startsLine && entry.doubt}<p class="doubt">{entry.doubt}</p>{/if}
-  {#if verdict?.is === 'repeat'}<p class="doubt">This name is on your list more than once.</p>{/if}
+<li class={{ ruled: isRuled }} data-asks={needsAnswer(verdict) || undefined}>
+  {#if doubt}<p class="doubt">{doubt}</p>{/if}
   {#if quotes}<p class="muted quote">Your list says: <bdi>{text}</bdi></p>{/if}
   <div class="entry">
     <label>
       <input
         type="checkbox"
-        aria-label="Add {name}"
+        aria-label="Add {name || text}"
         disabled={isListed}
         bind:checked={() => wanted && !isListed, (wanted) => draft.edit([entry.id, { wanted }])}
       />
@@ -66,13 +81,14 @@
       dir="auto"
       autocapitalize="words"
       autocomplete="off"
+      placeholder="Her name"
       bind:this={box}
       aria-label={label}
       aria-invalid={verdict?.is === 'refused'}
       aria-describedby={status ? id : undefined}
-      bind:value={() => name, (name) => draft.edit([entry.id, { name }])}
+      bind:value={() => name, (name) => draft.edit([entry.id, renamed(entry, name)])}
     />
-    <button class="button quiet" aria-label="More for {name}" onclick={onmore}>More</button>
+    <button class="button quiet" aria-label="More for {name || text}" onclick={onmore}>More</button>
   </div>
   <div class="under">
     {#if status}<p {id} class={['status', verdict?.is === 'refused' ? 'error' : 'muted']}>
@@ -80,12 +96,19 @@
       </p>{/if}
     {#if known}<p class="muted">{known}</p>{/if}
     {#if verdict?.is === 'repeat'}
+      {const other = $derived(dotted(verdict.first.details.phone, verdict.first.details.email))}
+      {#if other}<p class="muted">The other <bdi>{verdict.first.name}</bdi>: {other}</p>{/if}
       <div class="row fill">
         <button class="button" onclick={() => draft.samePerson([entry])}>Same person</button>
         <button class="button" onclick={someoneElse}>Someone else</button>
       </div>
     {:else if isListed}
       <button class="button quiet" onclick={someoneElse}> This is someone else </button>
+    {/if}
+    {#if hasSpareTicket}
+      <button class="button" aria-label="Add her guest: {name}" onclick={oncompanion}>
+        Add her guest
+      </button>
     {/if}
   </div>
 </li>
@@ -96,9 +119,15 @@
     overflow-wrap: anywhere;
   }
 
+  .ruled {
+    padding-top: 14px;
+    margin-top: 14px;
+    border-top: 2px solid var(--line);
+  }
+
   .doubt {
     padding: 8px 12px;
-    margin: 14px 0 4px;
+    margin-bottom: 4px;
     border-radius: 12px;
     background: var(--highlight);
   }
@@ -108,8 +137,8 @@
     margin-bottom: 4px;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   .entry {
@@ -138,14 +167,15 @@
   }
 
   .under {
-    padding-left: 38px;
+    padding: 2px 0 0 38px;
   }
 
   .status::first-letter {
     text-transform: uppercase;
   }
 
-  .row {
+  .row,
+  .under > .button {
     margin-top: 4px;
   }
 </style>

@@ -3,8 +3,7 @@ import { backend, problemOf } from '../../../lib/backend';
 import { randomToken } from '../../../lib/keys';
 import type { GuestList, ListOptions, Person } from '../../../lib/protocol';
 import { fields } from '../../../lib/storage';
-import { filledIn } from '../details';
-import { entriesIn, withEdits, type Edit, type Edits, type Entry } from './entries';
+import { entriesIn, merged, withEdits, type Edit, type Edits, type Entry } from './entries';
 import { forgetList, keep, kept } from './kept';
 import { checkMore, judge, needsAnswer, numberer, type Checks } from './verdicts';
 
@@ -210,12 +209,11 @@ export class Draft {
     forgetList(this.#party);
   }
 
+  get isFile(): boolean {
+    return this.#progress.source === 'file';
+  }
+
   get isBegun(): boolean {
     return Boolean(this.#typed || this.#progress.edits);
   }
-}
-
-function merged(first: Entry, second: Entry): Edit {
-  const details = filledIn(first.details, second.details);
-  return { ...(details && { details }), ...(second.paid && { paid: true }) };
 }

@@ -1,5 +1,6 @@
 import type { GuestDetails, GuestList, LeftOutCode, ListedGuest } from '../../../lib/protocol';
 import { plain } from '../../../lib/words';
+import { filledIn } from '../details';
 
 /** What the host changed of one entry. It is laid over each new reading of her list. */
 export interface Edit {
@@ -30,9 +31,14 @@ export interface Entry {
   origin: 'guest' | 'left_out' | 'not_a_name' | 'own' | 'stray';
   /** The entry that it was split from. */
   after?: string;
+  /** It was left out only for want of a usable name. */
+  lacksName?: boolean;
+  /** Tickets on its line that no name goes with. */
+  spareTickets?: number;
 }
 
 const NOT_NAMES: LeftOutCode[] = ['heading', 'column_headings', 'total', 'not_a_name'];
+const LACK_NAMES: LeftOutCode[] = [...NOT_NAMES, 'no_name', 'too_long'];
 
 /** An id is a name and its turn among its namesakes, so it outlasts a change to other lines. */
 export function entriesIn({ lines }: GuestList): Entry[] {
@@ -59,14 +65,18 @@ export function entriesIn({ lines }: GuestList): Entry[] {
         reason,
       };
     };
+    const kept = [...guests, ...repeats.map(({ guest }) => guest)];
     return [
-      ...guests.map((guest) => entry(guest, 'guest')),
-      ...repeats.map(({ guest }) => entry(guest, 'guest')),
+      ...kept.map((guest) => ({
+        ...entry(guest, 'guest'),
+        spareTickets: Math.max(0, (guest.details.tickets ?? 0) - kept.length),
+      })),
       ...left_out
         .filter((it) => !repeats.includes(it))
-        .map(({ guest, code, reason }) =>
-          entry(guest, NOT_NAMES.includes(code) ? 'not_a_name' : 'left_out', reason),
-        ),
+        .map(({ guest, code, reason }) => ({
+          ...entry(guest, NOT_NAMES.includes(code) ? 'not_a_name' : 'left_out', reason),
+          lacksName: LACK_NAMES.includes(code),
+        })),
     ];
   });
 }
@@ -112,6 +122,30 @@ export function withEdits(read: Entry[], edits: Edits): Entry[] {
     }
   }
   return all;
+}
+
+/** Giving a name to a line that lacked one means that she wants that guest. */
+export const renamed = ({ lacksName }: Entry, name: string): Edit =>
+  lacksName ? { name, wanted: name.trim() !== '' } : { name };
+
+/** What `first` gains from being the same guest as `second`. Both phones and e-mails are kept. */
+export function merged(first: Entry, second: Entry): Edit {
+  const details = { ...(filledIn(first.details, second.details) ?? first.details) };
+  for (const key of ['phone', 'email'] as const) {
+    const [one, other] = [first.details[key], second.details[key]];
+    if (one && other && !plain(one).includes(plain(other))) details[key] = `${one}, ${other}`;
+  }
+  const gains = Object.keys(details).length > 0;
+  return { ...(gains && { details }), ...(second.paid && { paid: true }) };
+}
+
+/** The entry after this one in her list, if it could be the rest of the name. */
+export function joinable(entries: Entry[], entry: Entry): Entry | undefined {
+  const next = entries
+    .slice(entries.indexOf(entry) + 1)
+    .find(({ wanted, origin }) => wanted || origin !== 'guest');
+  const isOnItsLine = next?.origin === 'not_a_name' && next.text === entry.text;
+  return next?.wanted || isOnItsLine ? next : undefined;
 }
 
 /** Each way to cut a name in two, without any "and" or comma at the cut. */
