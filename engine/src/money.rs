@@ -55,6 +55,19 @@ impl Cents {
         f64::deserialize(from).map(Self::from_units)
     }
 
+    pub(crate) fn serialize_any_units<S: Serializer>(
+        amount: &Option<Self>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        amount.unwrap_or_default().serialize_units(to)
+    }
+
+    pub(crate) fn deserialize_any_units<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<Self>, D::Error> {
+        Self::deserialize_units(from).map(Some)
+    }
+
     /// The nearest whole number of cents.
     pub(crate) fn from_units(units: f64) -> Self {
         Self((units * 100.0).round() as u64)

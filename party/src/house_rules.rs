@@ -102,9 +102,10 @@ pub(crate) fn thing(prize: &Prize) -> Option<&str> {
 pub fn purse(rules: &Rules, people: usize) -> PurseView {
     let purse = rules.purse(people);
     let planned = |(index, (prize, worth)): (usize, (&Prize, &Cents))| PlannedPrize {
-        title: rules.prize_title(index),
+        title: rules.prize_title_among(index, people),
         cents: worth.0,
         thing: thing(prize).map(Into::into),
+        not_offered: !prize.is_offered(people),
     };
     PurseView {
         total: purse.total.0,

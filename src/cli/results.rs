@@ -75,12 +75,14 @@ fn prizes(
     };
     writeln!(out, "\n{}{note}", paint(BOLD, "Prizes"))?;
 
-    for (index, (prize, award)) in rules.prizes.iter().zip(&settlement.prizes).enumerate() {
+    for index in night.offered_prizes() {
+        let (prize, award) = (&rules.prizes[index], &settlement.prizes[index]);
+        let title = rules.prize_title_among(index, night.head_count());
         let winners = award.winners.iter().map(|winner| match winner.cents {
             Cents::ZERO => name(winner.player),
             cents => format!("{} ({})", name(winner.player), money(cents)),
         });
-        let mut line = format!("{}: {}", rules.prize_title(index), list(winners, "and"));
+        let mut line = format!("{title}: {}", list(winners, "and"));
         match &prize.reward {
             _ if award.winners.is_empty() => line += "nobody",
             Some(Reward::Gift(gift)) => line += &format!(" ({gift})"),
@@ -97,6 +99,10 @@ fn prizes(
     if pot.total > Cents::ZERO {
         let [total, paid, kept, unawarded] =
             [pot.total, pot.total - pot.kept - pot.unawarded, pot.kept, pot.unawarded].map(money);
+        let kept = match rules.kept_for.as_str() {
+            "" => kept,
+            name => format!("{kept} ({name})"),
+        };
         writeln!(out, "\nPot: {total}. Paid out {paid}, kept {kept}, not won {unawarded}.")?;
     }
     Ok(())

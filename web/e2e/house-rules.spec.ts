@@ -15,7 +15,9 @@ async function upload(page: Page, text: string): Promise<void> {
 }
 
 test('the editor asks about every rule that the server knows', async ({ request }) => {
-  const answer = await request.post('/api/v1/rules', { data: {} });
+  // These keys are answered only when they are not at their default.
+  const data = { stake: 5, keep_each: 1, kept_for: 'Snacks', round_to: 1, tied_places: 'pool' };
+  const answer = await request.post('/api/v1/rules', { data });
   const { points, ...rest } = ((await answer.json()) as CheckedRules).rules;
   const keys = [...Object.keys(rest), ...Object.keys(points ?? {}).map((key) => `points.${key}`)];
   const asked = [...COMMON, ...GROUPS.flatMap(([, questions]) => questions)];

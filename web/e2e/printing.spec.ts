@@ -135,8 +135,11 @@ test.describe('on a public server', () => {
     while (host.view.room.phase === 'prizes') {
       await host.act({ type: 'reveal', shown: host.view.results?.prizes.length ?? 0 });
     }
+    // Only a browser that had the first release's switch on still has it.
+    await page.evaluate(() => localStorage.setItem('bunco.rounded', '{"version":1,"value":true}'));
     await page.reload();
     await openPrinting(page);
+    await page.getByRole('dialog').getByLabel('No small change').uncheck();
     // Six winners share $60 less 15%.
     const sums = leaves(page).locator('.sum');
     await expect(sums).toHaveText([...Array<string>(6).fill('$8.50'), '$51']);

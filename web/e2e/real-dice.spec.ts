@@ -138,7 +138,9 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
   const exact = { Ann: '$29.40', Eve: '$25.20', Hal: '$16.80', Kim: '$12.60', 'In all': '$84' };
   await expectPayouts(host, exact);
   await expectAccessible(host);
-  await host.getByRole('switch', { name: 'No small change' }).check();
+  // Only a browser that had the first release's switch on still rounds such a night.
+  await expect(host.getByRole('switch', { name: 'No small change' })).toBeHidden();
+  await host.evaluate(() => localStorage.setItem('bunco.rounded', '{"version":1,"value":true}'));
   await host.reload();
   await expectPayouts(host, { Ann: '$29', Eve: '$25', Hal: '$17', Kim: '$13', 'In all': '$84' });
 

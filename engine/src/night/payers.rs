@@ -25,6 +25,18 @@ impl Night {
         self.roster().all().map(|(player, _)| player).filter(|&player| self.pays(player))
     }
 
+    /// How many people have played, which decides the prizes on offer.
+    pub fn head_count(&self) -> usize {
+        let counts = |&(player, kind): &_| kind == Kind::Person && self.has_played(player);
+        self.roster().all().filter(counts).count()
+    }
+
+    /// The positions in the rules of the prizes on offer to those who have played.
+    pub fn offered_prizes(&self) -> impl Iterator<Item = usize> + '_ {
+        let (prizes, people) = (&self.rules().prizes, self.head_count());
+        (0..prizes.len()).filter(move |&index| prizes[index].is_offered(people))
+    }
+
     /// Whether the host has taken a player out of the running for every prize.
     pub fn is_barred(&self, player: Player) -> bool {
         self.progress.entrants.barred.contains(&player)

@@ -1,7 +1,7 @@
 //! Who has a claim to each prize. Everything here is certain; luck is left to the caller.
 
 use crate::room::{Kind, Player};
-use crate::rules::{Basis, Count, Prize, PrizeFor, PrizeTies, Ranking, Reward, Rules};
+use crate::rules::{Basis, Count, Prize, PrizeFor, PrizeTies, Ranking, Reward, Rules, TiedPlaces};
 use crate::standings::{Standing, Totals};
 
 /// How a prize is decided among those left with a claim to it.
@@ -24,6 +24,16 @@ pub(crate) struct Judge<'a> {
     leaders: Vec<Player>,
     /// Those who can win a prize, by player number.
     entrants: Vec<Entrant>,
+    /// How many people played.
+    people: usize,
+    pools: Vec<Pool>,
+}
+
+/// Those who shared a place, and so share the next money prizes of its kind too.
+struct Pool {
+    won_for: PrizeFor,
+    players: Vec<Player>,
+    places_left: usize,
 }
 
 struct Entrant {
@@ -44,8 +54,8 @@ impl<'a> Judge<'a> {
         first_buncos: Vec<Player>,
     ) -> Self {
         let played = || played.iter().copied();
-        let has_people = played().any(|(_, kind)| kind == Kind::Person);
-        let enters = if has_people { Kind::Person } else { Kind::Computer };
+        let people = played().filter(|&(_, kind)| kind == Kind::Person).count();
+        let enters = if people > 0 { Kind::Person } else { Kind::Computer };
         let unplaced = |(player, _)| Entrant {
             row: Standing { player, place: u32::MAX, totals: Totals::default() },
             holds: Vec::new(),
@@ -58,6 +68,8 @@ impl<'a> Judge<'a> {
             first_buncos,
             leaders: leaders.map(|row| row.player).collect(),
             entrants: played().filter(|&(_, kind)| kind == enters).map(unplaced).collect(),
+            people,
+            pools: Vec::new(),
         };
         for row in standings {
             if let Some(i) = judge.find(row.player) {
@@ -71,6 +83,11 @@ impl<'a> Judge<'a> {
     pub fn without(mut self, is_barred: impl Fn(Player) -> bool) -> Self {
         self.entrants.retain(|entrant| !is_barred(entrant.row.player));
         self
+    }
+
+    /// How many people played, which decides the prizes on offer.
+    pub fn people(&self) -> usize {
+        self.people
     }
 
     /// The leaders, if they must roll off.
@@ -87,6 +104,12 @@ impl<'a> Judge<'a> {
 
     /// Those with an equal claim to the next prize, before any tie is broken.
     pub fn contenders(&self, prize: &Prize) -> Vec<Player> {
+        if !prize.is_offered(self.people) {
+            return Vec::new();
+        }
+        if let Some(pool) = self.pool_for(prize) {
+            return self.pools[pool].players.clone();
+        }
         if self.is_in_doubt(prize) {
             return self.first_buncos.clone();
         }
@@ -131,10 +154,31 @@ impl<'a> Judge<'a> {
 
     /// Whether it is for a first Bunco that any of several may have rolled.
     fn is_in_doubt(&self, prize: &Prize) -> bool {
-        prize.won_for == PrizeFor::FirstBunco && self.first_buncos.len() > 1
+        prize.won_for == PrizeFor::FirstBunco
+            && self.first_buncos.len() > 1
+            && prize.is_offered(self.people)
+    }
+
+    fn can_be_pooled(&self, prize: &Prize) -> bool {
+        self.rules.tied_places == TiedPlaces::Pool
+            && prize.won_for.has_runner_up()
+            && prize.is_money()
+            && prize.is_offered(self.people)
+    }
+
+    /// The position of the pool that has a claim to this prize.
+    fn pool_for(&self, prize: &Prize) -> Option<usize> {
+        let is_owed = |pool: &Pool| pool.won_for == prize.won_for && pool.places_left > 0;
+        self.pools.iter().position(is_owed).filter(|_| self.can_be_pooled(prize))
     }
 
     pub fn award(&mut self, prize: &Prize, winners: &[Player]) {
+        if let Some(pool) = self.pool_for(prize) {
+            self.pools[pool].places_left -= 1;
+        } else if winners.len() > 1 && self.can_be_pooled(prize) {
+            let (players, places_left) = (winners.to_vec(), winners.len() - 1);
+            self.pools.push(Pool { won_for: prize.won_for, players, places_left });
+        }
         for &winner in winners {
             if let Some(i) = self.find(winner) {
                 self.entrants[i].holds.push(prize.won_for);

@@ -14,7 +14,7 @@ pub use self::payout::Payout;
 pub use self::roll_off::{RollOff, RollOffRoll};
 use crate::money::Cents;
 use crate::room::Player;
-use crate::rules::{PrizeFor, Purse, Rules, divide};
+use crate::rules::{PrizeFor, Rules};
 
 /// How the night was settled.
 ///
@@ -86,9 +86,9 @@ pub struct Winner {
 pub struct Pot {
     /// The stake of each payer.
     pub total: Cents,
-    /// What `keep_percent` held back.
+    /// What `keep_each` and `keep_percent` held back.
     pub kept: Cents,
-    /// What no prize claimed, or nobody won.
+    /// What no prize claimed, nobody won, or rounding left over.
     pub unawarded: Cents,
 }
 
@@ -106,9 +106,8 @@ pub(crate) fn settle<L: Luck>(
         judge.crown(race.winner);
     }
 
-    let purse = rules.purse(payers);
     let mut prizes = Vec::with_capacity(rules.prizes.len());
-    for (index, (prize, worth)) in rules.prizes.iter().zip(&purse.prizes).enumerate() {
+    for (index, prize) in rules.prizes.iter().enumerate() {
         let mut tied = judge.contenders(prize);
         let (players, race) = match judge.claim(prize, tied.clone()) {
             Claim::Shared(players) => (players, None),
@@ -120,9 +119,7 @@ pub(crate) fn settle<L: Luck>(
             }
         };
         judge.award(prize, &players);
-        let parts = divide(worth.0, &vec![1; players.len()]);
-        let winners =
-            players.into_iter().zip(parts).map(|(player, cents)| Winner { player, cents });
+        let winners = players.into_iter().map(|player| Winner { player, cents: Cents::ZERO });
         if tied.len() == 1 {
             tied.clear();
         }
@@ -134,8 +131,15 @@ pub(crate) fn settle<L: Luck>(
         });
     }
 
-    let paid = prizes.iter().flat_map(|award| &award.winners).map(|winner| winner.cents).sum();
-    let Purse { total, kept, .. } = purse;
+    let budget = rules.budget(payers, judge.people());
+    let counts: Vec<_> = prizes.iter().map(|award| award.winners.len()).collect();
+    let mut paid = Cents::ZERO;
+    let winners = prizes.iter_mut().flat_map(|award| &mut award.winners);
+    for (winner, cents) in winners.zip(budget.pay(&counts).into_iter().flatten()) {
+        winner.cents = cents;
+        paid += cents;
+    }
+    let (total, kept) = (budget.total, budget.kept);
     let pot = Pot { total, kept, unawarded: total - kept - paid };
     Ok(Settlement { first_place, prizes, pot })
 }

@@ -47,6 +47,7 @@ pub struct Record {
     /// The version of its format, which is 1.
     pub format: u32,
     /// The rules, with any sets that were added.
+    #[serde(deserialize_with = "Rules::deserialize_played")]
     pub rules: Rules,
     /// Whether it was played with real dice, so that rounds have tallies and no rolls.
     #[serde(default, skip_serializing_if = "Not::not")]

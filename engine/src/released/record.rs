@@ -16,6 +16,7 @@ use crate::rules::Rules;
 #[non_exhaustive]
 pub struct Record {
     pub format: u32,
+    #[serde(deserialize_with = "Rules::deserialize_played")]
     pub rules: Rules,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub real_dice: bool,

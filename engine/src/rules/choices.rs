@@ -193,6 +193,19 @@ impl Target {
     }
 }
 
+choice! {
+    /// What becomes of the runner-up prizes when several share a place.
+    #[non_exhaustive]
+    #[derive(Default)]
+    TiedPlaces {
+        /// They go to those who come next.
+        #[default]
+        PassDown = "pass_down",
+        /// Those who tied share them too.
+        Pool = "pool",
+    }
+}
+
 /// What earns the traveler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

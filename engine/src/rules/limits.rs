@@ -3,7 +3,7 @@
 /// The version of the file format that this release reads and writes.
 pub(crate) const FORMAT: u32 = 1;
 
-/// The largest rules file. It holds the longest prize list in any encoding.
+/// The largest rules file. It holds the longest prize list, unless every character is escaped.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
 /// The most sets in a night.
@@ -15,7 +15,7 @@ pub const MAX_GOAL: u32 = 100;
 /// The most prizes: enough for a fundraiser's table of door prizes.
 pub(crate) const MAX_PRIZES: usize = 100;
 
-/// The most characters in a gift or a forfeit.
+/// The most characters in a name, a gift or a forfeit.
 pub(crate) const MAX_PRIZE_TEXT: usize = 200;
 
 /// The largest stake or fixed prize, in currency units. It keeps every sum exact in JavaScript.

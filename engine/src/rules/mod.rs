@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::choices::{
     AtBell, GhostCredit, Movement, PrizeTies, Ranking, RoundEnds, ShortTables, Target, Teams, Tie,
-    Traveler, Wipeout,
+    TiedPlaces, Traveler, Wipeout,
 };
 pub use self::count::Count;
 pub use self::ending::Ending;
@@ -29,8 +29,8 @@ pub use self::layout::{TablePlan, layout, seats_in_order};
 pub use self::preset::Preset;
 pub(crate) use self::prize::{Basis, ROLL_OFF_GOAL};
 pub use self::prize::{Prize, PrizeFor, Reward};
+pub(crate) use self::purse::Budget;
 pub use self::purse::Purse;
-pub(crate) use self::purse::divide;
 pub use self::scoring::{Score, Scored};
 pub use self::stored::StoredRules;
 use crate::money::Cents;
@@ -68,6 +68,8 @@ impl Deref for Rules {
 }
 
 /// Every key of a house-rules file, resolved. Only [`Rules`] vouches for the values.
+///
+/// Keys added since the first release are not serialized while they have their default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Rules"))]
 #[non_exhaustive]
@@ -127,14 +129,43 @@ pub struct Settings {
     pub stake: Cents,
     /// The currency's code, such as `USD`.
     pub currency: String,
-    /// The part of the pot held back, 0 to 100.
+    /// What is held back from each stake; at most `stake`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(
+        serialize_with = "Cents::serialize_units",
+        deserialize_with = "Cents::deserialize_units"
+    )]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<f64>", optional))]
+    pub keep_each: Cents,
+    /// The part of the rest that is held back too, 0 to 100.
     pub keep_percent: u32,
+    /// What the money held back is called, such as "Christmas fund". It may be empty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>", optional))]
+    pub kept_for: String,
+    /// Prizes are paid in multiples of this, or with 0 in the currency's smallest coin. Rules
+    /// without it pay to the cent in every currency, as nights of the first release did.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(
+        serialize_with = "Cents::serialize_any_units",
+        deserialize_with = "Cents::deserialize_any_units"
+    )]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<f64>", optional))]
+    pub round_to: Option<Cents>,
     /// The prizes, in the order they are settled.
     pub prizes: Vec<Prize>,
     /// How a tie for a prize is settled.
     pub prize_ties: PrizeTies,
+    /// Whether those who share a place share its runner-up prizes too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<TiedPlaces>", optional))]
+    pub tied_places: TiedPlaces,
     /// Whether a winner is passed over for later prizes.
     pub one_prize_each: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What each kind of roll is worth.

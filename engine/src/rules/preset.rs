@@ -8,7 +8,7 @@ use super::choices::{Choice, choice};
 use super::file::excerpt;
 use super::{
     AtBell, GhostCredit, Movement, Points, Prize, PrizeFor, PrizeTies, Ranking, Reward, RoundEnds,
-    Rules, RulesError, Settings, ShortTables, Target, Teams, Tie, Traveler, Wipeout,
+    Rules, RulesError, Settings, ShortTables, Target, Teams, Tie, TiedPlaces, Traveler, Wipeout,
 };
 use crate::dice::Face;
 use crate::money::Cents;
@@ -166,7 +166,10 @@ fn classic() -> Settings {
         ranking: vec![Ranking::Wins, Ranking::Buncos],
         stake: Cents::ZERO,
         currency: "USD".into(),
+        keep_each: Cents::ZERO,
         keep_percent: 0,
+        kept_for: String::new(),
+        round_to: None,
         prizes: vec![
             share(PrizeFor::MostWins, 35),
             share(PrizeFor::MostBuncos, 30),
@@ -174,6 +177,7 @@ fn classic() -> Settings {
             share(PrizeFor::Traveler, 15),
         ],
         prize_ties: PrizeTies::Ranking,
+        tied_places: TiedPlaces::PassDown,
         one_prize_each: false,
     }
 }

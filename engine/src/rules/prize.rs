@@ -19,9 +19,18 @@ pub struct Prize {
     /// What it is won for: `for` in a file.
     #[serde(rename = "for")]
     pub won_for: PrizeFor,
+    /// The group's own name for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// What it is worth, or `None` for the honour alone.
     #[serde(flatten)]
     pub reward: Option<Reward>,
+    /// It is offered only when at least this many people play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_players: Option<usize>,
+    /// It is offered only when at most this many people play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_players: Option<usize>,
     /// `won_for` as the first release named it. Kinds added since read as `Draw`.
     #[deprecated(note = "use `won_for`")]
     #[serde(skip)]
@@ -31,7 +40,24 @@ pub struct Prize {
 impl Prize {
     #[allow(deprecated)]
     pub(super) fn new(won_for: PrizeFor, reward: Option<Reward>) -> Self {
-        Self { won_for, reward, kind: super::PrizeKind::nearest(won_for) }
+        let kind = super::PrizeKind::nearest(won_for);
+        Self { won_for, name: None, reward, min_players: None, max_players: None, kind }
+    }
+
+    /// Whether it is played for when this many people play. If not, it takes no money and has no
+    /// winners.
+    pub fn is_offered(&self, people: usize) -> bool {
+        self.nearest_head_count(people) == people
+    }
+
+    /// The head count nearest to `people` at which it is offered.
+    pub(super) fn nearest_head_count(&self, people: usize) -> usize {
+        people.max(self.min_players.unwrap_or(0)).min(self.max_players.unwrap_or(usize::MAX))
+    }
+
+    /// Whether it has a claim on the pot.
+    pub(crate) fn is_money(&self) -> bool {
+        matches!(self.reward, Some(Reward::Amount(Cents(1..)) | Reward::Share(1..)))
     }
 }
 
@@ -40,10 +66,13 @@ impl Prize {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 struct WrittenPrize {
     r#for: PrizeFor,
+    name: Option<String>,
     amount: Option<f64>,
     share: Option<u32>,
     gift: Option<String>,
     forfeit: Option<String>,
+    min_players: Option<usize>,
+    max_players: Option<usize>,
 }
 
 impl From<WrittenPrize> for Prize {
@@ -52,7 +81,8 @@ impl From<WrittenPrize> for Prize {
             .or(it.share.map(Reward::Share))
             .or(it.gift.map(Reward::Gift))
             .or(it.forfeit.map(Reward::Forfeit));
-        Self::new(it.r#for, reward)
+        let (name, min_players, max_players) = (it.name, it.min_players, it.max_players);
+        Self { name, min_players, max_players, ..Self::new(it.r#for, reward) }
     }
 }
 
@@ -63,7 +93,7 @@ impl From<WrittenPrize> for Prize {
 pub enum Reward {
     /// A fixed sum from the pot.
     Amount(#[serde(serialize_with = "Cents::serialize_units")] Cents),
-    /// A weight in what is left after `keep_percent` and the fixed amounts.
+    /// A weight in what is left after the kept money and the fixed amounts.
     Share(u32),
     /// A thing, which is never split.
     Gift(String),

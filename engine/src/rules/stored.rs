@@ -19,6 +19,7 @@ impl<'de> Deserialize<'de> for StoredRules {
             && !it.ranking.is_empty()
             && (2..=crate::limits::MAX_SEATS).contains(&it.table_size)
             && it.points.one > 0
+            && it.keep_each <= it.stake
             && it.keep_percent <= 100;
         playable.then_some(Self(Rules(it))).ok_or_else(|| de::Error::custom("unplayable rules"))
     }

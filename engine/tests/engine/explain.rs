@@ -51,6 +51,13 @@ fn every_key_changes_what_is_told() {
         ("", "stake = 5"),
         ("stake = 5", "currency = 'GBP'"),
         ("stake = 5", "keep_percent = 10"),
+        ("stake = 5", "keep_each = 1"),
+        ("stake = 5\nkeep_each = 1", "kept_for = 'Snacks'"),
+        ("stake = 5", "round_to = 1"),
+        (
+            "prizes = [{for = 'most_wins', share = 2}, {for = 'most_wins', share = 1}]",
+            "tied_places = 'pool'",
+        ),
         ("", "prizes = []"),
         ("", "prize_ties = 'split'"),
         ("", "one_prize_each = true"),

@@ -7,6 +7,7 @@ mod format_1;
 mod house_rules;
 mod layers;
 mod log;
+mod money;
 mod odds;
 mod payers;
 mod planner;

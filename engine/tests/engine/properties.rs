@@ -44,7 +44,10 @@ const KEYS: &[(&str, &[&str])] = &[
     ("traveler", &["'bunco'", "'triple'", "'off'", "6"]),
     ("must_call", &["false", "true"]),
     ("ranking", &["['wins', 'buncos']", "['points']", "['wins', 'roll_off']"]),
-    ("stake", &["0", "0.01", "7.5"]),
+    ("stake", &["0", "0.01", "7.5", "7.5\nkeep_each = 1.25"]),
+    ("currency", &["'USD'", "'USD'", "'JPY'"]),
+    ("round_to", &["0", "0", "0.25", "1", "5"]),
+    ("tied_places", &["'pass_down'", "'pool'"]),
     ("keep_percent", &["0", "33"]),
     ("prize_ties", &["'ranking'", "'split'", "'roll_off'"]),
     ("one_prize_each", &["false", "true"]),
@@ -54,8 +57,15 @@ pub fn any_rules() -> impl Strategy<Value = String> {
     let line = |&(key, values): &(&'static str, &'static [&str])| {
         select(values).prop_map(move |value| format!("{key} = {value}\n"))
     };
-    let rewards =
-        &["share = 3", "share = 7", "amount = 9.99", "gift = 'Wine'", "forfeit = 'Dishes'"];
+    let rewards = &[
+        "share = 3",
+        "share = 7",
+        "amount = 9.99",
+        "gift = 'Wine'",
+        "forfeit = 'Dishes'",
+        "share = 5, min_players = 7",
+        "amount = 3, max_players = 6, name = 'Été'",
+    ];
     let prize = (select(PrizeFor::ALL), select(rewards))
         .prop_map(|(kind, reward)| format!("{{for = '{}', {reward}}}", kind.word()));
     (KEYS.iter().map(line).collect::<Vec<_>>(), prop::collection::vec(prize, 0..7))

@@ -118,7 +118,9 @@ impl Plan {
 impl Party {
     pub fn found(header: Header, plan: Plan, pace: Pace, at: Millis) -> Result<Self, Problem> {
         let Plan { kind, host, rules, settings, invited } = plan;
-        let founded = Event::Founded { kind, host, rules: Box::new(StoredRules(rules)), settings };
+        // They may be those of an earlier party.
+        let rules = Box::new(StoredRules(rules.for_new_night()));
+        let founded = Event::Founded { kind, host, rules, settings };
         let mut party = Self::start_log(header, founded, pace, at).expect("it is a founding");
         party.transact(None, |party| party.add_players(invited))?;
         Ok(party)

@@ -58,7 +58,7 @@ impl Party {
             }
             Action::EndEarly => self.end_early(),
             Action::Reveal { shown }
-                if self.phase() == Phase::Prizes && shown == self.ceremony().prizes_shown() =>
+                if self.phase() == Phase::Prizes && shown == self.prizes_on_show() =>
             {
                 self.pause(false)?;
                 self.show_next_prize()

@@ -210,7 +210,8 @@ impl Party {
             None => (pace::BEFORE_PRIZES, settlement.first_place.as_ref()),
             Some(shown) => (
                 pace::PRIZE,
-                settlement.prizes.get(shown).and_then(|award| award.roll_off.as_ref()),
+                (self.night().offered_prizes().nth(shown))
+                    .and_then(|index| settlement.prizes[index].roll_off.as_ref()),
             ),
         };
         let rolls = roll_off.map_or(0, |roll_off| roll_off.rolls.len() as Millis);

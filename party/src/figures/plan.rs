@@ -55,7 +55,7 @@ impl Evening {
     pub fn plan(&self, planner: &Planner, forecast: &Forecast) -> NightPlan {
         let Simulation { rules, players, roll_time, .. } = &planner.simulation;
         let prizes = forecast.prizes.iter().enumerate().map(|(index, prize)| PrizePlan {
-            title: rules.prize_title(index),
+            title: rules.prize_title_among(index, *players),
             tied: prize.tied,
             shared: prize.shared,
             unclaimed: prize.unclaimed,

@@ -154,11 +154,15 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub allowed: Option<String>,
+    /// With `bad_rules`: the position in `prizes`, from 0, of the prize at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub prize: Option<u16>,
 }
 
 impl Problem {
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), guest: None, key: None, allowed: None }
+        Self { code, message: message.into(), guest: None, key: None, allowed: None, prize: None }
     }
 
     pub fn bad_request(message: impl Into<String>) -> Self {
@@ -192,6 +196,6 @@ impl From<Refusal> for Problem {
 impl From<RulesError> for Problem {
     fn from(error: RulesError) -> Self {
         let (key, allowed) = (error.key.clone(), error.allowed_values().map(Into::into));
-        Self { key, allowed, ..Self::caused_by("bad_rules", error) }
+        Self { key, allowed, prize: error.prize, ..Self::caused_by("bad_rules", error) }
     }
 }

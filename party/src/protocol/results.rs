@@ -63,11 +63,15 @@ pub struct Results {
     pub champions: Vec<Who>,
     /// How a shared first place was settled, if the rules settle it.
     pub first_place_roll_off: Option<RollOff>,
-    /// The prizes shown so far, in order.
+    /// The prizes shown so far, in order. One that is not offered to this many is left out.
     pub prizes: Vec<PrizeView>,
     pub prize_count: usize,
     pub currency: String,
     pub pot: Pot,
+    /// What the kept money is called, if the rules name it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub kept_for: Option<String>,
     /// Once the night is finished: who gets what.
     pub payouts: Vec<Payout>,
 }
@@ -79,7 +83,8 @@ pub struct Payout {
     /// The titles of her prizes, with any gifts.
     pub prizes: Vec<String>,
     pub cents: u64,
-    /// In whole units of the currency, as far as the same total allows.
+    /// In whole units of the currency, as far as the same total allows. If the rules round the
+    /// prizes, it is `cents`.
     pub rounded_cents: u64,
 }
 
@@ -99,6 +104,10 @@ pub struct PlannedPrize {
     pub cents: u64,
     /// Its gift or forfeit.
     pub thing: Option<String>,
+    /// It is for a larger or a smaller party.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub not_offered: bool,
 }
 
 #[derive(Debug, Serialize)]

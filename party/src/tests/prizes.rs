@@ -283,3 +283,29 @@ fn with_cards_only_nobody_is_an_answer_to_who_has_the_die() {
     room.as_host(json!({"type": "hand_traveler", "guest": null}));
     assert_eq!(room.part(Part::Desk)["traveler_question"], Value::Null);
 }
+
+#[test]
+fn real_dice_pay_pooled_whole_yen_and_skip_a_prize_for_a_bigger_party() {
+    let mut rules = rounds(1);
+    (rules["stake"], rules["currency"], rules["keep_each"]) = (json!(500), json!("JPY"), json!(50));
+    (rules["kept_for"], rules["tied_places"]) = (json!("Tea"), json!("pool"));
+    rules["prizes"] = json!([
+        {"for": "traveler", "amount": 100, "min_players": 5},
+        {"for": "most_wins", "share": 5, "name": "=Queen"},
+        {"for": "most_wins", "share": 2},
+    ]);
+    let mut room = playing(&rules, 4);
+    room.first_side_wins(0, 0);
+    room.go_on();
+    for shown in 0..=2 {
+        room.as_host(json!({"type": "reveal", "shown": shown}));
+    }
+    let results = room.part(Part::Results);
+    assert_eq!(results["prize_count"], 2);
+    assert_eq!(results["kept_for"], "Tea");
+    assert_eq!(results["pot"], json!({"total": 200_000, "kept": 20_000, "unawarded": 0}));
+    let sheet = crate::spreadsheet(&room.party.results_page().unwrap(), false);
+    let sheet = String::from_utf8(sheet).unwrap();
+    assert_eq!(sheet.matches("\"'=Queen, Most wins (2nd place)\",900\r\n").count(), 2, "{sheet}");
+    room.assert_record_verifies();
+}

@@ -72,7 +72,11 @@ pub fn spreadsheet(page: &ResultsPage, mark_computers: bool) -> Vec<u8> {
             payout.map_or((String::new(), 0), |payout| (payout.prizes.join(", "), payout.cents));
         let mut cells = vec![row.place.to_string(), as_text(&row.who.name)];
         cells.extend(row.totals.0.iter().map(|(_, number)| number.to_string()));
-        cells.extend([prizes, format!("{}.{:02}", cents / 100, cents % 100)]);
+        let won = match (cents / 100, cents % 100) {
+            (units, 0) if !page.rules.counts_cents() => units.to_string(),
+            (units, cents) => format!("{units}.{cents:02}"),
+        };
+        cells.extend([as_text(&prizes), won]);
         cells.extend(has_computers.then(|| if is_computer(row) { "Yes" } else { "No" }.into()));
         rows.push(cells);
     }

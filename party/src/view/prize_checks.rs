@@ -20,8 +20,8 @@ impl Party {
     pub(super) fn traveler_question(&self) -> Option<Vec<Who>> {
         let night = self.night();
         let is_played = matches!(night.phase(), NightPhase::Played | NightPhase::Settled);
-        let has_prize = night.rules().prizes.iter().any(|it| it.won_for == PrizeFor::Traveler);
-        if !is_played || !has_prize {
+        let is_for_it = |index: usize| night.rules().prizes[index].won_for == PrizeFor::Traveler;
+        if !is_played || !night.offered_prizes().any(is_for_it) {
             return None;
         }
         let doubt = night.traveler_doubt();

@@ -34,12 +34,12 @@ impl Party {
     pub(super) fn results(&self) -> Option<Results> {
         let (settlement, rules) = (self.night().settlement()?, self.night().rules());
         let champions = self.ceremony().standings().iter().take_while(|row| row.place == 1);
-        let shown = settlement
-            .prizes
-            .iter()
-            .zip(&rules.prizes)
-            .enumerate()
-            .take(self.ceremony().prizes_shown());
+        let people = self.night().head_count();
+        let shown = self.night().offered_prizes().take(self.ceremony().prizes_shown());
+        let view = |index| {
+            let title = rules.prize_title_among(index, people);
+            self.prize(title, &rules.prizes[index], &settlement.prizes[index])
+        };
         let pot = settlement.pot;
         Some(Results {
             key: self.ceremony().finished_at().map(|_| self.header().results_key.clone()),
@@ -48,10 +48,11 @@ impl Party {
                 .first_place
                 .as_ref()
                 .and_then(|race| self.roll_off(race)),
-            prizes: shown.map(|(index, (award, prize))| self.prize(index, prize, award)).collect(),
-            prize_count: rules.prizes.len(),
+            prizes: shown.map(view).collect(),
+            prize_count: self.night().offered_prizes().count(),
             currency: rules.currency.clone(),
             pot: Pot { total: pot.total.0, kept: pot.kept.0, unawarded: pot.unawarded.0 },
+            kept_for: Some(rules.kept_for.clone()).filter(|name| !name.is_empty()),
             payouts: self
                 .ceremony()
                 .finished_at()
@@ -87,12 +88,13 @@ impl Party {
             cents,
             rounded_cents,
         };
-        let money = settlement.payouts().into_iter();
-        let mut rows: Vec<_> = money
-            .map(|paid| (paid.player, row(paid.player, paid.exact.0, paid.rounded.0)))
-            .collect();
+        let money = settlement.payouts().into_iter().map(|paid| {
+            let rounded = if rules.rounding().is_some() { paid.exact } else { paid.rounded };
+            (paid.player, row(paid.player, paid.exact.0, rounded.0))
+        });
+        let (mut rows, people) = (money.collect::<Vec<_>>(), self.night().head_count());
         for (index, (award, prize)) in settlement.prizes.iter().zip(&rules.prizes).enumerate() {
-            let title = rules.prize_title(index);
+            let title = rules.prize_title_among(index, people);
             let title = house_rules::thing(prize)
                 .map_or(title.clone(), |thing| format!("{title}: {thing}"));
             for winner in &award.winners {
@@ -109,7 +111,7 @@ impl Party {
         rows.into_iter().map(|(_, row)| row).collect()
     }
 
-    fn prize(&self, index: usize, prize: &Prize, award: &Award) -> PrizeView {
+    fn prize(&self, title: String, prize: &Prize, award: &Award) -> PrizeView {
         let (gift, forfeit) = match &prize.reward {
             Some(Reward::Gift(gift)) => (Some(gift.clone()), None),
             Some(Reward::Forfeit(forfeit)) => (None, Some(forfeit.clone())),
@@ -120,7 +122,7 @@ impl Party {
             cents: winner.cents.0,
         };
         PrizeView {
-            title: self.night().rules().prize_title(index),
+            title,
             reason: self.reason(award),
             gift,
             forfeit,

@@ -213,7 +213,9 @@ impl Party {
     }
 
     fn tie_title(&self, tie: &PrizeTie) -> String {
-        tie.prize.map_or(tie.title.into(), |index| self.night().rules().prize_title(index))
+        let title =
+            |index| self.night().rules().prize_title_among(index, self.night().head_count());
+        tie.prize.map_or(tie.title.into(), title)
     }
 
     fn reseated_view(&self) -> Option<Reseated> {

@@ -677,7 +677,8 @@ export type Payout = { who: Who,
  */
 prizes: Array<string>, cents: number, 
 /**
- * In whole units of the currency, as far as the same total allows.
+ * In whole units of the currency, as far as the same total allows. If the rules round the
+ * prizes, it is `cents`.
  */
 rounded_cents: number, };
 
@@ -722,7 +723,11 @@ export type PlannedPrize = { title: string, cents: number,
 /**
  * Its gift or forfeit.
  */
-thing: string | null, };
+thing: string | null, 
+/**
+ * It is for a larger or a smaller party.
+ */
+not_offered?: boolean, };
 
 /**
  * What each kind of roll is worth.
@@ -762,7 +767,7 @@ export type PresetView = { name: string, title: string, blurb: string, rules: Ru
 /**
  * One entry of `prizes`.
  */
-export type Prize = { for: PrizeFor, amount?: number, share?: number, gift?: string, forfeit?: string, };
+export type Prize = { for: PrizeFor, name?: string, amount?: number, share?: number, gift?: string, forfeit?: string, min_players?: number, max_players?: number, };
 
 export type PrizeChoice = { value: PrizeFor, label: string, };
 
@@ -832,7 +837,11 @@ key?: string,
 /**
  * With `bad_rules`: what `key` takes, such as "a whole number from 1 to 100".
  */
-allowed?: string, };
+allowed?: string, 
+/**
+ * With `bad_rules`: the position in `prizes`, from 0, of the prize at fault.
+ */
+prize?: number, };
 
 export type Prompt = { 
 /**
@@ -973,9 +982,13 @@ champions: Array<Who>,
  */
 first_place_roll_off: RollOff | null, 
 /**
- * The prizes shown so far, in order.
+ * The prizes shown so far, in order. One that is not offered to this many is left out.
  */
 prizes: Array<PrizeView>, prize_count: number, currency: string, pot: Pot, 
+/**
+ * What the kept money is called, if the rules name it.
+ */
+kept_for?: string, 
 /**
  * Once the night is finished: who gets what.
  */
@@ -1245,9 +1258,22 @@ stake: number,
  */
 currency: string, 
 /**
- * The part of the pot held back, 0 to 100.
+ * What is held back from each stake; at most `stake`.
+ */
+keep_each?: number, 
+/**
+ * The part of the rest that is held back too, 0 to 100.
  */
 keep_percent: number, 
+/**
+ * What the money held back is called, such as "Christmas fund". It may be empty.
+ */
+kept_for?: string, 
+/**
+ * Prizes are paid in multiples of this, or with 0 in the currency's smallest coin. Rules
+ * without it pay to the cent in every currency, as nights of the first release did.
+ */
+round_to?: number, 
 /**
  * The prizes, in the order they are settled.
  */
@@ -1256,6 +1282,10 @@ prizes: Array<Prize>,
  * How a tie for a prize is settled.
  */
 prize_ties: PrizeTies, 
+/**
+ * Whether those who share a place share its runner-up prizes too.
+ */
+tied_places?: TiedPlaces, 
 /**
  * Whether a winner is passed over for later prizes.
  */
@@ -1643,6 +1673,11 @@ title: string, players: Array<Who>,
  * How to settle it with real dice.
  */
 message: string, };
+
+/**
+ * What becomes of the runner-up prizes when several share a place.
+ */
+export type TiedPlaces = "pass_down" | "pool";
 
 /**
  * The parts of a view that grow with the room, sent only to sockets that ask.

@@ -9,7 +9,7 @@ use crate::prizes::{Award, Claim, Judge, RollOff};
 use crate::records::Fault;
 use crate::records::fault::require;
 use crate::room::Player;
-use crate::rules::Prize;
+use crate::rules::{Budget, Prize};
 use crate::standings::{Standing, crown};
 use crate::text::{count, list};
 
@@ -66,7 +66,7 @@ impl Replay<'_> {
         for (prize, award) in rules.prizes.iter().zip(&record.prizes) {
             self.check_winners(&mut judge, prize, award)?;
         }
-        self.check_money(self.night.payers().count())
+        self.check_money(self.night.payers().count(), judge.people())
     }
 
     fn names(&self, players: &[Player]) -> String {
@@ -183,17 +183,51 @@ impl Replay<'_> {
         Ok(())
     }
 
-    /// The rules leave open who gets an odd cent, so any fair rounding passes.
-    fn check_money(&self, payers: usize) -> Result<(), Fault> {
-        let (rules, pot) = (self.night.rules(), self.record.pot);
-        let money = |cents: Cents| cents.format(&rules.currency);
-        let purse = rules.purse(payers);
-        require!(pot.total == purse.total, "the pot should be {}", money(purse.total));
-        require!(pot.kept == purse.kept, "{} of the pot should be kept", money(purse.kept));
+    fn check_money(&self, payers: usize, people: usize) -> Result<(), Fault> {
+        let pot = self.record.pot;
+        let budget = self.night.rules().budget(payers, people);
+        require!(pot.total == budget.total, "the pot should be {}", self.money(budget.total));
+        require!(pot.kept == budget.kept, "{} of the pot should be kept", self.money(budget.kept));
 
+        let counts: Vec<_> = self.record.prizes.iter().map(|award| award.winners.len()).collect();
+        let paid = match budget.rounded(&counts) {
+            Some(parts) => self.check_rounded(&parts)?,
+            None => self.check_to_the_cent(&budget)?,
+        };
+        let left = budget.total - budget.kept - paid;
+        require!(pot.unawarded == left, "{} of the pot should be unawarded", self.money(left));
+        Ok(())
+    }
+
+    fn money(&self, cents: Cents) -> String {
+        cents.format(&self.night.rules().currency)
+    }
+
+    /// Holds every winner to her prize's part, and gives what is paid in all.
+    fn check_rounded(&self, parts: &[Cents]) -> Result<Cents, Fault> {
+        let mut paid = Cents::ZERO;
+        for (award, &part) in self.record.prizes.iter().zip(parts) {
+            for winner in &award.winners {
+                require!(
+                    winner.cents == part,
+                    "the prize \"{}\" should pay {} to {}",
+                    award.won_for.title(),
+                    self.money(part),
+                    self.name(winner.player)
+                );
+                paid += part;
+            }
+        }
+        Ok(paid)
+    }
+
+    /// Gives what is paid in all. The rules leave open who gets an odd cent, so any fair rounding
+    /// passes.
+    fn check_to_the_cent(&self, budget: &Budget) -> Result<Cents, Fault> {
+        let prizes = budget.to_the_cent();
         let mut paid = Cents::ZERO;
         let mut unwon: Vec<RangeInclusive<Cents>> = Vec::new();
-        let worths = rules.prize_bounds(payers).into_iter().zip(&purse.prizes);
+        let worths = budget.bounds().into_iter().zip(&prizes);
         for (award, (bounds, &worth)) in self.record.prizes.iter().zip(worths) {
             let parts = || award.winners.iter().map(|winner| winner.cents.0);
             let (Some(least), Some(most)) = (parts().min(), parts().max()) else {
@@ -201,19 +235,21 @@ impl Replay<'_> {
                 continue;
             };
             let (title, sum) = (award.won_for.title(), Cents(parts().fold(0, u64::saturating_add)));
-            require!(bounds.contains(&sum), "the prize \"{title}\" should pay {}", money(worth));
+            require!(
+                bounds.contains(&sum),
+                "the prize \"{title}\" should pay {}",
+                self.money(worth)
+            );
             require!(most - least <= 1, "the prize \"{title}\" is not split evenly");
             paid += sum;
         }
-        let offered: Cents = purse.prizes.iter().copied().sum();
+        let offered: Cents = prizes.iter().copied().sum();
         let least: Cents = unwon.iter().map(|bounds| *bounds.start()).sum();
         let most: Cents = unwon.iter().map(|bounds| *bounds.end()).sum();
         require!(
             (paid + least..=paid + most).contains(&offered),
             "rounding the prizes gained or lost a cent"
         );
-        let unawarded = purse.total - purse.kept - paid;
-        require!(pot.unawarded == unawarded, "{} of the pot should be unawarded", money(unawarded));
-        Ok(())
+        Ok(paid)
     }
 }

@@ -1,6 +1,7 @@
 //! Any rule set in plain English, briefly enough to pin on a wall.
 
 mod play;
+mod prizes;
 mod winning;
 
 use serde::Serialize;
@@ -58,7 +59,7 @@ impl Rules {
             (Topic::RoundEnd, "Ending a round", play::round_end(self, &room)),
             (Topic::Movement, "Between rounds", play::movement(self, &room)),
             (Topic::Winning, "Winning", winning::standings(self, &room)),
-            (Topic::Prizes, "Prizes", winning::prizes(self, &room)),
+            (Topic::Prizes, "Prizes", prizes::prizes(self, &room)),
         ];
         let sections = sections
             .into_iter()

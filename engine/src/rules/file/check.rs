@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, de};
 use super::draft::Value;
 use super::field::{Checked, Field};
 use super::{Draft, RulesError};
-use crate::limits::MAX_SEATS;
+use crate::limits::{MAX_PLAYERS, MAX_SEATS};
 use crate::rules::limits::{FORMAT, MAX_COUNT, MAX_GOAL, MAX_PRIZES, MAX_SETS};
 use crate::rules::{
     Points, Preset, Prize, Ranking, Reward, Rules, Settings, Target, Teams, Traveler,
@@ -49,9 +49,13 @@ const KEYS: &[(&str, Setter)] = keys! { |field|
     ranking: ranking(field)?,
     stake: field.money()?,
     currency: currency(field)?,
+    keep_each: field.money()?,
     keep_percent: field.whole(0..=100)?,
+    kept_for: field.text_or_blank()?.unwrap_or_default(),
+    round_to: Some(field.money()?),
     prizes: prizes(field)?,
     prize_ties: field.choice()?,
+    tied_places: field.choice()?,
     one_prize_each: field.flag()?,
 };
 
@@ -59,6 +63,17 @@ impl TryFrom<Draft> for Rules {
     type Error = RulesError;
 
     fn try_from(draft: Draft) -> Checked<Self> {
+        Self::as_written(&draft).map(Self::for_new_night)
+    }
+}
+
+impl Rules {
+    /// Reads the rules of a night that has been played, which must settle as it did then.
+    pub(crate) fn deserialize_played<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::as_written(&Draft::deserialize(from)?).map_err(de::Error::custom)
+    }
+
+    fn as_written(draft: &Draft) -> Checked<Self> {
         let file = Field { key: String::new(), name: "", node: &draft.0 };
         let fields = file.entries(r#"{"preset": "quick", "sets": 3}"#)?;
         let find = |name| fields.iter().find(|field| field.name == name);
@@ -82,6 +97,12 @@ impl TryFrom<Draft> for Rules {
             && settings.teams != Teams::Never
         {
             return Err(size.refuse("4 with partners; 2 to 12 with `teams = \"never\"`"));
+        }
+        if let Some(kept) = find("keep_each")
+            && settings.keep_each > settings.stake
+        {
+            let stake = settings.stake.format(&settings.currency);
+            return Err(kept.refuse(format!("no more than the {stake} that each person pays in")));
         }
         Ok(Self(settings))
     }
@@ -189,12 +210,15 @@ fn currency(field: &Field) -> Checked<String> {
 
 fn prizes(list: &Field) -> Checked<Vec<Prize>> {
     let items = list.items(0..=MAX_PRIZES, "[{ for = \"most_wins\", share = 1 }]")?;
-    items.iter().map(prize).collect()
+    items.iter().zip(0..).map(|(item, i)| prize(item).map_err(|error| error.in_prize(i))).collect()
 }
 
 fn prize(table: &Field) -> Checked<Prize> {
     const EXAMPLE: &str = "{ for = \"most_wins\", share = 1 }";
+    const KEYS: &[&str] =
+        &["for", "name", "amount", "share", "gift", "forfeit", "min_players", "max_players"];
     let (mut kind, mut reward, mut reward_key) = (None, None, None);
+    let (mut name, mut least, mut most) = (None, None, None);
     for field in table.entries(EXAMPLE)? {
         reward = Some(match field.name {
             "for" => {
@@ -202,14 +226,24 @@ fn prize(table: &Field) -> Checked<Prize> {
                 continue;
             }
             // Programs that write JSON often spell an absent key this way.
-            "amount" | "share" | "gift" | "forfeit" if matches!(field.node.value, Value::Null) => {
+            key if KEYS.contains(&key) && matches!(field.node.value, Value::Null) => continue,
+            "name" => {
+                name = field.text_or_blank()?;
+                continue;
+            }
+            "min_players" => {
+                least = Some(field.whole(0..=MAX_PLAYERS as u32)?);
+                continue;
+            }
+            "max_players" => {
+                most = Some(field);
                 continue;
             }
             "amount" => Reward::Amount(field.money()?),
             "share" => Reward::Share(field.whole(0..=MAX_COUNT)?),
             "gift" => Reward::Gift(field.text()?),
             "forfeit" => Reward::Forfeit(field.text()?),
-            _ => return Err(stray(&field, &["for", "amount", "share", "gift", "forfeit"])),
+            _ => return Err(stray(&field, KEYS)),
         });
         if let Some(first) = reward_key.replace(field.name) {
             let second = field.name;
@@ -222,5 +256,7 @@ fn prize(table: &Field) -> Checked<Prize> {
         let problem = "an entry of `prizes` has no `for`";
         table.error(problem).allowing(format!("entries such as {EXAMPLE}"))
     })?;
-    Ok(Prize::new(kind, reward))
+    let most = most.map(|field| field.whole(least.unwrap_or(0).max(1)..=MAX_PLAYERS as u32));
+    let [min_players, max_players] = [least, most.transpose()?].map(|n| n.map(|n| n as usize));
+    Ok(Prize { name, min_players, max_players, ..Prize::new(kind, reward) })
 }

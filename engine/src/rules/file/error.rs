@@ -22,15 +22,19 @@ pub struct RulesError {
     pub suggestion: Option<&'static str>,
     /// What is allowed there.
     pub allowed: Option<String>,
-    /// The end of `allowed`, where it says how a file spells the value.
+    /// The position in `prizes`, from 0, of the prize at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prize: Option<u16>,
+    /// How many bytes at the end of `allowed` say how a file spells the value.
     #[serde(skip)]
-    spelling: &'static str,
+    spelling: u16,
 }
 
 impl RulesError {
     /// What is allowed, for someone who fills in a form and need not spell it as a file does.
     pub fn allowed_values(&self) -> Option<&str> {
-        self.allowed.as_deref()?.strip_suffix(self.spelling)
+        let allowed = self.allowed.as_deref()?;
+        allowed.get(..allowed.len().checked_sub(self.spelling.into())?)
     }
 
     pub(in crate::rules) fn new(problem: impl AsRef<str>) -> Self {
@@ -40,7 +44,8 @@ impl RulesError {
             problem: printable(problem.as_ref()),
             suggestion: None,
             allowed: None,
-            spelling: "",
+            prize: None,
+            spelling: 0,
         }
     }
 
@@ -55,10 +60,15 @@ impl RulesError {
         self
     }
 
+    pub(in crate::rules) fn in_prize(mut self, index: u16) -> Self {
+        self.prize = Some(index);
+        self
+    }
+
     /// Adds to what is allowed how a file must spell it.
     pub(in crate::rules) fn spelled(mut self, spelling: &'static str) -> Self {
         self.allowed = self.allowed.map(|allowed| allowed + spelling);
-        self.spelling = spelling;
+        self.spelling = spelling.len() as u16;
         self
     }
 

@@ -91,6 +91,14 @@ impl<'a> Field<'a> {
         Err(self.refuse(format!("text in quotes, of 1 to {MAX_PRIZE_TEXT} printable characters")))
     }
 
+    /// The same, or none at all.
+    pub fn text_or_blank(&self) -> Checked<Option<String>> {
+        match &self.node.value {
+            Value::Text(text) if text.trim().is_empty() => Ok(None),
+            _ => self.text().map(Some),
+        }
+    }
+
     pub fn choice<T: Choice>(&self) -> Checked<T> {
         self.word(T::WORDS, None)
     }

@@ -16,8 +16,8 @@ const HEADINGS: [(&str, &str); 6] = [
 ];
 
 impl Rules {
-    /// A file that [`read`](Self::read) turns back into these rules. It spells out every key and
-    /// has no `[headings]`, so a line can be added anywhere.
+    /// A file that [`read`](Self::read) turns back into these rules. It spells out every key that
+    /// is serialized, and has no `[headings]`, so a line can be added anywhere.
     pub fn to_toml(&self) -> String {
         let json = serde_json::to_string(self).expect("rules hold nothing that JSON cannot");
         let Ok(Value::Table(keys)) = parse_json(&json).map(|root| root.value) else {

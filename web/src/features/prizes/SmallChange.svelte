@@ -1,10 +1,10 @@
-<!-- @component Rounds the payouts, on screen and on paper alike. This browser remembers the choice. -->
+<!-- @component Rounds payouts that the rules do not, only in a browser that already had this on. -->
 <script lang="ts" module>
   import type { Payout } from '../../lib/protocol';
-  import { stored } from '../../lib/storage';
+  import { noSmallChange } from './rounded';
 
-  const kept = stored('rounded', (found) => found === true);
-  const choice = $state({ rounded: kept.read() });
+  const wasOn = noSmallChange.read();
+  const choice = $state({ rounded: wasOn });
 
   export function owed({ cents, rounded_cents }: Payout): number {
     return choice.rounded ? rounded_cents : cents;
@@ -17,10 +17,10 @@
   const { payouts }: { payouts: Payout[] } = $props();
 </script>
 
-{#if payouts.some(({ cents, rounded_cents }) => cents !== rounded_cents)}
+{#if wasOn && payouts.some(({ cents, rounded_cents }) => cents !== rounded_cents)}
   <Switch
     label="No small change"
     hint="Same total. The prize list keeps the exact amounts."
-    bind:checked={() => choice.rounded, (on) => kept.write((choice.rounded = on))}
+    bind:checked={() => choice.rounded, (on) => noSmallChange.write((choice.rounded = on))}
   />
 {/if}

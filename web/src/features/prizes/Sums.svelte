@@ -6,13 +6,13 @@
   const { results }: { results: Results } = $props();
   const { total, kept, unawarded } = $derived(results.pot);
   const parts = $derived(
-    Object.entries({
-      'in prizes': total - kept - unawarded,
-      'kept back': kept,
-      'not won': unawarded,
-    })
-      .filter(([, cents]) => cents > 0)
-      .map(([what, cents]) => `${money(cents, results.currency)} ${what}`),
+    [
+      { what: 'in prizes', cents: total - kept - unawarded },
+      { what: results.kept_for ? `kept back (${results.kept_for})` : 'kept back', cents: kept },
+      { what: 'not won', cents: unawarded },
+    ]
+      .filter(({ cents }) => cents > 0)
+      .map(({ what, cents }) => `${money(cents, results.currency)} ${what}`),
   );
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component Asks some of the questions, and puts the answers in the draft. -->
 <script lang="ts">
   import Choice from '../../components/Choice.svelte';
+  import Field from '../../components/Field.svelte';
   import Select from '../../components/Select.svelte';
   import Switch from '../../components/Switch.svelte';
   import type { RulesChoices } from '../../lib/protocol';
@@ -38,6 +39,8 @@
       <div><Choice {label} {options} {value} {onchange} /></div>
     {:else if question.input === 'select'}
       <Select {label} options={question.options} {value} {onchange} />
+    {:else if question.input === 'words'}
+      <Field {label} {hint} {error} bind:value={() => String(value), onchange} />
     {:else if question.input === 'targets'}
       <Targets {label} targets={draft.rules.targets ?? []} {onchange} />
     {:else if question.input === 'ranking'}

@@ -14,7 +14,14 @@
   import Length from './Length.svelte';
   import { COMMON, concerns, GROUPS } from './questions';
   import RulesFile from './RulesFile.svelte';
-  import { changesFrom, rememberStake, sameGame, savedRules, unfinished } from './saved';
+  import {
+    changesFrom,
+    moneyHabits,
+    rememberStake,
+    sameGame,
+    savedRules,
+    unfinished,
+  } from './saved';
   import Summary from './Summary.svelte';
 
   interface Props {
@@ -85,9 +92,11 @@
 
   function startFrom(name: string): void {
     if (start === EDITED) edited = draft.rules;
-    const { stake = 0, currency = 'USD' } = draft.rules;
+    const habits = moneyHabits(draft.rules);
     const chosen = readyMade.find((it) => it.name === name)?.rules;
-    draft.rules = { ...(chosen ?? (name === OURS ? ours : edited)), stake, currency };
+    const own = name === OURS ? ours : edited;
+    const { stake, currency } = habits;
+    draft.rules = chosen ? { ...chosen, ...habits } : { ...own, stake, currency };
     if (name !== EDITED) wantsToKeep = name === OURS;
   }
 

@@ -1,6 +1,7 @@
 // Each house rule as a question in plain words. What is allowed is for the server to say.
 import type { Points, Rules, RulesDraft } from '../../lib/protocol';
 import { fields } from '../../lib/storage';
+import { inFull } from './usual';
 
 /** As in a rules file; `points.one` is inside `points`. */
 type Key = keyof Rules | `points.${keyof Points}`;
@@ -14,7 +15,7 @@ export type Question = {
   /** Asked only when it matters. */
   when?: (rules: RulesDraft) => boolean;
 } & (
-  | { input: 'number' | 'money' | 'text' | 'switch' | 'targets' | 'ranking' | 'prizes' }
+  | { input: 'number' | 'money' | 'text' | 'words' | 'switch' | 'targets' | 'ranking' | 'prizes' }
   | { input: 'choice' | 'select'; options: Option[] }
 );
 
@@ -48,10 +49,29 @@ const PRIZES: Question[] = [
   { key: 'prizes', input: 'prizes', label: 'Prizes' },
   { key: 'currency', input: 'text', label: 'Currency', hint: 'Such as USD, CAD, EUR or GBP' },
   {
+    key: 'round_to',
+    input: 'money',
+    label: 'Round prizes to',
+    hint: '1 is whole dollars. 0 pays to the cent.',
+  },
+  {
+    key: 'keep_each',
+    input: 'money',
+    label: 'Kept back from each person',
+    hint: 'For supplies or charity',
+  },
+  {
     key: 'keep_percent',
     input: 'number',
     label: 'Percent of the pot kept back',
-    hint: 'For supplies or charity',
+    hint: 'Such as 50 for a fundraiser',
+  },
+  {
+    key: 'kept_for',
+    input: 'words',
+    label: 'What the kept money is called',
+    hint: 'Such as Christmas fund',
+    when: (rules) => Boolean(rules.keep_each || rules.keep_percent || rules.kept_for),
   },
   { key: 'one_prize_each', input: 'switch', label: 'Only one prize each' },
   {
@@ -62,6 +82,16 @@ const PRIZES: Question[] = [
       ['ranking', 'The higher in the standings wins'],
       ['split', 'They share it'],
       ['roll_off', 'They roll off'],
+    ],
+  },
+  {
+    key: 'tied_places',
+    input: 'choice',
+    label: 'When two share first place, the second-place money',
+    when: (rules) => rules.prize_ties !== 'roll_off',
+    options: [
+      ['pool', 'Is shared by those two as well'],
+      ['pass_down', 'Goes to whoever is next'],
     ],
   },
   { key: 'ranking', input: 'ranking', label: 'Order of the standings' },
@@ -213,7 +243,7 @@ export const GROUPS: [title: string, questions: Question[]][] = [
 
 export function answerTo(rules: RulesDraft, key: Key): unknown {
   const [outer = '', inner] = key.split('.');
-  const value = fields(rules)[outer];
+  const value = fields(inFull(rules))[outer];
   return inner ? fields(value)[inner] : value;
 }
 

@@ -1,5 +1,6 @@
 import type { Rules, RulesDraft } from '../../lib/protocol';
 import { fields, stored } from '../../lib/storage';
+import { inFull } from './usual';
 
 /** The house rules last saved on this device. The server checks them whenever they are sent. */
 export const savedRules = stored('house-rules', (found) =>
@@ -9,7 +10,10 @@ export const savedRules = stored('house-rules', (found) =>
 /** Keeps a party's stake for the next one, and leaves the other saved rules as they are. */
 export function rememberStake(rules: RulesDraft): void {
   const { stake, currency } = rules;
-  savedRules.write({ ...(savedRules.read() ?? rules), stake, currency });
+  const saved = savedRules.read() ?? rules;
+  // Rules that keep back more than is paid in would be refused at her next party.
+  const kept = Number(saved.keep_each) > Number(stake) ? { keep_each: stake } : {};
+  savedRules.write({ ...saved, ...kept, stake, currency });
 }
 
 /** What was changed in the editor and not yet used or canceled. */
@@ -43,11 +47,16 @@ export function same(a: unknown, b: unknown): boolean {
 /** The keys of `rules` that are not as in `before`. */
 export function changesFrom(before: Rules, rules: RulesDraft): RulesDraft {
   return Object.fromEntries(
-    Object.entries(rules).filter(([key, value]) => !same(value, fields(before)[key])),
+    Object.entries(inFull(rules)).filter(([key, it]) => !same(it, fields(inFull(before))[key])),
   );
 }
 
-/** What a group pays in is its own affair, whichever way it plays. */
+/** What a group pays in and how it pays out are its own affair, whichever way it plays. */
+export function moneyHabits(rules: RulesDraft): RulesDraft {
+  const { stake = 0, currency = 'USD', round_to, tied_places } = inFull(rules);
+  return { stake, currency, round_to, tied_places };
+}
+
 export function sameGame(a: RulesDraft, b: RulesDraft): boolean {
-  return same({ ...a, stake: 0, currency: '' }, { ...b, stake: 0, currency: '' });
+  return same({ ...inFull(a), ...moneyHabits(b) }, { ...inFull(b), ...moneyHabits(b) });
 }

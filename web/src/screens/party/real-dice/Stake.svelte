@@ -27,6 +27,9 @@
     const changed = { ...rules, stake: stake || 0 };
     const problem = await connection.send({ type: 'set_rules', rules: changed });
     error = problem ? advice(problem) : undefined;
+    if (problem?.key === 'keep_each') {
+      error = `Please use at least the ${sum(Math.round((rules.keep_each ?? 0) * 100))} that is kept back from each person.`;
+    }
     if (!problem) rememberStake(changed);
   }
 </script>
@@ -34,15 +37,15 @@
 {#snippet prizes({ total, prizes, kept }: PurseView)}
   {#if total}<p>{count(players, 'player')} make a pot of <b>{sum(total)}</b>.</p>{/if}
   <dl>
-    {#each prizes as { title, cents, thing }, i (i)}
+    {#each prizes as { title, cents, thing, not_offered }, i (i)}
       <div>
         <dt>{title}</dt>
-        <dd>{thing ?? (cents ? sum(cents) : '')}</dd>
+        <dd>{not_offered ? 'Not with this many' : (thing ?? (cents ? sum(cents) : ''))}</dd>
       </div>
     {/each}
     {#if kept}
       <div>
-        <dt>Kept back</dt>
+        <dt>{rules.kept_for ?? 'Kept back'}</dt>
         <dd>{sum(kept)}</dd>
       </div>
     {/if}
@@ -74,6 +77,10 @@
     gap: var(--gap);
     padding: 6px 0;
     border-top: 1px solid var(--line);
+  }
+
+  dl {
+    overflow-wrap: anywhere;
   }
 
   dd {
