@@ -1,6 +1,6 @@
 //! House rules on their way to and from the page.
 
-use bunco_engine::rules::{Count, Draft, Prize, PrizeFor, Ranking, Reward, Section};
+use bunco_engine::rules::{Count, Draft, Explanation, Prize, PrizeFor, Ranking, Reward, Section};
 use bunco_engine::{Cents, Preset, Rules, Table, layout};
 use serde_json::Value;
 
@@ -47,9 +47,14 @@ pub fn presets() -> Vec<PresetView> {
 
 /// The rules filled in and explained for the editor.
 pub fn check(rules: &Rules, players: Option<usize>) -> CheckedRules {
+    // Rules that say nothing of rounding are answered as the first release answered them.
+    let explanation = match players.filter(|_| rules.round_to.is_some()) {
+        Some(people) => rules.explain_in_money(people),
+        None => rules.explain(players),
+    };
     CheckedRules {
         rules: rules.clone(),
-        summary: summary(rules, players),
+        summary: sections(explanation),
         toml: rules.to_toml(),
         purse: players.map(|players| purse(rules, players)),
         signs: signs(rules, layout(rules, players.unwrap_or(0)).len()),
@@ -115,12 +120,16 @@ pub fn purse(rules: &Rules, people: usize) -> PurseView {
 }
 
 pub fn summary(rules: &Rules, players: Option<usize>) -> Vec<RulesSection> {
+    sections(rules.explain(players))
+}
+
+fn sections(explanation: Explanation) -> Vec<RulesSection> {
     let section = |Section { topic, heading, lines, .. }| RulesSection {
         topic,
         heading: heading.into(),
         lines,
     };
-    rules.explain(players).sections.into_iter().map(section).collect()
+    explanation.sections.into_iter().map(section).collect()
 }
 
 /// The signs for a room of `count` tables, without codes.
@@ -155,6 +164,18 @@ mod tests {
             assert_eq!(problem.allowed.as_deref(), Some("a whole number from 1 to 100"));
             assert_eq!(problem.message.ends_with(", without quotes."), goal.is_string());
         }
+    }
+
+    #[test]
+    fn the_editor_is_told_shares_in_money() {
+        let mut rules = json!({"stake": 8, "round_to": 1});
+        let told = |rules: &Value| {
+            let mut summary = check(&from_json(rules.clone()).unwrap(), Some(12)).summary;
+            summary.pop().unwrap().lines[1..3].to_vec()
+        };
+        assert_eq!(told(&rules), ["With 12 playing, the pot is $96.", "Most wins: $34."]);
+        rules["prizes"] = json!([{"for": "draw", "share": 1, "min_players": 13}]);
+        assert_eq!(told(&rules)[1], "Lucky draw: part of the pot. Only with 13 or more playing.");
     }
 
     #[test]

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { CheckedRules } from '../src/lib/protocol';
 import { COMMON, GROUPS } from '../src/features/rules/questions';
 import { hostWithDice } from './support/console';
@@ -75,5 +75,52 @@ test(
     await host(page);
     await page.getByText('Read all the rules').click();
     await expect(page.getByText('A "lemon" candle')).toBeVisible();
+  },
+);
+
+test(
+  'prizes are edited in dollars, and a mistake names its prize',
+  BOTH_HOMES,
+  async ({ page }) => {
+    await hostWithDice(page);
+    await button(page, 'Change the rules').click();
+    await page.getByLabel('Each person pays in').fill('8');
+    await page.getByText('Prizes and winning', { exact: true }).click();
+    await expect(page.getByLabel('Round prizes to')).toHaveValue('1');
+    await expect(page.getByRole('radio', { name: 'Is shared by those two as well' })).toBeChecked();
+    const prize = (n: number): Locator => page.getByRole('group', { name: `Prize ${n}` });
+    const sums = page.getByRole('region', { name: 'The money' });
+    await expect(prize(1)).toContainText(/^Most wins\s*\$34/);
+    await expect(page.getByRole('main')).not.toContainText('%');
+
+    await prize(1).getByLabel('How much').fill('31');
+    await expect(prize(2)).toContainText(/^Most Buncos\s*\$30/);
+    for (const n of [2, 3, 4]) await prize(n).getByLabel('How much').fill('20');
+    await expect(sums).toContainText(/Left over\s*\$5/);
+    await prize(1).getByLabel('How much').fill('40');
+    await expect(sums).toContainText('The pot is $4 short');
+
+    await prize(2).getByLabel('How much').fill('lots');
+    await expect(prize(2).getByLabel('How much')).toHaveAccessibleDescription(
+      /^Most Buncos: Please/,
+    );
+    await expect(prize(1).getByLabel('How much')).toHaveAttribute('aria-invalid', 'false');
+    await prize(2).getByLabel('How much').fill('16');
+    await button(page, 'Let every amount grow with the pot').click();
+    await expect(prize(1).getByLabel('It is')).toHaveValue('share');
+    await page.getByLabel('People playing').fill('24');
+    await expect(prize(1)).toContainText(/^Most wins\s*\$80/);
+
+    await prize(4).getByRole('button', { name: 'More' }).click();
+    await prize(4).getByLabel('Our own name for it').fill('The boa');
+    await prize(4).getByLabel('at least').fill('25');
+    await expect(prize(4)).toContainText(/^The boa\s*Not tonight/);
+    await page.getByLabel('Kept back from each person').fill('2');
+    await page.getByLabel('What the kept money is called').fill('Christmas fund');
+    await expect(sums).toContainText(/Christmas fund\s*\$48/);
+    await expectAccessible(page);
+    await button(page, 'Use these rules').click();
+    await page.getByText('Read all the rules').click();
+    await expect(page.getByText('$2 of that is kept back: Christmas fund.')).toBeVisible();
   },
 );

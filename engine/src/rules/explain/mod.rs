@@ -6,7 +6,7 @@ mod winning;
 
 use serde::Serialize;
 
-use super::{Rules, ShortTables, Teams, layout};
+use super::{Purse, Rules, ShortTables, Teams, layout};
 
 /// A rule set as a few headed groups of short sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -52,7 +52,16 @@ impl Rules {
     /// Tells the rules in plain English. Given a head count, it leaves out whatever cannot come up,
     /// such as changing tables when there is only one.
     pub fn explain(&self, players: Option<usize>) -> Explanation {
-        let room = Room::new(self, players);
+        self.explain_for(Room::new(self, players))
+    }
+
+    /// The same when all of `people` pay in, with each share of the pot told as the sum it comes to.
+    pub fn explain_in_money(&self, people: usize) -> Explanation {
+        let room = Room::new(self, Some(people));
+        self.explain_for(Room { purse: room.players.map(|people| self.purse(people)), ..room })
+    }
+
+    fn explain_for(&self, room: Room) -> Explanation {
         let sections = [
             (Topic::Game, "The game", play::game(self, &room)),
             (Topic::Scoring, "Scoring", play::scoring(self, &room)),
@@ -79,6 +88,8 @@ struct Room {
     ghosts: bool,
     /// Whether some play for themselves, to the small goal, for want of a full table.
     short_tables: bool,
+    /// The money, if shares are to be told as sums.
+    purse: Option<Purse>,
 }
 
 impl Room {
@@ -88,7 +99,14 @@ impl Room {
             let partners = rules.teams != Teams::Never;
             let ghosts = partners && rules.short_tables == ShortTables::Ghosts;
             let short_tables = partners && !ghosts;
-            return Self { players: None, tables: usize::MAX, partners, ghosts, short_tables };
+            return Self {
+                players: None,
+                tables: usize::MAX,
+                partners,
+                ghosts,
+                short_tables,
+                purse: None,
+            };
         }
         Self {
             players,
@@ -97,6 +115,7 @@ impl Room {
             ghosts: plans.iter().any(|plan| plan.ghosts > 0),
             short_tables: plans.iter().any(|plan| plan.goal != rules.goal)
                 || (plans[0].partners && plans.iter().any(|plan| !plan.partners)),
+            purse: None,
         }
     }
 

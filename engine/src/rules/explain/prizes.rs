@@ -42,13 +42,19 @@ impl Rules {
 
 pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
     let mut lines = Vec::from_iter(pot(rules));
+    if let Some((people, purse)) = room.players.zip(room.purse.as_ref())
+        && purse.total > Cents::ZERO
+    {
+        let pot = purse.total.format(&rules.currency);
+        lines.push(format!("With {people} playing, the pot is {pot}."));
+    }
     let mut honours = Vec::new();
     for (index, prize) in rules.prizes.iter().enumerate() {
         let people = prize.nearest_head_count(room.players.unwrap_or(0));
         let mut feat = rules.prize_feat(index, people);
         let title = prize.name.clone().unwrap_or_else(|| feat.clone());
         feat[..1].make_ascii_lowercase();
-        let (worth, when) = (worth(rules, index, people), head_counts(prize));
+        let (worth, when) = (worth(rules, room, index, people), head_counts(prize));
         let mut line = match prize.name {
             Some(_) => format!("{title}, for {feat}{worth}"),
             None if worth.is_empty() && when.is_none() && can_be_won(rules, prize.won_for) => {
@@ -116,10 +122,16 @@ fn pot(rules: &Rules) -> Option<String> {
 }
 
 /// What follows a prize's title, when `people` play. It may be nothing.
-fn worth(rules: &Rules, index: usize, people: usize) -> String {
+fn worth(rules: &Rules, room: &Room, index: usize, people: usize) -> String {
     match &rules.prizes[index].reward {
         Some(Reward::Amount(amount)) => format!(": {}", amount.format(&rules.currency)),
         Some(Reward::Share(weight @ 1..)) if rules.stake > Cents::ZERO => {
+            if let Some(purse) = &room.purse {
+                return match room.players == Some(people) {
+                    true => format!(": {}", purse.prizes[index].format(&rules.currency)),
+                    false => ": part of the pot".into(),
+                };
+            }
             let offered = || rules.prizes.iter().filter(|prize| prize.is_offered(people));
             let shares = offered().map(|prize| match prize.reward {
                 Some(Reward::Share(weight)) => u64::from(weight),

@@ -14,6 +14,7 @@ import { fields, stored } from '../../lib/storage';
 import { toast } from '../../lib/toast.svelte';
 import { forgetList } from './guest-list/kept';
 import { forgetSetUp } from './last-known';
+import { startingRules } from './starting-rules';
 
 interface HostedParty {
   party: string;
@@ -124,16 +125,18 @@ export async function hostParty(
   rules: RulesDraft | undefined,
   instead: () => void,
 ): Promise<void> {
-  await open({ kind, token: randomToken(), rules }).catch((error: unknown) => {
-    const isSilent = ['unreachable', 'unavailable'].includes(problemOf(error).code);
-    if (HAS_SERVER && playsOffline() && isSilent) instead();
-    else complain(error);
-  });
+  await open({ kind, token: randomToken(), rules: startingRules(rules) }).catch(
+    (error: unknown) => {
+      const isSilent = ['unreachable', 'unavailable'].includes(problemOf(error).code);
+      if (HAS_SERVER && playsOffline() && isSilent) instead();
+      else complain(error);
+    },
+  );
 }
 
 /** Makes a night with real dice on this device, opens its lobby, and gives its id. */
 export function hostOnDevice(rules?: RulesDraft, replaces?: string): Promise<string | undefined> {
-  const json: NewParty = { kind: 'real_dice', token: randomToken(), rules };
+  const json: NewParty = { kind: 'real_dice', token: randomToken(), rules: startingRules(rules) };
   return open(json, { onDevice: true, replaces }).catch(complain);
 }
 

@@ -1,19 +1,4 @@
 <!-- @component How long a night by these rules will take, and how many sets fit the time there is. -->
-<script lang="ts" module>
-  /** What the host has typed or chosen. It follows her between the lobby and the rules. */
-  interface Evening {
-    players?: number | null;
-    roll?: number | null;
-    between?: number | null;
-    available: number;
-  }
-
-  const evenings = $state<Record<'phones' | 'dice', Evening>>({
-    phones: { available: 0 },
-    dice: { available: 0 },
-  });
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import Field from '../../components/Field.svelte';
@@ -22,6 +7,7 @@
   import type { NightPlan, RulesDraft } from '../../lib/protocol';
   import { count } from '../../lib/words';
   import { persist } from '../../lib/retry';
+  import { eveningFor, headCount } from './evening.svelte';
 
   interface Props {
     rules: RulesDraft;
@@ -35,8 +21,6 @@
   const { rules, players, online, onsets }: Props = $props();
 
   const TYPING_MS = 400;
-  /** Stands in until there are enough here to play. */
-  const USUAL_PLAYERS = 12;
   /** In seconds. Real dice go by the server's own assumptions. */
   const ON_PHONES = { roll: 2.5, between: 30 };
   const TIMES = [30, 45, 60, 90, 120, 150, 180, 240, 300];
@@ -52,12 +36,12 @@
       .join('\u00a0');
   }
 
-  const evening = $derived(evenings[online ? 'phones' : 'dice']);
+  const evening = $derived(eveningFor(online));
   /** As text, so that an equal question is not asked again. */
   const question = $derived.by(() => {
     const usual = online ? ON_PHONES : undefined;
     const asked: PlanQuestion = {
-      players: Math.round(evening.players ?? (players < 2 ? USUAL_PLAYERS : players)),
+      players: headCount(evening, players),
       seconds_per_roll: evening.roll ?? usual?.roll,
       seconds_between_rounds: evening.between ?? usual?.between,
       minutes_available: evening.available || undefined,

@@ -1,34 +1,44 @@
-<!-- @component The list of prizes, in the order they are given out. -->
+<!-- @component The prizes in the order they are given out, in money for tonight's head count. -->
 <script lang="ts">
-  import Field from '../../components/Field.svelte';
-  import Select from '../../components/Select.svelte';
-  import type { Prize, PrizeChoice, Unchecked } from '../../lib/protocol';
+  import type { PrizeChoice } from '../../lib/protocol';
+  import { count, money } from '../../lib/words';
+  import type { Draft } from './draft.svelte';
+  import { inProportion, newShare, type PrizeDraft } from './prize-drafts';
+  import PrizeCard from './PrizeCard.svelte';
   import ShortAnswer from './ShortAnswer.svelte';
 
-  type PrizeDraft = Unchecked<Prize>;
-
   interface Props {
-    prizes: readonly PrizeDraft[];
+    draft: Draft;
     choices: PrizeChoice[];
+    /** What is wrong with the list, or with one of its prizes. */
     error?: string;
     onchange: (prizes: PrizeDraft[]) => void;
   }
 
-  const { prizes, choices, error, onchange }: Props = $props();
+  const { draft, choices, error, onchange }: Props = $props();
 
-  const kinds = $derived(choices.map(({ value, label }) => [value, label] as const));
-  const REWARDS = [
-    ['share', 'A share of the pot'],
-    ['amount', 'A fixed amount'],
-    ['gift', 'A gift'],
-    ['forfeit', 'A forfeit'],
-    ['', 'Just the glory'],
-  ] as const;
-  const STARTS = { share: 10, amount: 5, gift: 'A surprise', forfeit: 'Brings dessert next time' };
-  type Reward = (typeof REWARDS)[number][0];
+  const prizes = $derived(draft.rules.prizes ?? []);
+  const { checked, problem } = $derived(draft);
+  const currency = $derived(checked?.rules.currency ?? 'USD');
+  const hasPot = $derived(Boolean(checked?.purse?.total));
+  /** The last sums that passed do not hold for rules with a mistake, or for another list. */
+  const purse = $derived(
+    !problem && checked?.purse?.prizes.length === prizes.length ? checked.purse : undefined,
+  );
+  const worths = $derived(purse?.prizes.map(({ cents }) => cents) ?? []);
+  const inPrizes = $derived(worths.reduce((sum, cents) => sum + cents, 0));
+  /** How far the fixed amounts go beyond what the pot can pay. */
+  const short = $derived.by(() => {
+    const offered = checked?.rules.prizes.filter((_, i) => !purse?.prizes[i]?.not_offered) ?? [];
+    const promised = offered.reduce((sum, { amount = 0 }) => sum + Math.round(amount * 100), 0);
+    return purse ? promised - (purse.total - purse.kept) : 0;
+  });
 
-  function rewardOf(prize: PrizeDraft): Reward {
-    return REWARDS.find(([reward]) => reward in prize)?.[0] ?? '';
+  let typedPlayers = $state<number | string>();
+
+  function planFor(typed: number | string): void {
+    typedPlayers = typeof typed === 'number' ? undefined : typed;
+    if (typeof typed === 'number') draft.planFor(typed);
   }
 
   function replace(place: number, count: number, ...others: PrizeDraft[]): void {
@@ -36,70 +46,90 @@
   }
 
   function add(): void {
-    const [kind] = kinds.find(([kind]) => prizes.every((it) => it.for !== kind)) ?? ['draw'];
-    onchange([...prizes, { for: kind, share: STARTS.share }]);
+    const unused = choices.find(({ value }) => prizes.every((it) => it.for !== value));
+    onchange([...prizes, { for: unused?.value ?? 'draw', share: newShare(prizes) }]);
+  }
+
+  async function growWithPot(): Promise<void> {
+    const now = (await draft.check())?.purse?.prizes;
+    if (now) onchange(inProportion(prizes, now));
   }
 </script>
 
+{#if hasPot}
+  <ShortAnswer
+    label="People playing"
+    hint="To show what the prizes come to"
+    input="number"
+    value={typedPlayers ?? draft.asked}
+    onchange={planFor}
+  />
+{:else}
+  <p>To see the prizes in money, fill in <b>Each person pays in</b> above.</p>
+{/if}
 <p class="muted">Prizes are given in this order. List one twice for a runner-up.</p>
 {#each prizes as prize, place (place)}
-  {const reward = $derived(rewardOf(prize))}
-  {const kind = $derived(prize.for)}
-  {const worth = $derived((reward && prize[reward]) ?? '')}
-  {const set = (key: keyof Prize, value: unknown): void =>
-    replace(place, 1, { ...prize, [key]: value })}
-  <div class="stack prize" role="group" aria-label="Prize {place + 1}">
-    <Select
-      label="Prize {place + 1} is for"
-      options={kinds}
-      value={kind}
-      onchange={(chosen) => set('for', chosen)}
-    />
-    <Select
-      label="It is"
-      options={REWARDS}
-      value={reward}
-      onchange={(to) => replace(place, 1, { for: kind, ...(to && { [to]: STARTS[to] }) })}
-    />
-    {#if reward === 'share' || reward === 'amount'}
-      <ShortAnswer
-        label={reward === 'share' ? 'Shares' : 'How much'}
-        hint={reward === 'share' ? 'More shares, more money' : undefined}
-        input={reward === 'share' ? 'number' : 'money'}
-        value={worth}
-        onchange={(value) => set(reward, value)}
-      />
-    {:else if reward}
-      <Field
-        label="What the {reward} is"
-        bind:value={() => String(worth), (text: string) => set(reward, text)}
-      />
+  <PrizeCard
+    {prize}
+    number={place + 1}
+    {choices}
+    planned={purse?.prizes[place]}
+    {currency}
+    {hasPot}
+    share={newShare(prizes)}
+    problem={problem?.prize === place ? problem : undefined}
+    onchange={(changed) => replace(place, 1, changed)}
+  >
+    <button class="button quiet" onclick={() => replace(place, 1)}>Remove</button>
+    {#if place > 0}
+      <button
+        class="button quiet"
+        onclick={() => replace(place - 1, 2, ...prizes.slice(place - 1, place + 1).reverse())}
+      >
+        Move up
+      </button>
     {/if}
-    <div class="row">
-      <button class="button quiet" onclick={() => replace(place, 1)}>Remove</button>
-      {#if place > 0}
-        <button
-          class="button quiet"
-          onclick={() => replace(place - 1, 2, ...prizes.slice(place - 1, place + 1).reverse())}
-        >
-          Move up
-        </button>
-      {/if}
-    </div>
-  </div>
+  </PrizeCard>
 {/each}
-{#if error}<p class="error">{error}</p>{/if}
+{#if error && problem?.prize === undefined}<p class="error">{error}</p>{/if}
 <button class="button" onclick={add}>Add a prize</button>
+{#if purse?.total}
+  {const lines = $derived([
+    [`The pot, from ${count(draft.players, 'person', 'people')}`, purse.total],
+    ...(purse.kept ? [[checked?.rules.kept_for ?? 'Kept back', purse.kept] as const] : []),
+    ['In prizes', inPrizes],
+    ['Left over', purse.total - purse.kept - inPrizes],
+  ] as const)}
+  <section aria-label="The money">
+    <dl>
+      {#each lines as [what, cents], i (i)}
+        <div>
+          <dt>{what}</dt>
+          <dd>{money(cents, currency)}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#if short > 0}
+      <p class="error">The pot is {money(short, currency)} short, so the amounts shrink to fit.</p>
+    {/if}
+  </section>
+  {#if prizes.some(({ amount }, i) => amount && worths[i])}
+    <button class="button" onclick={growWithPot}>Let every amount grow with the pot</button>
+  {/if}
+{/if}
 
 <style>
-  .prize {
-    gap: 8px;
-    padding: 10px 10px 0;
-    border-radius: 14px;
-    background: var(--paper);
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--gap);
+    padding: 6px 0;
+    border-bottom: 1px solid var(--line);
+    overflow-wrap: anywhere;
   }
 
-  .row {
-    justify-content: space-between;
+  dd {
+    flex: none;
+    font-weight: 700;
   }
 </style>

@@ -50,12 +50,7 @@
           {onchange}
         />{/if}
     {:else if question.input === 'prizes'}
-      {#if choices}<Prizes
-          prizes={draft.rules.prizes ?? []}
-          choices={choices.prizes}
-          {error}
-          {onchange}
-        />{/if}
+      {#if choices}<Prizes {draft} choices={choices.prizes} {error} {onchange} />{/if}
     {:else}
       <ShortAnswer
         {label}

@@ -11,7 +11,9 @@
   import { toast } from '../../lib/toast.svelte';
   import Questions from './Questions.svelte';
   import { advice, Draft } from './draft.svelte';
+  import { eveningFor } from './evening.svelte';
   import Length from './Length.svelte';
+  import { prizeName } from './prize-drafts';
   import { COMMON, concerns, GROUPS } from './questions';
   import RulesFile from './RulesFile.svelte';
   import {
@@ -27,7 +29,7 @@
   interface Props {
     party: string;
     rules: Rules;
-    /** The head count that the summary works its sums for. */
+    /** How many are on her list so far. */
     players: number;
     online: boolean;
     /** True if the rules were taken. */
@@ -39,13 +41,15 @@
   const opened = untrack(() => rules);
   const found = unfinished.read();
   const left = untrack(() => (found.party === party ? found : {}));
-  const draft = untrack(() => new Draft({ ...opened, ...left.changes }, players));
+  const draft = untrack(
+    () => new Draft({ ...opened, ...left.changes }, players, eveningFor(online)),
+  );
   const changes = $derived(changesFrom(opened, draft.rules));
   const changed = $derived(Object.keys(changes).length > 0);
 
   const TYPING_MS = 250;
   $effect(() => {
-    void draft.rules;
+    void [draft.rules, draft.players];
     const unwanted = getAbortSignal();
     const wait = untrack(() => draft.checked) ? TYPING_MS : 0;
     const timer = setTimeout(() => draft.check(unwanted), wait);
@@ -123,7 +127,9 @@
     const { problem } = draft;
     const questions = [COMMON, ...GROUPS.map(([, questions]) => questions)].flat();
     const question = questions.find((it) => concerns(it, problem?.key));
-    return problem && (question ? `${question.label}: ${advice(problem)}` : problem.message);
+    const prize = draft.rules.prizes?.[problem?.prize ?? -1];
+    const label = prize ? prizeName(prize, choices?.prizes ?? []) : question?.label;
+    return problem && (label ? `${label}: ${advice(problem)}` : problem.message);
   });
 
   async function save(): Promise<void> {

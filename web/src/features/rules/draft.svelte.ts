@@ -1,6 +1,11 @@
 import { backend, problemOf } from '../../lib/backend';
 import type { CheckedRules, Problem, RulesDraft } from '../../lib/protocol';
 import { persist } from '../../lib/retry';
+import { headCount, type Evening } from './evening.svelte';
+import { inFull } from './usual';
+
+/** The largest party. Beyond it, the sums are worked for this many. */
+const MOST_PLAYERS = 1000;
 
 /** House rules being edited, with what the server makes of them. */
 export class Draft {
@@ -11,11 +16,27 @@ export class Draft {
   /** The first sentence of the summary that the last change altered. */
   news = $state('');
 
-  readonly #players: number;
+  readonly #listed: number;
+  readonly #evening: Evening;
 
-  constructor(rules: RulesDraft, players: number) {
+  constructor(rules: RulesDraft, listed: number, evening: Evening) {
     this.rules = $state.raw(rules);
-    this.#players = players;
+    this.#listed = listed;
+    this.#evening = evening;
+  }
+
+  /** The head count as she has it, which may be more or fewer than can play. */
+  get asked(): number {
+    return headCount(this.#evening, this.#listed);
+  }
+
+  /** The head count that the sums are worked for. */
+  get players(): number {
+    return Math.min(Math.max(this.asked, 2), MOST_PLAYERS);
+  }
+
+  planFor(players: number): void {
+    this.#evening.players = players;
   }
 
   /**
@@ -23,9 +44,9 @@ export class Draft {
    * waits out a bad connection until that fires.
    */
   async check(unwanted?: AbortSignal): Promise<CheckedRules | undefined> {
-    const json = this.rules;
+    const { rules: json, players } = this;
     try {
-      const ask = (): Promise<CheckedRules> => backend.checkRules(json, this.#players);
+      const ask = (): Promise<CheckedRules> => backend.checkRules(inFull(json), players);
       const checked = await (unwanted ? persist(ask, unwanted) : ask());
       if (json !== this.rules) return;
       const before = sentences(this.checked ?? checked);
@@ -39,7 +60,7 @@ export class Draft {
 
   /** Takes the rules from a file. A bad file throws, and changes nothing. */
   async upload(file: File): Promise<void> {
-    this.rules = (await backend.checkRules(file, this.#players)).rules;
+    this.rules = (await backend.checkRules(file, this.players)).rules;
   }
 }
 
