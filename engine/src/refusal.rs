@@ -87,7 +87,7 @@ pub enum Refusal {
     BellNotRung,
     #[error("The prizes have not been given yet.")]
     NotSettled,
-    #[error("A ghost has no score card, and cannot hold the fuzzy die.")]
+    #[error("A ghost has no score card, and wins nothing.")]
     GhostsWinNothing,
     #[error("A score sheet holds {MAX_MARKS} taps. Report the final points instead.")]
     TooManyMarks,
@@ -103,6 +103,10 @@ pub enum Refusal {
     AlreadyScored,
     #[error("Only people pay in and win prizes.")]
     NotAPerson,
+    #[error("That prize is not on offer tonight.")]
+    NoSuchPrize,
+    #[error("Only someone who has played tonight can win a prize.")]
+    NotInTheRunning,
 }
 
 impl Refusal {
@@ -157,6 +161,8 @@ impl Refusal {
             Self::TooManyRounds => "too_many_rounds",
             Self::AlreadyScored => "already_scored",
             Self::NotAPerson => "not_a_person",
+            Self::NoSuchPrize => "no_such_prize",
+            Self::NotInTheRunning => "not_in_the_running",
         }
     }
 }

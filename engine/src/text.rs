@@ -46,6 +46,29 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// More than one of a noun: "Funcos", "Babies". One that ends in a single s is taken to be plural.
+pub fn plural(noun: &str) -> String {
+    let ends = |endings: &[&str]| endings.iter().any(|ending| noun.ends_with(ending));
+    match noun.strip_suffix('y') {
+        Some(stem) if !ends(&["ay", "ey", "oy", "uy"]) => format!("{stem}ies"),
+        _ if ends(&["ss", "x", "z", "ch", "sh"]) => format!("{noun}es"),
+        _ if noun.ends_with(|last: char| last == 's' || !last.is_alphanumeric()) => noun.into(),
+        _ => format!("{noun}s"),
+    }
+}
+
+/// A noun after "a" or "an", going by its first letter.
+pub fn one(noun: &str) -> String {
+    let is_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
+    format!("{} {noun}", if noun.starts_with(is_vowel) { "an" } else { "a" })
+}
+
+/// The text with a capital first letter.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// "1st", "2nd", "11th".
 pub fn ordinal(number: usize) -> String {
     let ending = match (number % 100, number % 10) {

@@ -19,18 +19,22 @@ fn from_json(json: Value) -> Result<Rules, Problem> {
     Ok(Rules::try_from(draft)?)
 }
 
-pub fn choices() -> RulesChoices {
+fn prize_choices(rules: &Rules) -> Vec<PrizeChoice> {
     // The usual prizes come first.
     let usual: Vec<_> = Rules::default().prizes.iter().map(|prize| prize.won_for).collect();
     let others = PrizeFor::ALL.iter().filter(|kind| !usual.contains(kind));
-    let prize = |&value: &PrizeFor| PrizeChoice { value, label: value.title() };
+    let prize = |&value: &PrizeFor| PrizeChoice { value, label: rules.feat(value) };
+    usual.iter().chain(others).map(prize).collect()
+}
+
+pub fn choices() -> RulesChoices {
     let step = |&value: &Ranking| RankingChoice {
         value,
         label: value.title(),
         last: value.count().is_none(),
     };
     RulesChoices {
-        prizes: usual.iter().chain(others).map(prize).collect(),
+        prizes: prize_choices(&Rules::default()),
         ranking: Ranking::ALL.iter().map(step).collect(),
     }
 }
@@ -60,6 +64,8 @@ pub fn check(rules: &Rules, players: Option<usize>) -> CheckedRules {
         signs: signs(rules, layout(rules, players.unwrap_or(0)).len()),
         columns: columns(rules),
         full_table: full_table(rules),
+        words: rules.words.clone(),
+        prize_choices: prize_choices(rules),
     }
 }
 
@@ -68,7 +74,7 @@ pub(crate) fn columns(rules: &Rules) -> Columns {
     if ranking.is_empty() {
         ranking.push(Count::Wins);
     }
-    let column = |&count: &Count| Column { count, label: count.label() };
+    let column = |&count: &Count| Column { count, label: rules.count_label(count) };
     let used = rules.counts();
     let starting_with = |first: &[Count]| {
         first.iter().chain(used.iter().filter(|it| !first.contains(it))).map(column).collect()
@@ -79,7 +85,7 @@ pub(crate) fn columns(rules: &Rules) -> Columns {
         // Every group counts these, whatever its prizes are.
         printed: starting_with(&[Count::Wins, Count::Losses, Count::Buncos]),
         typed: starting_with(&[Count::Wins]),
-        all: Count::ALL.iter().map(column).collect(),
+        all: rules.kept_counts().map(|count| column(&count)).collect(),
     }
 }
 

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use bunco_engine::Face;
 use bunco_engine::odds::WAYS;
+use bunco_engine::rules::Words;
 use bunco_engine::text::count;
+use bunco_engine::text::{capitalized, one};
 
 use super::input;
 use super::style::{self, BOLD, figures, paint, percent};
@@ -35,19 +37,20 @@ pub fn run(args: Args) -> Result<()> {
         return Ok(style::json(out, &odds)?);
     }
     style::title(out, &rules)?;
-    Ok(write(out, &odds)?)
+    Ok(write(out, &rules.words, &odds)?)
 }
 
-fn write(out: &mut impl Write, odds: &Odds) -> io::Result<()> {
+fn write(out: &mut impl Write, words: &Words, odds: &Odds) -> io::Result<()> {
     let Odds { target, goal, roll, turn, round, game, notes } = odds;
     writeln!(out, "Exact odds for two sides racing to {goal}, rolling for {target}s.")?;
 
+    let [triple, wipeout] = [&words.triple, &words.wipeout].map(|it| capitalized(&one(it)));
     let kinds = [
         ("A miss", roll.ways.miss),
         ("One on the target", roll.ways.one),
         ("Two on the target", roll.ways.two),
-        ("A Baby Bunco", roll.ways.triple),
-        ("A wipeout", roll.ways.wipeout),
+        (triple.as_str(), roll.ways.triple),
+        (wipeout.as_str(), roll.ways.wipeout),
         ("A Bunco", roll.ways.bunco),
     ];
     let kinds = kinds.into_iter().filter(|&(_, ways)| ways > 0).map(|(kind, ways)| {

@@ -37,11 +37,13 @@ fn standings(
     name: Names,
     reader: Option<Player>,
 ) -> io::Result<()> {
+    let rules = night.rules();
     let cells = |cell: &dyn Fn(Count) -> String| -> String {
-        let columns = Count::ALL.iter().filter(|&&count| night.rules().can_count(count));
-        columns.map(|&count| format!("{:>1$}", cell(count), count.label().len() + 3)).collect()
+        let width = |count| rules.count_label(count).chars().count() + 3;
+        let columns = rules.kept_counts().filter(|&count| rules.can_count(count));
+        columns.map(|count| format!("{:>1$}", cell(count), width(count))).collect()
     };
-    let heads = cells(&|count| count.label().to_owned());
+    let heads = cells(&|count| rules.count_label(count));
     writeln!(out, "\n{}", paint(BOLD, format_args!("{:<20}{}", "Standings", heads)))?;
     for (index, row) in night.standings().iter().enumerate() {
         let (place, numbers) =

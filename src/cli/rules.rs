@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bunco_engine::Preset;
+use bunco_engine::{Preset, Rules};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use super::input;
 use super::style::{self, BOLD, paint};
@@ -17,7 +19,7 @@ pub struct Args {
     /// Print JSON, with every key filled in
     #[arg(long)]
     json: bool,
-    /// Print a house-rules file with every key, ready to edit
+    /// Print a house-rules file, ready to edit
     #[arg(long, requires = "rules", conflicts_with = "json")]
     toml: bool,
     /// Leave out what does not apply to this many players
@@ -32,7 +34,7 @@ pub fn run(args: Args) -> Result<()> {
     };
     let rules = input::rules(source)?;
     if args.json {
-        style::json(out, &rules)?;
+        style::json(out, &EveryKey::of(&rules))?;
     } else if args.toml {
         write!(out, "{}", rules.to_toml())?;
     } else {
@@ -40,6 +42,31 @@ pub fn run(args: Args) -> Result<()> {
         style::rules(out, &rules, players)?;
     }
     Ok(())
+}
+
+#[derive(Serialize)]
+struct EveryKey<'a> {
+    #[serde(flatten)]
+    rules: &'a Rules,
+    /// The keys that rules leave out while they have their default.
+    #[serde(flatten)]
+    defaults: Map<String, Value>,
+}
+
+impl<'a> EveryKey<'a> {
+    fn of(rules: &'a Rules) -> Self {
+        let written = json!(rules);
+        let later = [
+            ("snatch", json!(rules.snatch)),
+            ("words", json!(rules.words)),
+            ("keep_each", json!(0)),
+            ("kept_for", json!("")),
+            ("round_to", json!(0)),
+            ("tied_places", json!(rules.tied_places)),
+        ];
+        let left_out = later.into_iter().filter(|(key, _)| written.get(key).is_none());
+        Self { rules, defaults: left_out.map(|(key, value)| (key.into(), value)).collect() }
+    }
 }
 
 fn list_presets(out: &mut impl Write, as_json: bool) -> io::Result<()> {

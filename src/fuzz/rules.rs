@@ -32,6 +32,7 @@ pub fn sound() -> Value {
         "at_bell": pick(AtBell::ALL), "tie": pick(Tie::ALL),
         "movement": pick(Movement::ALL), "move_every": 1, "pod_tables": pick(&[0, 2]),
         "wipeout": pick(Wipeout::ALL), "bunco_wins": any::<bool>(),
+        "snatch": pick(&[json!(0), json!(5), json!("bunco")]), "words": {"triple": "Funco"},
         "stake": 7.5, "keep_percent": 10, "prize_ties": pick(PrizeTies::ALL),
         "prizes": [prize(), prize(), prize()], "one_prize_each": any::<bool>(),
     })

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import type { CheckedRules } from '../src/lib/protocol';
-import { COMMON, GROUPS } from '../src/features/rules/questions';
+import { COMMON, groups } from '../src/features/rules/questions';
 import { hostWithDice } from './support/console';
 import { hostParty } from './support/party';
 import { button } from './support/solo';
 import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
+
+const GROUPS = groups({ triple: 'Baby Bunco', traveler: 'fuzzy die', wipeout: 'wipeout' });
 
 async function upload(page: Page, text: string): Promise<void> {
   const chooser = page.waitForEvent('filechooser');
@@ -16,10 +18,14 @@ async function upload(page: Page, text: string): Promise<void> {
 
 test('the editor asks about every rule that the server knows', async ({ request }) => {
   // These keys are answered only when they are not at their default.
-  const data = { stake: 5, keep_each: 1, kept_for: 'Snacks', round_to: 1, tied_places: 'pool' };
+  const money = { stake: 5, keep_each: 1, kept_for: 'Snacks', round_to: 1, tied_places: 'pool' };
+  const data = { ...money, snatch: 1, words: { traveler: 'boa' } };
   const answer = await request.post('/api/v1/rules', { data });
-  const { points, ...rest } = ((await answer.json()) as CheckedRules).rules;
-  const keys = [...Object.keys(rest), ...Object.keys(points ?? {}).map((key) => `points.${key}`)];
+  const { points, words, ...rest } = ((await answer.json()) as CheckedRules).rules;
+  const inner = Object.entries({ points, words }).flatMap(([outer, keys]) =>
+    Object.keys(keys ?? {}).map((key) => `${outer}.${key}`),
+  );
+  const keys = [...Object.keys(rest), ...inner];
   const asked = [...COMMON, ...GROUPS.flatMap(([, questions]) => questions)];
   expect(asked.map(({ key }) => key).sort()).toEqual(keys.sort());
 });
@@ -52,6 +58,13 @@ test(
     await prize.getByLabel('What the gift is').fill('A "lemon" candle');
     await expect(summary).toContainText('A "lemon" candle');
     await expect(summary).toContainText('$7.50');
+    await page.getByLabel('Our word for the fuzzy die').fill('boa');
+    await expect(page.getByLabel('The boa goes to whoever rolls')).toBeVisible();
+    await expect(page.getByLabel('Prize 4 is for').locator(':checked')).toHaveText(
+      'Holding the boa',
+    );
+    await page.getByLabel('Grabbing real dice').selectOption('Each die grabbed scores');
+    await expect(summary).toContainText('Each one scores 5 points');
     await expectAccessible(page);
 
     const download = page.waitForEvent('download');

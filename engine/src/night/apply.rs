@@ -31,6 +31,14 @@ impl Night {
                 _ = if barred { all.insert(player) } else { all.remove(&player) };
                 night.unsettle();
             }
+            Event::WinnersNamed { prize, ref winners } => {
+                night.rules.prizes.get(prize).ok_or(Refusal::NoSuchPrize)?;
+                match winners {
+                    Some(winners) => night.entrants.named.insert(prize, winners.clone()),
+                    None => night.entrants.named.remove(&prize),
+                };
+                night.unsettle();
+            }
             _ if night.phase == Phase::Settled => return Err(Refusal::NightOver),
 
             Event::RoundStarted { target } => {

@@ -104,6 +104,13 @@ pub enum Event {
         /// Whether she is out.
         barred: bool,
     },
+    /// The host named a prize's winners or left it to the rules, and any prizes were taken back.
+    WinnersNamed {
+        /// Its position in the rules.
+        prize: usize,
+        /// Who, by player number; perhaps nobody. `None` leaves it to the rules.
+        winners: Option<Vec<Player>>,
+    },
     /// The prizes were given.
     Settled(Box<Settlement>),
     /// Something happened that only a night with real dice has.

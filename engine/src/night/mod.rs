@@ -6,6 +6,7 @@ mod decide;
 mod event;
 mod limits;
 mod payers;
+mod prizes;
 mod progress;
 mod real_dice;
 mod roll;
@@ -15,7 +16,7 @@ pub use self::event::Event;
 pub use self::progress::Phase;
 use self::progress::Progress;
 use crate::dice::Face;
-use crate::prizes::{Judge, Settlement};
+use crate::prizes::Settlement;
 use crate::real_dice::{Prompt, RealDice, RealDiceCommand};
 use crate::refusal::Refusal;
 use crate::rolled::{Rolled, Round};
@@ -252,17 +253,6 @@ impl Night {
     pub(crate) fn seat_planner(&self) -> SeatPlanner<'_> {
         let Progress { rules, roster, history, results: played, .. } = &self.progress;
         SeatPlanner { rules, roster, history, played }
-    }
-
-    pub(crate) fn judge(&self) -> Judge<'_> {
-        let may_win = |player| !self.is_barred(player);
-        let first_buncos = match &self.play {
-            Play::Rolled(_) => Vec::from_iter(crate::rolled::first_bunco(self.results(), may_win)),
-            Play::RealDice(real) => real.first_buncos(self.results(), may_win),
-        };
-        let played: Vec<_> = self.roster().all().filter(|&(p, _)| self.has_played(p)).collect();
-        Judge::new(self.rules(), &played, self.standings(), self.traveler(), first_buncos)
-            .without(|player| self.is_barred(player))
     }
 
     fn finished_totals(&self, player: Player) -> Option<Totals> {

@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Night;
 use crate::room::{Kind, Player};
 
-/// The host's corrections to "everyone who played paid in, and can win".
+/// The host's corrections to "everyone who played paid in, and can win on merit".
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Entrants {
     pub paid: BTreeMap<Player, bool>,
     pub barred: BTreeSet<Player>,
+    /// The winners that she has named, by the prize's position in the rules.
+    pub named: BTreeMap<usize, Vec<Player>>,
 }
 
 impl Night {

@@ -190,7 +190,7 @@ impl Progress {
     }
 
     pub fn add_result(&mut self, result: RoundResult) {
-        self.totals.add_round(&result.tables);
+        self.totals.add_round(&self.rules, &result.tables);
         self.history.add_round(&self.rules, &result.tables);
         self.results.push(result);
         let more = self.results.len() < self.rules.rounds();
@@ -205,8 +205,11 @@ impl Progress {
         let corrected = corrected(self);
         let was = std::mem::replace(&mut self.results[round], corrected);
         let now = &self.results[round];
-        self.totals.correct(&was.tables, &now.tables);
-        if was.tables.iter().zip(&now.tables).any(|(was, now)| was.seats != now.seats) {
+        let kept_seats =
+            was.tables.iter().zip(&now.tables).all(|(was, now)| was.seats == now.seats);
+        if kept_seats && RunningTotals::can_correct(&self.rules) {
+            self.totals.correct(&self.rules, &was.tables, &now.tables);
+        } else {
             self.recount();
         }
     }
@@ -222,7 +225,7 @@ impl Progress {
     fn recount(&mut self) {
         (self.totals, self.history) = Default::default();
         for round in &self.results {
-            self.totals.add_round(&round.tables);
+            self.totals.add_round(&self.rules, &round.tables);
             self.history.add_round(&self.rules, &round.tables);
         }
     }

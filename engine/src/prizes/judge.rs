@@ -1,5 +1,7 @@
 //! Who has a claim to each prize. Everything here is certain; luck is left to the caller.
 
+use std::collections::BTreeMap;
+
 use crate::room::{Kind, Player};
 use crate::rules::{Basis, Count, Prize, PrizeFor, PrizeTies, Ranking, Reward, Rules, TiedPlaces};
 use crate::standings::{Standing, Totals};
@@ -17,9 +19,9 @@ pub(crate) enum Claim {
 /// Takes the prizes in order, remembering who has won what.
 pub(crate) struct Judge<'a> {
     rules: &'a Rules,
-    traveler: Option<Player>,
-    /// Those who may have rolled the first Bunco.
-    first_buncos: Vec<Player>,
+    /// For each basis among the prizes that only one can meet, those who may have met it.
+    holders: Vec<(Basis, Vec<Player>)>,
+    named: &'a BTreeMap<usize, Vec<Player>>,
     /// Those in first place, computers too.
     leaders: Vec<Player>,
     /// Those who can win a prize, by player number.
@@ -50,9 +52,15 @@ impl<'a> Judge<'a> {
         rules: &'a Rules,
         played: &[(Player, Kind)],
         standings: Vec<Standing>,
-        traveler: Option<Player>,
-        first_buncos: Vec<Player>,
+        holders_of: impl Fn(Basis) -> Vec<Player>,
+        named: &'a BTreeMap<usize, Vec<Player>>,
     ) -> Self {
+        let mut holders: Vec<(Basis, _)> = Vec::new();
+        for basis in rules.prizes.iter().map(|prize| prize.won_for.basis()) {
+            if holders.iter().all(|known| known.0 != basis) {
+                holders.push((basis, holders_of(basis)));
+            }
+        }
         let played = || played.iter().copied();
         let people = played().filter(|&(_, kind)| kind == Kind::Person).count();
         let enters = if people > 0 { Kind::Person } else { Kind::Computer };
@@ -64,8 +72,8 @@ impl<'a> Judge<'a> {
         let leaders = standings.iter().take_while(|row| row.place == 1);
         let mut judge = Self {
             rules,
-            traveler,
-            first_buncos,
+            holders,
+            named,
             leaders: leaders.map(|row| row.player).collect(),
             entrants: played().filter(|&(_, kind)| kind == enters).map(unplaced).collect(),
             people,
@@ -102,6 +110,13 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// The winners that the host has named for a prize on offer, as far as they can still win.
+    pub fn named(&self, index: usize) -> Option<Vec<Player>> {
+        let is_offered = self.rules.prizes[index].is_offered(self.people);
+        let named = self.named.get(&index).filter(|_| is_offered)?;
+        Some(named.iter().copied().filter(|&player| self.find(player).is_some()).collect())
+    }
+
     /// Those with an equal claim to the next prize, before any tie is broken.
     pub fn contenders(&self, prize: &Prize) -> Vec<Player> {
         if !prize.is_offered(self.people) {
@@ -111,7 +126,7 @@ impl<'a> Judge<'a> {
             return self.pools[pool].players.clone();
         }
         if self.is_in_doubt(prize) {
-            return self.first_buncos.clone();
+            return self.holders(prize.won_for).to_vec();
         }
         let claims = || {
             let eligible = self.entrants.iter().filter(|entrant| !self.passes_over(entrant, prize));
@@ -152,11 +167,14 @@ impl<'a> Judge<'a> {
         self.find(player).is_some_and(|i| !self.passes_over(&self.entrants[i], prize))
     }
 
-    /// Whether it is for a first Bunco that any of several may have rolled.
+    /// Whether it is for a first or last roll that any of several may have made.
     fn is_in_doubt(&self, prize: &Prize) -> bool {
-        prize.won_for == PrizeFor::FirstBunco
-            && self.first_buncos.len() > 1
-            && prize.is_offered(self.people)
+        self.holders(prize.won_for).len() > 1 && prize.is_offered(self.people)
+    }
+
+    fn holders(&self, kind: PrizeFor) -> &[Player] {
+        let known = self.holders.iter().find(|(basis, _)| *basis == kind.basis());
+        known.map_or(&[], |(_, players)| players)
     }
 
     fn can_be_pooled(&self, prize: &Prize) -> bool {
@@ -205,10 +223,10 @@ impl<'a> Judge<'a> {
             Basis::Most(count) => Some(totals[count]).filter(|&number| number > 0),
             // A missing card or a night of silent tables is not a low score.
             Basis::Fewest(count) => (totals != Totals::default()).then(|| u32::MAX - totals[count]),
-            Basis::FirstBunco => only_if(self.first_buncos.contains(&player)),
-            Basis::Traveler => only_if(self.traveler == Some(player)),
+            Basis::Rolled(..) | Basis::Traveler => only_if(self.holders(kind).contains(&player)),
             Basis::EvenSplit => only_if(wins == losses && wins > 0),
             Basis::Draw => only_if(!entrant.has_won),
+            Basis::Host => None,
         }
     }
 }

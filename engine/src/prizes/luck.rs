@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{RollOff, Settlement};
 use crate::dice::{Chance, Face, Seed};
 use crate::room::Player;
-use crate::rules::{PrizeFor, Rules};
+use crate::rules::{Basis, PrizeFor, Rules};
 
 /// Settles what merit cannot, among two or more players listed by number.
 pub(crate) trait Luck {
@@ -65,7 +65,7 @@ pub enum Settling {
 pub struct PrizeTie {
     /// The prize's position in the rules, or `None` for first place.
     pub prize: Option<usize>,
-    /// Such as "Most wins" or "First place".
+    /// Such as "Most wins" or "First place", in the usual words.
     pub title: &'static str,
     /// Who is in it, by player number.
     pub players: Vec<Player>,
@@ -119,10 +119,13 @@ impl Rulings<'_> {
     fn tie(&self, prize: Option<usize>, players: Vec<Player>) -> PrizeTie {
         let kind = prize.map(|prize| self.rules.prizes[prize].won_for);
         let race = format!("turns rolling for {}s. The first to {}", self.target, RollOff::GOAL);
-        let message = if kind == Some(PrizeFor::FirstBunco) {
-            format!("Ask who rolled the first Bunco. If nobody knows, take {race} points wins.")
-        } else {
-            format!("Take {race} points wins.")
+        let message = match kind.filter(|kind| matches!(kind.basis(), Basis::Rolled(..))) {
+            Some(kind) => {
+                let mut roll = self.rules.feat(kind);
+                roll[..1].make_ascii_lowercase();
+                format!("Ask who rolled the {roll}. If nobody knows, take {race} points wins.")
+            }
+            None => format!("Take {race} points wins."),
         };
         PrizeTie { prize, title: kind.map_or("First place", PrizeFor::title), players, message }
     }

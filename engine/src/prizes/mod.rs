@@ -5,6 +5,8 @@ mod luck;
 mod payout;
 mod roll_off;
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::judge::{Claim, Judge};
@@ -68,6 +70,9 @@ pub struct Award {
     /// The roll-off that broke the tie, if one did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub roll_off: Option<RollOff>,
+    /// Whether the host named its winners.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub named_by_host: bool,
 }
 
 /// Someone who won a prize or part of one.
@@ -108,8 +113,11 @@ pub(crate) fn settle<L: Luck>(
 
     let mut prizes = Vec::with_capacity(rules.prizes.len());
     for (index, prize) in rules.prizes.iter().enumerate() {
-        let mut tied = judge.contenders(prize);
-        let (players, race) = match judge.claim(prize, tied.clone()) {
+        let named = judge.named(index);
+        let named_by_host = named.is_some();
+        let mut tied = if named_by_host { Vec::new() } else { judge.contenders(prize) };
+        let claim = named.map_or_else(|| judge.claim(prize, tied.clone()), Claim::Shared);
+        let (players, race) = match claim {
             Claim::Shared(players) => (players, None),
             Claim::Drawn(players) => (Vec::from_iter(luck.draw(index, &players)), None),
             Claim::RolledFor(players) => {
@@ -128,6 +136,7 @@ pub(crate) fn settle<L: Luck>(
             winners: winners.collect(),
             tied,
             roll_off: race,
+            named_by_host,
         });
     }
 

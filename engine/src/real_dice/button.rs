@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{Dice, Face};
-use crate::rules::{Count, Rules, Score, Traveler};
+use crate::rules::{Count, Rules, Score, Snatch, Traveler};
+use crate::text::capitalized;
 
 /// A kind of roll that scores. Which ones a round has depends on the rules and the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,12 +28,16 @@ pub enum Button {
     Bunco,
     /// Three 1s, where they cost the side its score.
     Wipeout,
+    /// A 1, a 2 and a 3, where a prize counts them.
+    Run,
+    /// One die grabbed after a Bunco, where that scores.
+    Snatch,
 }
 
 impl Button {
     /// Whether it is tallied to whoever rolled it.
     pub const fn is_tallied(self) -> bool {
-        !matches!(self, Self::One | Self::Two)
+        !matches!(self, Self::One | Self::Two | Self::Snatch)
     }
 }
 
@@ -44,7 +49,7 @@ pub struct ScoreButton {
     pub button: Button,
     /// Such as "+2" or "Baby Bunco".
     pub label: String,
-    /// The kind of roll it stands for.
+    /// The kind of roll it stands for. A grabbed die is no roll, and counts as a miss.
     pub score: Score,
     /// What it adds to the side.
     pub points: u32,
@@ -70,7 +75,21 @@ impl Rules {
     /// ```
     pub fn score_buttons(&self, target: Face) -> Vec<ScoreButton> {
         let describe = |(button, dice)| self.describe(target, button, dice);
-        self.sample_rolls(target).into_iter().map(describe).collect()
+        self.sample_rolls(target).into_iter().map(describe).chain(self.snatch_button()).collect()
+    }
+
+    fn snatch_button(&self) -> Option<ScoreButton> {
+        let Snatch::Points(points @ 1..) = self.snatch else { return None };
+        Some(ScoreButton {
+            button: Button::Snatch,
+            label: format!("Grabbed a die +{points}"),
+            score: Score::Miss,
+            points,
+            wipes: false,
+            tally: None,
+            traveler: false,
+            needed: false,
+        })
     }
 
     /// Each button with a roll it stands for, so that it is scored as those dice would be.
@@ -97,6 +116,9 @@ impl Rules {
         if judge(Face::ONE).score == Score::Wipeout {
             rolls.push((Button::Wipeout, three(Face::ONE)));
         }
+        if self.needs(Count::Runs) {
+            rolls.push((Button::Run, Dice([Face::ALL[0], Face::ALL[1], Face::ALL[2]])));
+        }
         rolls
     }
 
@@ -104,13 +126,14 @@ impl Rules {
         let scored = self.score(target, dice);
         let (score, points) = (scored.score, scored.points);
         let label = match button {
-            Button::One | Button::Two => format!("+{points}"),
-            Button::Triple => "Baby Bunco".to_owned(),
-            Button::LowTriple => "Low Baby Bunco".to_owned(),
-            Button::HighTriple => "High Baby Bunco".to_owned(),
+            Button::One | Button::Two | Button::Snatch => format!("+{points}"),
+            Button::Triple => capitalized(&self.words.triple),
+            Button::LowTriple => format!("Low {}", self.words.triple),
+            Button::HighTriple => format!("High {}", self.words.triple),
             Button::TravelerTriple => format!("Three {}s", dice.0[0]),
             Button::Bunco => "Bunco!".to_owned(),
-            Button::Wipeout => "Wipeout".to_owned(),
+            Button::Wipeout => capitalized(&self.words.wipeout),
+            Button::Run => "1-2-3".to_owned(),
         };
         let tally = self.tally(target, dice);
         let traveler = self.earns_traveler(score, dice);

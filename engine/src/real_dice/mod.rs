@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 pub use self::button::{Button, ScoreButton};
 pub use self::command::{RealDiceCommand, Report, SeatTally, SheetChange};
 pub use self::event::{Entry, RealDiceEvent, RungBy, When};
+pub(crate) use self::order::is_timed;
 pub(crate) use self::round::SheetRound;
 pub use self::sheet::{Mark, Prompt, ScoreSheet, SheetTally};
 use self::traveler::Holding;

@@ -1,5 +1,7 @@
 //! The order in which things are entered.
 
+use crate::standings::Tally;
+
 /// Orders what is entered in a round. Whatever comes from paper, or arrives late, sorts before every
 /// other tap and hand-over, since it was rolled some time before it was reported.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,4 +30,9 @@ impl EntryOrder {
         // Its time is unknown, but it was rolled before it was entered.
         Self::is_paper(order) && order > other.saturating_sub(Self::LIVE)
     }
+}
+
+/// Whether the place in its round of a tally made with real dice is known.
+pub(crate) fn is_timed(tally: &Tally) -> bool {
+    !EntryOrder::is_paper(tally.order)
 }

@@ -1,11 +1,10 @@
-//! Who holds the traveler, and who had the first Bunco. Both follow from the order of rolls, which
-//! is known for taps made as they happened, and not for paper or for taps that arrived late.
+//! Who holds the traveler. That follows from the order of rolls, which is known for taps made as
+//! they happened, and not for paper or for taps that arrived late.
 
 use super::RealDice;
 use super::order::EntryOrder;
 use crate::room::{Player, Roster};
-use crate::rules::{Count, Rules};
-use crate::standings::{RoundResult, Tally};
+use crate::rules::Rules;
 
 /// Who has had the traveler since when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,32 +66,6 @@ impl RealDice {
         self.rounds.iter().enumerate().rev().find_map(|(index, round)| {
             let (order, player) = round.traveler?;
             Some(Holding { rounds_begun: index + 1, order, player: Some(player) })
-        })
-    }
-
-    /// Who may have rolled the first Bunco in these results, by player number. Taps are in order,
-    /// but one from paper could have come at any time in its round, and one on a card at any time.
-    pub(crate) fn first_buncos(
-        &self,
-        results: &[RoundResult],
-        may_win: impl Fn(Player) -> bool,
-    ) -> Vec<Player> {
-        let in_round = |round: &RoundResult| {
-            let tallies = round.tables.iter().flat_map(|table| &table.tallies);
-            let (paper, tapped): (Vec<&Tally>, Vec<_>) = tallies
-                .filter(|tally| tally.count == Count::Buncos && may_win(tally.player))
-                .partition(|tally| EntryOrder::is_paper(tally.order));
-            let first_tapped = tapped.into_iter().min_by_key(|tally| tally.order);
-            let mut players: Vec<_> = paper.iter().chain(&first_tapped).map(|t| t.player).collect();
-            players.sort_unstable();
-            players.dedup();
-            players
-        };
-        results.iter().map(in_round).find(|players| !players.is_empty()).unwrap_or_else(|| {
-            self.cards()
-                .filter(|&(p, card)| card[Count::Buncos] > 0 && may_win(p))
-                .map(|(p, _)| p)
-                .collect()
         })
     }
 }

@@ -6,7 +6,6 @@ mod table;
 pub use self::round::{Round, WaitingCall};
 pub use self::table::{LastRoll, Stage, TablePlay};
 use crate::room::Player;
-use crate::rules::Count;
 use crate::standings::RoundResult;
 
 /// What only a night with rolled dice has.
@@ -26,15 +25,4 @@ impl Rolled {
             self.traveler = Some(last.player);
         }
     }
-}
-
-pub(crate) fn first_bunco(
-    results: &[RoundResult],
-    may_win: impl Fn(Player) -> bool,
-) -> Option<Player> {
-    results.iter().find_map(|round| {
-        let tallies = round.tables.iter().flat_map(|table| &table.tallies);
-        let buncos = tallies.filter(|tally| tally.count == Count::Buncos && may_win(tally.player));
-        buncos.min_by_key(|tally| tally.order).map(|tally| tally.player)
-    })
 }

@@ -155,6 +155,8 @@ choice! {
         Points = "points",
         /// A roll-off for a shared first place. Always the last step.
         RollOff = "roll_off",
+        /// Rounds lost, for a night when losing is the aim.
+        Losses = "losses",
     }
 }
 
@@ -203,6 +205,25 @@ choice! {
         PassDown = "pass_down",
         /// Those who tied share them too.
         Pool = "pool",
+    }
+}
+
+/// What grabbing the dice after a Bunco is worth. Dice on a screen cannot be grabbed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Snatch {
+    /// Whoever grabs them, on either side, takes the Bunco with its points.
+    Bunco,
+    /// Each die scores this for the side that grabs it. With 0, nobody grabs.
+    #[serde(untagged)]
+    Points(u32),
+}
+
+impl Default for Snatch {
+    fn default() -> Self {
+        Self::Points(0)
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::choices::{Choice, choice};
-use super::prize::Basis;
-use super::{Ranking, Rules, Score, Wipeout};
+use super::{Ranking, Rules, Score, Traveler, Wipeout};
+use crate::text::{capitalized, plural};
 
 choice! {
     /// Something counted for each player over a night. Its word is its key wherever it is stored.
@@ -23,25 +23,27 @@ choice! {
         Triples = "triples",
         /// Wipeouts tallied.
         Wipeouts = "wipeouts",
+        /// Rolls of 1, 2 and 3, in any order.
+        Runs = "runs",
+        /// Times that a roll brought her the traveler, from nobody or from someone else.
+        Travels = "travels",
+        /// Rounds at the head table.
+        HeadTable = "head_table",
+        /// Her longest run of rounds won.
+        WinsInARow = "wins_in_a_row",
     }
 }
 
 impl Count {
-    /// Its heading, such as "Baby Buncos".
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Wins => "Wins",
-            Self::Losses => "Losses",
-            Self::Points => "Points",
-            Self::Buncos => "Buncos",
-            Self::Triples => "Baby Buncos",
-            Self::Wipeouts => "Wipeouts",
-        }
+    /// Whether every night keeps it. Any other is kept only under rules that [need](Rules::needs)
+    /// it, so that nights from before it was added are stored and shown as they always were.
+    pub const fn is_always_kept(self) -> bool {
+        self as usize <= Self::Wipeouts as usize
     }
 
     /// Whether it counts single rolls, each credited to whoever rolled it.
     pub const fn is_tally(self) -> bool {
-        !matches!(self, Self::Wins | Self::Losses | Self::Points)
+        matches!(self, Self::Buncos | Self::Triples | Self::Wipeouts | Self::Runs)
     }
 
     /// The tally that a kind of roll adds to, if any.
@@ -60,6 +62,7 @@ impl Ranking {
     pub const fn title(self) -> &'static str {
         match self {
             Self::Wins => "Most wins",
+            Self::Losses => "Most losses",
             Self::Buncos => "Most Buncos",
             Self::Points => "Most points",
             Self::RollOff => "A roll-off for first place",
@@ -70,6 +73,7 @@ impl Ranking {
     pub const fn count(self) -> Option<Count> {
         match self {
             Self::Wins => Some(Count::Wins),
+            Self::Losses => Some(Count::Losses),
             Self::Buncos => Some(Count::Buncos),
             Self::Points => Some(Count::Points),
             Self::RollOff => None,
@@ -95,11 +99,15 @@ impl Rules {
         counts
     }
 
+    /// Every count that a night by these rules keeps.
+    pub fn kept_counts(&self) -> impl Iterator<Item = Count> + '_ {
+        Count::ALL.iter().copied().filter(|&count| count.is_always_kept() || self.needs(count))
+    }
+
     /// Whether the standings or a prize depend on `count`, so that a table must report it.
     pub fn needs(&self, count: Count) -> bool {
-        let is_first_bunco = |prize: &super::Prize| prize.won_for.basis() == Basis::FirstBunco;
-        self.counts().contains(&count)
-            || (count == Count::Buncos && self.prizes.iter().any(is_first_bunco))
+        self.ranking_counts().any(|ranked| ranked == count)
+            || self.prizes.iter().any(|prize| prize.won_for.depends_on() == Some(count))
     }
 
     /// Whether the standings or a prize depend on points, so that a report should give them.
@@ -109,6 +117,41 @@ impl Rules {
 
     /// Whether anything under these rules can add to `count`.
     pub fn can_count(&self, count: Count) -> bool {
-        count != Count::Wipeouts || self.wipeout != Wipeout::Off
+        match (count, self.traveler) {
+            (Count::Travels, Traveler::Off) => false,
+            (Count::Wipeouts, _) | (Count::Travels, Traveler::Wipeout) => {
+                self.wipeout != Wipeout::Off
+            }
+            _ => true,
+        }
+    }
+
+    /// A count's heading in the group's words, such as "Baby Buncos".
+    pub fn count_label(&self, count: Count) -> String {
+        capitalized(&match count {
+            Count::HeadTable => "head table".into(),
+            _ => self.count_noun(count, false),
+        })
+    }
+
+    /// A number of something in the group's words, such as "9 wins" or "1 Baby Bunco".
+    pub fn counted(&self, count: Count, number: u32) -> String {
+        format!("{number} {}", self.count_noun(count, number == 1))
+    }
+
+    fn count_noun(&self, count: Count, is_one: bool) -> String {
+        let (noun, rest) = match count {
+            Count::Wins => ("win", ""),
+            Count::Losses => ("loss", ""),
+            Count::Points => ("point", ""),
+            Count::Buncos => ("Bunco", ""),
+            Count::Triples => (self.words.triple.as_str(), ""),
+            Count::Wipeouts => (self.words.wipeout.as_str(), ""),
+            Count::Runs => ("1-2-3", ""),
+            Count::Travels => ("travel", ""),
+            Count::HeadTable => ("round", " at the head table"),
+            Count::WinsInARow => ("win", " in a row"),
+        };
+        (if is_one { noun.into() } else { plural(noun) }) + rest
     }
 }

@@ -18,6 +18,9 @@ pub(crate) const MAX_PRIZES: usize = 100;
 /// The most characters in a name, a gift or a forfeit.
 pub(crate) const MAX_PRIZE_TEXT: usize = 200;
 
+/// The most characters in a group's word for something, which must fit on a button.
+pub(crate) const MAX_WORD: usize = 24;
+
 /// The largest stake or fixed prize, in currency units. It keeps every sum exact in JavaScript.
 pub(crate) const MAX_MONEY: u32 = 1_000_000;
 

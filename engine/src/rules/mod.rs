@@ -12,14 +12,15 @@ mod prize;
 mod purse;
 mod scoring;
 mod stored;
+mod words;
 
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::choices::{
-    AtBell, GhostCredit, Movement, PrizeTies, Ranking, RoundEnds, ShortTables, Target, Teams, Tie,
-    TiedPlaces, Traveler, Wipeout,
+    AtBell, GhostCredit, Movement, PrizeTies, Ranking, RoundEnds, ShortTables, Snatch, Target,
+    Teams, Tie, TiedPlaces, Traveler, Wipeout,
 };
 pub use self::count::Count;
 pub use self::ending::Ending;
@@ -27,12 +28,13 @@ pub use self::explain::{Explanation, Section, Topic};
 pub use self::file::{Draft, RulesError};
 pub use self::layout::{TablePlan, layout, seats_in_order};
 pub use self::preset::Preset;
-pub(crate) use self::prize::{Basis, ROLL_OFF_GOAL};
+pub(crate) use self::prize::{Basis, End, ROLL_OFF_GOAL};
 pub use self::prize::{Prize, PrizeFor, Reward};
 pub(crate) use self::purse::Budget;
 pub use self::purse::Purse;
 pub use self::scoring::{Score, Scored};
 pub use self::stored::StoredRules;
+pub use self::words::Words;
 use crate::money::Cents;
 #[allow(deprecated)]
 pub use crate::released::PrizeKind;
@@ -118,6 +120,14 @@ pub struct Settings {
     pub traveler: Traveler,
     /// Whether a Bunco must be called to be tallied.
     pub must_call: bool,
+    /// What grabbing real dice after a Bunco is worth.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Snatch>", optional))]
+    pub snatch: Snatch,
+    /// The group's own names for things.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Words>", optional))]
+    pub words: Words,
     /// The order of the standings.
     pub ranking: Vec<Ranking>,
     /// What each person pays in.

@@ -8,7 +8,8 @@ use super::choices::{Choice, choice};
 use super::file::excerpt;
 use super::{
     AtBell, GhostCredit, Movement, Points, Prize, PrizeFor, PrizeTies, Ranking, Reward, RoundEnds,
-    Rules, RulesError, Settings, ShortTables, Target, Teams, Tie, TiedPlaces, Traveler, Wipeout,
+    Rules, RulesError, Settings, ShortTables, Snatch, Target, Teams, Tie, TiedPlaces, Traveler,
+    Wipeout, Words,
 };
 use crate::dice::Face;
 use crate::money::Cents;
@@ -169,6 +170,8 @@ fn classic() -> Settings {
         keep_each: Cents::ZERO,
         keep_percent: 0,
         kept_for: String::new(),
+        snatch: Snatch::default(),
+        words: Words::default(),
         round_to: None,
         prizes: vec![
             share(PrizeFor::MostWins, 35),

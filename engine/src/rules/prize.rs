@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Count;
 use super::choices::{Choice, choice};
+use super::{Count, Rules};
 use crate::money::Cents;
+use crate::text::plural;
 
 /// The points that win a roll-off for first place or a prize.
 pub(crate) const ROLL_OFF_GOAL: u32 = 5;
@@ -127,6 +128,22 @@ choice! {
         EvenSplit = "even_split",
         /// One person at random among those who have won no earlier prize.
         Draw = "draw",
+        /// The most rolls of 1, 2 and 3.
+        MostRuns = "most_runs",
+        /// Earning the traveler from someone else most often.
+        MostTravels = "most_travels",
+        /// The most rounds at the head table.
+        MostHeadTable = "most_head_table",
+        /// The longest run of rounds won.
+        MostWinsInARow = "most_wins_in_a_row",
+        /// The fewest Buncos, even none.
+        FewestBuncos = "fewest_buncos",
+        /// The night's last triple.
+        LastTriple = "last_triple",
+        /// The night's last wipeout.
+        LastWipeout = "last_wipeout",
+        /// Whatever the host likes, such as the best costume.
+        HostsChoice = "hosts_choice",
     }
 }
 
@@ -135,10 +152,19 @@ choice! {
 pub(crate) enum Basis {
     Most(Count),
     Fewest(Count),
-    FirstBunco,
+    /// Making the night's first or last such roll.
+    Rolled(End, Count),
     Traveler,
     EvenSplit,
     Draw,
+    Host,
+}
+
+/// One end of the night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    First,
+    Last,
 }
 
 impl PrizeFor {
@@ -151,14 +177,22 @@ impl PrizeFor {
             Self::MostWipeouts => ("Most wipeouts", Basis::Most(Count::Wipeouts)),
             Self::MostPoints => ("Most points", Basis::Most(Count::Points)),
             Self::FewestPoints => ("Fewest points", Basis::Fewest(Count::Points)),
-            Self::FirstBunco => ("First Bunco", Basis::FirstBunco),
+            Self::FirstBunco => ("First Bunco", Basis::Rolled(End::First, Count::Buncos)),
             Self::Traveler => ("Holding the fuzzy die", Basis::Traveler),
             Self::EvenSplit => ("As many wins as losses", Basis::EvenSplit),
             Self::Draw => ("Lucky draw", Basis::Draw),
+            Self::MostRuns => ("Most 1-2-3s", Basis::Most(Count::Runs)),
+            Self::MostTravels => ("Most times with the fuzzy die", Basis::Most(Count::Travels)),
+            Self::MostHeadTable => ("Most rounds at the head table", Basis::Most(Count::HeadTable)),
+            Self::MostWinsInARow => ("Most wins in a row", Basis::Most(Count::WinsInARow)),
+            Self::FewestBuncos => ("Fewest Buncos", Basis::Fewest(Count::Buncos)),
+            Self::LastTriple => ("Last Baby Bunco", Basis::Rolled(End::Last, Count::Triples)),
+            Self::LastWipeout => ("Last wipeout", Basis::Rolled(End::Last, Count::Wipeouts)),
+            Self::HostsChoice => ("Host's choice", Basis::Host),
         }
     }
 
-    /// The name to show, such as "Most wins".
+    /// Its name in the usual words, such as "Most wins". [`Rules::feat`] uses a group's own.
     pub const fn title(self) -> &'static str {
         self.about().0
     }
@@ -171,12 +205,46 @@ impl PrizeFor {
     pub const fn count(self) -> Option<Count> {
         match self.basis() {
             Basis::Most(count) | Basis::Fewest(count) => Some(count),
-            Basis::FirstBunco | Basis::Traveler | Basis::EvenSplit | Basis::Draw => None,
+            _ => None,
         }
+    }
+
+    /// The count that must be kept to know who wins it, if any.
+    pub const fn depends_on(self) -> Option<Count> {
+        match self.basis() {
+            Basis::Rolled(_, count) => Some(count),
+            _ => self.count(),
+        }
+    }
+
+    /// Whether it goes to whoever last rolled something, and so travels as the traveler does.
+    pub const fn travels(self) -> bool {
+        matches!(self.basis(), Basis::Rolled(End::Last, _))
+    }
+
+    /// Whether its winner depends on the order of rolls, which paper does not keep.
+    pub const fn needs_order(self) -> bool {
+        matches!(self.basis(), Basis::Rolled(..) | Basis::Traveler | Basis::Most(Count::Travels))
     }
 
     /// Whether listing it again makes a runner-up prize.
     pub(crate) const fn has_runner_up(self) -> bool {
         self.count().is_some()
+    }
+}
+
+impl Rules {
+    /// What a kind of prize is won for, in the group's words.
+    pub fn feat(&self, won_for: PrizeFor) -> String {
+        let words = &self.words;
+        match won_for {
+            PrizeFor::MostTriples => format!("Most {}", plural(&words.triple)),
+            PrizeFor::MostWipeouts => format!("Most {}", plural(&words.wipeout)),
+            PrizeFor::MostTravels => format!("Most times with the {}", words.traveler),
+            PrizeFor::Traveler => format!("Holding the {}", words.traveler),
+            PrizeFor::LastTriple => format!("Last {}", words.triple),
+            PrizeFor::LastWipeout => format!("Last {}", words.wipeout),
+            _ => won_for.title().into(),
+        }
     }
 }

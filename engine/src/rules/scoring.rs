@@ -78,6 +78,10 @@ impl Rules {
     /// The tally that a roll adds to, if any.
     #[inline]
     pub(crate) fn tally(&self, target: Face, dice: Dice) -> Option<Count> {
+        let is_run = (1..=3).all(|pips| dice.pips().contains(&pips));
+        if is_run && self.needs(Count::Runs) {
+            return Some(Count::Runs);
+        }
         Count::of(self.score(target, dice).score)
     }
 

@@ -1,16 +1,20 @@
 //! Finished rounds, what they add up to, and the order that puts the players in.
 
+mod first_and_last;
 mod result;
+mod running;
 mod totals;
 
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::first_and_last::at_end;
 pub use self::result::{RoundResult, TableResult, Tally};
+pub(crate) use self::running::RunningTotals;
 pub use self::totals::Totals;
 use crate::room::Player;
-use crate::rules::{Count, Ranking, Rules};
+use crate::rules::{Ranking, Rules};
 
 /// A row of the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,47 +27,6 @@ pub struct Standing {
     /// What they have done.
     #[serde(flatten)]
     pub totals: Totals,
-}
-
-/// Each player's sum of the finished rounds, or `None` if she has had no seat in one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct RunningTotals(Vec<Option<Totals>>);
-
-impl RunningTotals {
-    pub fn of(&self, player: Player) -> Option<Totals> {
-        *self.0.get(player.index())?
-    }
-
-    pub fn add_round(&mut self, tables: &[TableResult]) {
-        tables.iter().for_each(|table| self.count(table, u32::saturating_add));
-    }
-
-    /// Follows a correction to a round that was already added.
-    pub fn correct(&mut self, was: &[TableResult], now: &[TableResult]) {
-        for (was, now) in was.iter().zip(now).filter(|(was, now)| was != now) {
-            self.count(was, u32::saturating_sub);
-            self.count(now, u32::saturating_add);
-        }
-    }
-
-    /// Adds a table to the sums, or takes it off, as `change` does with each figure.
-    fn count(&mut self, table: &TableResult, change: fn(u32, u32) -> u32) {
-        for (seat, player) in table.players() {
-            if self.0.len() <= player.index() {
-                self.0.resize(player.index() + 1, None);
-            }
-            let sum = self.0[player.index()].get_or_insert_default();
-            let result = [
-                (Count::Wins, u32::from(table.won(seat))),
-                (Count::Losses, u32::from(table.lost(seat))),
-                (Count::Points, table.points(seat)),
-            ];
-            let tallies = table.tallies.iter().filter(|tally| tally.player == player);
-            for (count, number) in result.into_iter().chain(tallies.map(|tally| (tally.count, 1))) {
-                sum[count] = change(sum[count], number);
-            }
-        }
-    }
 }
 
 /// Orders `players` as `ranking` says, best first and equals as given.

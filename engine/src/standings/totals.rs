@@ -10,10 +10,11 @@ use crate::rules::Count;
 
 /// One player's night so far: a number for each [`Count`].
 ///
-/// It serializes as a map from each count's word. In reading, a missing count is 0 and any other
-/// key is ignored.
+/// It serializes as a map from each count's word, without the 0 of a count that is not
+/// [always kept](Count::is_always_kept). In reading, a missing count is 0 and any other key is
+/// ignored.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Record<Count, number>"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Partial<Record<Count, number>>"))]
 pub struct Totals([u32; Count::ALL.len()]);
 
 impl Totals {
@@ -58,7 +59,7 @@ impl fmt::Debug for Totals {
 
 impl Serialize for Totals {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_map(self.iter())
+        to.collect_map(self.iter().filter(|&(count, number)| count.is_always_kept() || number > 0))
     }
 }
 

@@ -4,6 +4,7 @@ mod allocation;
 mod calls;
 mod explain;
 mod format_1;
+mod group_prizes;
 mod house_rules;
 mod layers;
 mod log;

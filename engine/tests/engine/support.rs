@@ -107,6 +107,12 @@ impl Game {
         self.ring();
     }
 
+    pub fn name_winners(&mut self, prize: usize, who: Option<&[usize]>) -> Result<(), Refusal> {
+        let winners = who.map(|who| who.iter().copied().map(p).collect());
+        self.night.decide_winners(prize, winners, &mut self.log)?;
+        self.night.apply(self.log.last().unwrap())
+    }
+
     pub fn settle(&mut self, seed: u64) -> Settlement {
         self.play(Command::Settle { seed: Seed::from(seed) });
         self.settlement().unwrap().clone()

@@ -1,7 +1,7 @@
 //! The bodies of HTTP requests and answers.
 
 use bunco_engine::Rules;
-use bunco_engine::rules::{PrizeFor, Ranking};
+use bunco_engine::rules::{PrizeFor, Ranking, Words};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -96,7 +96,7 @@ pub struct RulesChoices {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PrizeChoice {
     pub value: PrizeFor,
-    pub label: &'static str,
+    pub label: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -121,6 +121,10 @@ pub struct CheckedRules {
     pub signs: Vec<TableSign>,
     pub columns: Columns,
     pub full_table: FullTable,
+    /// What the group calls things, whether or not its rules say.
+    pub words: Words,
+    /// Every kind of prize, in those words.
+    pub prize_choices: Vec<PrizeChoice>,
 }
 
 /// The answer to `POST /api/v1/qr`, whose body is the text to encode.

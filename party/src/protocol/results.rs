@@ -30,7 +30,7 @@ pub struct Columns {
     pub printed: Vec<Column>,
     /// What a host types in from such a card.
     pub typed: Vec<Column>,
-    /// Every count, whether or not these rules use it.
+    /// Every count that is kept, whether or not these rules use it.
     pub all: Vec<Column>,
 }
 
@@ -39,7 +39,7 @@ pub struct Columns {
 pub struct Column {
     /// Its key in a `Standing` or `CardTotals`.
     pub count: Count,
-    pub label: &'static str,
+    pub label: String,
 }
 
 /// What a player's own rolls scored, beside what that many rolls score on average.

@@ -2,6 +2,7 @@
 
 use bunco_engine::Rules;
 use bunco_engine::rules::Topic;
+use bunco_engine::rules::Words;
 use serde::{Deserialize, Serialize};
 
 use super::{Columns, FullTable, TieView};
@@ -51,6 +52,8 @@ pub struct PartyView {
     pub commitment: Option<String>,
     pub rules: Rules,
     pub summary: Vec<RulesSection>,
+    /// What this group calls things, whether or not its rules say.
+    pub words: Words,
     pub settings: Settings,
     pub fill: Fill,
     pub locked: bool,

@@ -47,7 +47,8 @@ impl TS for CardTotals {
     }
 
     fn inline(_: &Config) -> String {
-        let keys = Count::ALL.iter().map(|count| format!("{}: number, ", count.word()));
+        let mark = |count: &Count| if count.is_always_kept() { "" } else { "?" };
+        let keys = Count::ALL.iter().map(|it| format!("{}{}: number, ", it.word(), mark(it)));
         format!("{{ {}}}", keys.collect::<String>())
     }
 

@@ -55,7 +55,8 @@ fn columns_follow_the_ranking_and_the_prizes() {
     let rules = json!({"ranking": ["points", "buncos"], "prizes": [{"for": "most_triples"}]});
     let rules = house_rules::from_draft(serde_json::from_value(rules).unwrap()).unwrap();
     let columns = house_rules::columns(&rules);
-    let labels = |list: &[protocol::Column]| list.iter().map(|it| it.label).collect::<Vec<_>>();
+    let labels =
+        |list: &[protocol::Column]| list.iter().map(|it| it.label.clone()).collect::<Vec<_>>();
     assert_eq!(labels(&columns.ranking), ["Points", "Buncos"]);
     assert_eq!(labels(&columns.standings), ["Points", "Buncos", "Baby Buncos"]);
     assert_eq!(labels(&columns.printed), ["Wins", "Losses", "Buncos", "Points", "Baby Buncos"]);

@@ -2,7 +2,6 @@
 
 use bunco_engine::night::Event as NightEvent;
 use bunco_engine::records::Record;
-use bunco_engine::rules::Count;
 
 use crate::log::{Event, Stored};
 use crate::protocol::{GuestId, ResultsPage, RoundLog, Standing, WhoKind};
@@ -58,26 +57,32 @@ pub fn spreadsheet(page: &ResultsPage, mark_computers: bool) -> Vec<u8> {
     let mut sheet = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(b"\xef\xbb\xbf".to_vec());
-    let money = format!("Won ({})", page.results.currency);
-    let mut header = vec!["Place", "Name"];
-    header.extend(Count::ALL.iter().map(|count| count.label()));
-    header.extend(["Prizes", &money]);
+    let mut header = vec!["Place".into(), "Name".into()];
+    header.extend(page.columns.all.iter().map(|column| as_text(&column.label)));
+    header.extend(["Prizes".into(), format!("Won ({})", page.results.currency)]);
     let is_computer = |row: &Standing| row.who.kind == WhoKind::Computer;
     let has_computers = mark_computers && page.standings.iter().any(is_computer);
-    header.extend(has_computers.then_some("Computer"));
-    let mut rows: Vec<Vec<String>> = vec![header.into_iter().map(String::from).collect()];
+    header.extend(has_computers.then(|| "Computer".into()));
+    let amount = |cents: u64| match (cents / 100, cents % 100) {
+        (units, 0) if !page.rules.counts_cents() => units.to_string(),
+        (units, cents) => format!("{units}.{cents:02}"),
+    };
+    let mut rows = vec![header];
     for row in &page.standings {
         let payout = page.results.payouts.iter().find(|payout| payout.who.guest == row.who.guest);
         let (prizes, cents) =
             payout.map_or((String::new(), 0), |payout| (payout.prizes.join(", "), payout.cents));
         let mut cells = vec![row.place.to_string(), as_text(&row.who.name)];
-        cells.extend(row.totals.0.iter().map(|(_, number)| number.to_string()));
-        let won = match (cents / 100, cents % 100) {
-            (units, 0) if !page.rules.counts_cents() => units.to_string(),
-            (units, cents) => format!("{units}.{cents:02}"),
-        };
-        cells.extend([as_text(&prizes), won]);
+        cells.extend(page.columns.all.iter().map(|column| row.totals.0[column.count].to_string()));
+        cells.extend([as_text(&prizes), amount(cents)]);
         cells.extend(has_computers.then(|| if is_computer(row) { "Yes" } else { "No" }.into()));
+        rows.push(cells);
+    }
+    // The first release had a row for each player and no other, so its rules still get none.
+    if page.rules.keep_each.0 > 0 || !page.rules.kept_for.is_empty() {
+        let mut cells = vec![String::new(); rows[0].len()];
+        cells[1] = as_text(page.results.kept_for.as_deref().unwrap_or("Kept back"));
+        cells[page.columns.all.len() + 3] = amount(page.results.pot.kept);
         rows.push(cells);
     }
     rows.iter().try_for_each(|row| sheet.write_record(row)).expect("memory takes any write");

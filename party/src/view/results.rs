@@ -133,13 +133,18 @@ impl Party {
 
     fn reason(&self, award: &Award) -> Option<String> {
         let totals = self.night().totals(award.winners.first()?.player);
+        if award.named_by_host {
+            return Some("Named by the host".into());
+        }
         let feat = match award.won_for {
             PrizeFor::EvenSplit => {
                 format!("{} won and {} lost", totals[Count::Wins], totals[Count::Losses])
             }
             PrizeFor::Draw if award.tied.is_empty() => return None,
             PrizeFor::Draw => return Some(format!("Drawn from {} names", award.tied.len())),
-            won_for => won_for.count().map(|count| amount(count, totals[count]))?,
+            won_for => {
+                won_for.count().map(|count| self.night().rules().counted(count, totals[count]))?
+            }
         };
         let (tied, winners) = (award.tied.len(), award.winners.len());
         Some(match tied {
@@ -166,18 +171,4 @@ impl Party {
             rolls: race.rolls.iter().filter_map(roll).collect(),
         })
     }
-}
-
-/// Such as "9 wins". A count with no noun here goes by its label.
-fn amount(count: Count, number: u32) -> String {
-    let (one, many) = match count {
-        Count::Wins => ("win", "wins"),
-        Count::Losses => ("loss", "losses"),
-        Count::Points => ("point", "points"),
-        Count::Buncos => ("Bunco", "Buncos"),
-        Count::Triples => ("Baby Bunco", "Baby Buncos"),
-        Count::Wipeouts => ("wipeout", "wipeouts"),
-        _ => return format!("{}: {number}", count.label()),
-    };
-    format!("{number} {}", if number == 1 { one } else { many })
 }

@@ -25,6 +25,7 @@ impl Party {
             commitment: self.play().rolled().map(|rolled| rolled.dice().commitment()),
             rules: rules.clone(),
             summary: house_rules::summary(rules, (players > 1).then_some(players)),
+            words: rules.words.clone(),
             settings: self.setup().settings,
             fill: self.fill(),
             locked: self.setup().locked,

@@ -145,7 +145,8 @@ impl Narrator {
         let all_count = matches!(score, Score::Triple | Score::Wipeout);
         let lit =
             roll.dice.0.map(|it| (it, (all_count || it == you.round.target()).then_some(colour)));
-        let (worth, scores) = (worth(roll.scored), scoreboard(night, play, you.side));
+        let (worth, scores) =
+            (worth(&night.rules().words, roll.scored), scoreboard(night, play, you.side));
 
         let owner = play.seats()[roll.seat.index()];
         let for_ghost = night.roster().is_ghost(owner) && play.plan().side(roll.seat) == you.side;
@@ -199,8 +200,10 @@ impl Narrator {
     fn traveler_moved(&mut self, you: &Place) -> io::Result<()> {
         let before = std::mem::replace(&mut self.traveler, you.night.traveler());
         let prizes = &you.night.rules().prizes;
-        let matters =
-            !you.is_only_table() || prizes.iter().any(|it| it.won_for == PrizeFor::Traveler);
+        let matters = !you.is_only_table()
+            || prizes
+                .iter()
+                .any(|it| matches!(it.won_for, PrizeFor::Traveler | PrizeFor::MostTravels));
         match self.traveler {
             Some(holder)
                 if matters
@@ -208,7 +211,8 @@ impl Narrator {
                     && [before, Some(holder)].contains(&Some(YOU)) =>
             {
                 let takes = verb("take", holder == YOU);
-                writeln!(self.out, "  {} {takes} the fuzzy die.", name(you.night, holder))
+                let traveler = &you.night.rules().words.traveler;
+                writeln!(self.out, "  {} {takes} the {traveler}.", name(you.night, holder))
             }
             _ => Ok(()),
         }

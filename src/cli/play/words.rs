@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use bunco_engine::night::Night;
-use bunco_engine::text::count;
+use bunco_engine::rules::Words;
+use bunco_engine::text::{capitalized, count};
 use bunco_engine::{Player, Score, Scored, Seat, Side, Table, TablePlay};
 
 use super::YOU;
@@ -52,13 +53,13 @@ pub fn table_name(table: Table) -> String {
     }
 }
 
-pub fn worth(scored: Scored) -> String {
+pub fn worth(words: &Words, scored: Scored) -> String {
     let points = count(scored.points as usize, "point");
     match scored.score {
         Score::Miss => "No score.".into(),
         Score::One | Score::Two => format!("{points}."),
-        Score::Triple => format!("Baby Bunco! {points}."),
-        Score::Wipeout => "Wipeout! Back to 0.".into(),
+        Score::Triple => format!("{}! {points}.", capitalized(&words.triple)),
+        Score::Wipeout => format!("{}! Back to 0.", capitalized(&words.wipeout)),
         Score::Bunco => format!("BUNCO! {points}."),
     }
 }

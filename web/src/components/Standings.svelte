@@ -55,7 +55,7 @@
                 </span>
               </div>
             </th>
-            {#each columns as column (column.count)}<td>{row[column.count]}</td>{/each}
+            {#each columns as column (column.count)}<td>{row[column.count] ?? 0}</td>{/each}
           </tr>
         {/each}
       </tbody>

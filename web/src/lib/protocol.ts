@@ -48,7 +48,7 @@ count: number, name: string, computer: boolean, table: number, };
 /**
  * A kind of roll that scores. Which ones a round has depends on the rules and the target.
  */
-export type Button = "one" | "two" | "triple" | "low_triple" | "high_triple" | "traveler_triple" | "bunco" | "wipeout";
+export type Button = "one" | "two" | "triple" | "low_triple" | "high_triple" | "traveler_triple" | "bunco" | "wipeout" | "run" | "snatch";
 
 /**
  * Enough to draw a tap before the server has heard of it.
@@ -93,9 +93,9 @@ export type CardRow = { who: Who,
 /**
  * One for each finished round; null where she sat out, or her table has not reported.
  */
-cells: Array<CardCell | null>, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
+cells: Array<CardCell | null>, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, runs?: number, travels?: number, head_table?: number, wins_in_a_row?: number, };
 
-export type CardTotals = { wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
+export type CardTotals = { wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, runs?: number, travels?: number, head_table?: number, wins_in_a_row?: number, };
 
 /**
  * `GET /api/v1/odds/casino`: stake on a number, and roll three dice.
@@ -165,7 +165,15 @@ toml: string,
 /**
  * With `?players=N`: the prizes for that many, and their tables' signs.
  */
-purse: PurseView | null, signs: Array<TableSign>, columns: Columns, full_table: FullTable, };
+purse: PurseView | null, signs: Array<TableSign>, columns: Columns, full_table: FullTable, 
+/**
+ * What the group calls things, whether or not its rules say.
+ */
+words: Words, 
+/**
+ * Every kind of prize, in those words.
+ */
+prize_choices: Array<PrizeChoice>, };
 
 export type ClaimState = "waiting" | "declined";
 
@@ -209,7 +217,7 @@ printed: Array<Column>,
  */
 typed: Array<Column>, 
 /**
- * Every count, whether or not these rules use it.
+ * Every count that is kept, whether or not these rules use it.
  */
 all: Array<Column>, };
 
@@ -218,7 +226,7 @@ export type CommaMeaning = "between_guests" | "surname_first" | "between_columns
 /**
  * Something counted for each player over a night. Its word is its key wherever it is stored.
  */
-export type Count = "wins" | "losses" | "points" | "buncos" | "triples" | "wipeouts";
+export type Count = "wins" | "losses" | "points" | "buncos" | "triples" | "wipeouts" | "runs" | "travels" | "head_table" | "wins_in_a_row";
 
 /**
  * What the host's console needs. A topic, for hosts only.
@@ -652,7 +660,11 @@ standard: boolean,
 /**
  * The SHA-256 of the secret seed behind the dice, in hex. Null with real dice.
  */
-commitment: string | null, rules: Rules, summary: Array<RulesSection>, settings: Settings, fill: Fill, locked: boolean, 
+commitment: string | null, rules: Rules, summary: Array<RulesSection>, 
+/**
+ * What this group calls things, whether or not its rules say.
+ */
+words: Words, settings: Settings, fill: Fill, locked: boolean, 
 /**
  * With real dice: scores are kept on paper cards and typed in at the end, and after the first
  * round the software does not know who sits where.
@@ -774,7 +786,7 @@ export type PrizeChoice = { value: PrizeFor, label: string, };
 /**
  * What a prize is won for.
  */
-export type PrizeFor = "most_wins" | "most_losses" | "most_buncos" | "most_triples" | "most_wipeouts" | "most_points" | "fewest_points" | "first_bunco" | "traveler" | "even_split" | "draw";
+export type PrizeFor = "most_wins" | "most_losses" | "most_buncos" | "most_triples" | "most_wipeouts" | "most_points" | "fewest_points" | "first_bunco" | "traveler" | "even_split" | "draw" | "most_runs" | "most_travels" | "most_head_table" | "most_wins_in_a_row" | "fewest_buncos" | "last_triple" | "last_wipeout" | "hosts_choice";
 
 /**
  * On what share of nights each thing happens to a prize.
@@ -905,7 +917,7 @@ holder_wins: Array<Array<number>>, };
 /**
  * One step in the order of the standings.
  */
-export type Ranking = "wins" | "buncos" | "points" | "roll_off";
+export type Ranking = "wins" | "buncos" | "points" | "roll_off" | "losses";
 
 export type RankingChoice = { value: Ranking, label: string, 
 /**
@@ -1246,6 +1258,14 @@ traveler: Traveler,
  */
 must_call: boolean, 
 /**
+ * What grabbing real dice after a Bunco is worth.
+ */
+snatch?: Snatch, 
+/**
+ * The group's own names for things.
+ */
+words?: Words, 
+/**
  * The order of the standings.
  */
 ranking: Array<Ranking>, 
@@ -1512,6 +1532,11 @@ export type ShortTables = "ghosts" | "individual";
  */
 export type Side = number;
 
+/**
+ * What grabbing the dice after a Bunco is worth. Dice on a screen cannot be grabbed.
+ */
+export type Snatch = "bunco" | number;
+
 export type Speed = "relaxed" | "normal" | "fast";
 
 export type Stage = { "type": "open" } | { "type": "finishing" } | { "type": "roll_off", sides: Array<number>, } | { "type": "won", side: number, };
@@ -1536,7 +1561,7 @@ place: number, who: Who,
 /**
  * Once the prizes are settled, unless the dice were real.
  */
-luck: Luck | null, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, };
+luck: Luck | null, wins: number, losses: number, points: number, buncos: number, triples: number, wipeouts: number, runs?: number, travels?: number, head_table?: number, wins_in_a_row?: number, };
 
 /**
  * Lets a device keep one table's score.
@@ -1750,6 +1775,23 @@ export type WhoKind = "person" | "computer" | "ghost";
  * What three 1s do when the target is not 1.
  */
 export type Wipeout = "off" | "zero" | "zero_and_pass";
+
+/**
+ * A group's names for things, each as it would stand in the middle of a sentence.
+ */
+export type Words = { 
+/**
+ * Usually "Baby Bunco".
+ */
+triple: string, 
+/**
+ * Usually "fuzzy die".
+ */
+traveler: string, 
+/**
+ * Usually "wipeout".
+ */
+wipeout: string, };
 
 /** Any key may be left out, and what was typed for a number may not be one. */
 export type Unchecked<T> = T extends number ? T | string : T extends Array<infer Item> ? ReadonlyArray<Unchecked<Item>> : T extends object ? { [Key in keyof T]?: Unchecked<T[Key]> } : T;

@@ -5,6 +5,15 @@ export function count(n: number, one: string, many = `${one}s`): string {
   return `${n} ${n === 1 ? one : many}`;
 }
 
+/** "a Funco", "an oopsie". */
+export function one(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+export function capitalized(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
 /** "Ann", "Ann and Bea", "Ann, Bea and Cy". */
 export function list(items: readonly string[]): string {
   const last = items[items.length - 1] ?? '';

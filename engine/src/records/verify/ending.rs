@@ -9,7 +9,7 @@ use crate::prizes::{Award, Claim, Judge, RollOff};
 use crate::records::Fault;
 use crate::records::fault::require;
 use crate::room::Player;
-use crate::rules::{Budget, Prize};
+use crate::rules::Budget;
 use crate::standings::{Standing, crown};
 use crate::text::{count, list};
 
@@ -30,6 +30,17 @@ impl Replay<'_> {
         }
         let mut payers = record.payers.iter().flatten();
         payers.try_for_each(|&player| self.play(Command::SetPaid { player, paid: true }))
+    }
+
+    pub(super) fn enter_named_winners(&mut self) -> Result<(), Fault> {
+        for (index, award) in self.record.prizes.iter().enumerate().filter(|it| it.1.named_by_host)
+        {
+            let winners = award.winners.iter().map(|winner| winner.player).collect();
+            self.events.clear();
+            self.night.decide_winners(index, Some(winners), &mut self.events)?;
+            self.events.iter().try_for_each(|event| self.night.apply(event))?;
+        }
+        Ok(())
     }
 
     pub(super) fn check_ending(&self) -> Result<(), Fault> {
@@ -54,7 +65,8 @@ impl Replay<'_> {
         let traveler = self.night.traveler();
         require!(
             record.traveler == traveler,
-            "the fuzzy die should be with {}",
+            "the {} should be with {}",
+            rules.words.traveler,
             self.names(traveler.as_slice())
         );
 
@@ -63,8 +75,8 @@ impl Replay<'_> {
             listed.eq(record.prizes.iter().map(|award| award.won_for)),
             "the prizes are not those in the rules"
         );
-        for (prize, award) in rules.prizes.iter().zip(&record.prizes) {
-            self.check_winners(&mut judge, prize, award)?;
+        for (index, award) in record.prizes.iter().enumerate() {
+            self.check_winners(&mut judge, index, award)?;
         }
         self.check_money(self.night.payers().count(), judge.people())
     }
@@ -150,18 +162,20 @@ impl Replay<'_> {
     fn check_winners(
         &self,
         judge: &mut Judge<'_>,
-        prize: &Prize,
+        index: usize,
         award: &Award,
     ) -> Result<(), Fault> {
+        let prize = &self.night.rules().prizes[index];
         let what = format!("the prize \"{}\"", prize.won_for.title());
         let mut winners: Vec<_> = award.winners.iter().map(|winner| winner.player).collect();
         winners.sort_unstable();
-        let contenders = judge.contenders(prize);
+        let named = judge.named(index);
+        let contenders = if named.is_some() { Vec::new() } else { judge.contenders(prize) };
         require!(
             award.tied.is_empty() || award.tied == contenders,
             "{what} lists the wrong players as tied"
         );
-        let claim = judge.claim(prize, contenders);
+        let claim = named.map_or_else(|| judge.claim(prize, contenders), Claim::Shared);
         require!(
             award.roll_off.is_none() || matches!(claim, Claim::RolledFor(_)),
             "{what} needed no roll-off"

@@ -49,6 +49,7 @@ pub fn verify(record: &Record) -> Result<(), Fault> {
     );
     replay.enter_cards_and_traveler()?;
     replay.enter_payers()?;
+    replay.enter_named_winners()?;
     replay.check_ending()?;
     cup.map_or(Ok(()), |cup| replay.check_final_luck(cup))
 }

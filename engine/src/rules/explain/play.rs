@@ -3,8 +3,10 @@
 use super::Room;
 use crate::dice::Face;
 use crate::room::Table;
-use crate::rules::{AtBell, GhostCredit, Movement, RoundEnds, Rules, Target, Teams, Tie, Wipeout};
-use crate::text::{count, list, ordinal};
+use crate::rules::{
+    AtBell, Count, GhostCredit, Movement, RoundEnds, Rules, Snatch, Target, Teams, Tie, Wipeout,
+};
+use crate::text::{count, list, one, ordinal};
 
 pub(super) fn game(rules: &Rules, room: &Room) -> Vec<String> {
     let mut lines = vec![rounds(rules, room)];
@@ -86,7 +88,8 @@ pub(super) fn scoring(rules: &Rules, room: &Room) -> Vec<String> {
     ];
 
     let (low, high) = (points.low_triple, points.high_triple);
-    let mut triple = format!("Three of any other number is a Baby Bunco, worth {}", worth(low));
+    let mut triple =
+        format!("Three of any other number is {}, worth {}", one(&rules.words.triple), worth(low));
     if low != high {
         triple += &format!(" below the target and {} above it", worth(high));
     }
@@ -107,9 +110,26 @@ pub(super) fn scoring(rules: &Rules, room: &Room) -> Vec<String> {
             false => "",
         };
         lines.push(format!(
-            "Three 1s is a wipeout{unless}: your {whose}score for the round goes back to 0, {then}."
+            "Three 1s is {}{unless}: your {whose}score for the round goes back to 0, {then}.",
+            one(&rules.words.wipeout)
         ));
     }
+    if rules.needs(Count::Runs) {
+        lines.push(
+            "Keep count of your 1-2-3s: a 1, a 2 and a 3 in one roll. They score as usual.".into(),
+        );
+    }
+    let grabbed = match rules.snatch {
+        Snatch::Points(0) => None,
+        Snatch::Points(each) => {
+            Some(format!("Each one scores {} for whoever gets it.", worth(each)))
+        }
+        Snatch::Bunco => Some("Whoever gets them takes the Bunco and its points.".into()),
+    };
+    lines.extend(
+        grabbed
+            .map(|then| format!("With real dice, everyone grabs for them after a Bunco. {then}")),
+    );
     if rules.must_call {
         lines.push(
             "Call \"Bunco!\" within five seconds, or you get the points but not the Bunco.".into(),

@@ -3,7 +3,7 @@
 use super::Room;
 use super::winning::can_be_won;
 use crate::money::Cents;
-use crate::rules::{Prize, PrizeTies, Reward, Rules, TiedPlaces};
+use crate::rules::{Prize, PrizeFor, PrizeTies, Reward, Rules, TiedPlaces};
 use crate::text::{list, ordinal};
 
 impl Rules {
@@ -33,9 +33,9 @@ impl Rules {
         let is_alike = |it: &&Prize| it.won_for == kind && it.is_offered(people);
         match self.prizes[..=index].iter().filter(is_alike).count() {
             place @ 2.. if kind.has_runner_up() => {
-                format!("{} ({} place)", kind.title(), ordinal(place))
+                format!("{} ({} place)", self.feat(kind), ordinal(place))
             }
-            _ => kind.title().into(),
+            _ => self.feat(kind),
         }
     }
 }
@@ -56,6 +56,9 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
         feat[..1].make_ascii_lowercase();
         let (worth, when) = (worth(rules, room, index, people), head_counts(prize));
         let mut line = match prize.name {
+            Some(_) if prize.won_for == PrizeFor::HostsChoice => {
+                format!("{title}, chosen by the host{worth}")
+            }
             Some(_) => format!("{title}, for {feat}{worth}"),
             None if worth.is_empty() && when.is_none() && can_be_won(rules, prize.won_for) => {
                 honours.push(feat);

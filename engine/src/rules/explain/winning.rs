@@ -2,6 +2,7 @@
 
 use super::Room;
 use crate::rules::{Count, PrizeFor, ROLL_OFF_GOAL, Ranking, Rules, Traveler};
+use crate::text::one;
 
 impl Rules {
     /// Who comes first and how a tie is settled, in a sentence or two.
@@ -11,6 +12,7 @@ impl Rules {
             .iter()
             .map(|step| match step {
                 Ranking::Wins => "the most rounds won".into(),
+                Ranking::Losses => "the most rounds lost".into(),
                 Ranking::Buncos => "the most Buncos".into(),
                 Ranking::Points => "the most points".into(),
                 Ranking::RollOff => format!("a roll-off to {} points", ROLL_OFF_GOAL),
@@ -29,21 +31,21 @@ pub(super) fn standings(rules: &Rules, room: &Room) -> Vec<String> {
     let feat = match rules.traveler {
         Traveler::Off => return lines,
         Traveler::Bunco => "a Bunco".into(),
-        Traveler::Triple => "a Baby Bunco".into(),
-        Traveler::Wipeout => "a wipeout".into(),
+        Traveler::Triple => one(&rules.words.triple),
+        Traveler::Wipeout => one(&rules.words.wipeout),
         Traveler::Face(face) => format!("three {face}s"),
     };
-    let has_prize = rules.prizes.iter().any(|it| it.won_for == PrizeFor::Traveler);
+    let has_prize = rules
+        .prizes
+        .iter()
+        .any(|it| matches!(it.won_for, PrizeFor::Traveler | PrizeFor::MostTravels));
     if can_be_won(rules, PrizeFor::Traveler) && (has_prize || room.tables > 1) {
-        lines.push(format!("Whoever last rolled {feat} holds the fuzzy die."));
+        lines.push(format!("Whoever last rolled {feat} holds the {}.", rules.words.traveler));
     }
     lines
 }
 
 pub(super) fn can_be_won(rules: &Rules, kind: PrizeFor) -> bool {
-    match (kind, rules.traveler) {
-        (PrizeFor::Traveler, Traveler::Off) => false,
-        (PrizeFor::Traveler, Traveler::Wipeout) => rules.can_count(Count::Wipeouts),
-        _ => kind.count().is_none_or(|count| rules.can_count(count)),
-    }
+    let count = if kind == PrizeFor::Traveler { Some(Count::Travels) } else { kind.depends_on() };
+    count.is_none_or(|count| rules.can_count(count))
 }

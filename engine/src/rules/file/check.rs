@@ -6,9 +6,11 @@ use super::draft::Value;
 use super::field::{Checked, Field};
 use super::{Draft, RulesError};
 use crate::limits::{MAX_PLAYERS, MAX_SEATS};
-use crate::rules::limits::{FORMAT, MAX_COUNT, MAX_GOAL, MAX_PRIZES, MAX_SETS};
+use crate::rules::limits::{
+    FORMAT, MAX_COUNT, MAX_GOAL, MAX_PRIZE_TEXT, MAX_PRIZES, MAX_SETS, MAX_WORD,
+};
 use crate::rules::{
-    Points, Preset, Prize, Ranking, Reward, Rules, Settings, Target, Teams, Traveler,
+    Points, Preset, Prize, Ranking, Reward, Rules, Settings, Snatch, Target, Teams, Traveler, Words,
 };
 
 /// Reads one key into its place.
@@ -46,12 +48,14 @@ const KEYS: &[(&str, Setter)] = keys! { |field|
     ghost_credit: field.choice()?,
     traveler: field.face_or(Traveler::WORDS, Traveler::Face)?,
     must_call: field.flag()?,
+    snatch: snatch(field)?,
+    words: words(field)?,
     ranking: ranking(field)?,
     stake: field.money()?,
     currency: currency(field)?,
     keep_each: field.money()?,
     keep_percent: field.whole(0..=100)?,
-    kept_for: field.text_or_blank()?.unwrap_or_default(),
+    kept_for: field.text_or_blank(MAX_PRIZE_TEXT)?.unwrap_or_default(),
     round_to: Some(field.money()?),
     prizes: prizes(field)?,
     prize_ties: field.choice()?,
@@ -134,7 +138,7 @@ fn format(field: &Field) -> Checked<()> {
     }
 }
 
-/// Refuses a key inside `points` or a prize. In TOML, everything below a `[heading]` belongs to
+/// Refuses a key inside `points`, `words` or a prize. In TOML, everything below a `[heading]` belongs to
 /// it, which catches out anyone adding a line at the end of the file.
 fn stray(field: &Field, known: &'static [&'static str]) -> RulesError {
     if key_names().any(|name| name == field.name) {
@@ -165,6 +169,29 @@ fn points(points: &mut Points, table: &Field) -> Checked<()> {
     Ok(())
 }
 
+fn words(table: &Field) -> Checked<Words> {
+    let mut words = Words::default();
+    for field in table.entries(r#"{ traveler = "boa", triple = "Funco" }"#)? {
+        let word = match field.name {
+            "triple" => &mut words.triple,
+            "traveler" => &mut words.traveler,
+            "wipeout" => &mut words.wipeout,
+            _ => return Err(stray(&field, &["triple", "traveler", "wipeout"])),
+        };
+        if let Some(own) = field.text_or_blank(MAX_WORD)? {
+            *word = own;
+        }
+    }
+    Ok(words)
+}
+
+fn snatch(field: &Field) -> Checked<Snatch> {
+    field
+        .whole(0..=100)
+        .map(Snatch::Points)
+        .or_else(|_| field.word(&[("bunco", Snatch::Bunco)], Some("a whole number from 0 to 100")))
+}
+
 fn targets(list: &Field) -> Checked<Vec<Target>> {
     let target = |item: &Field| item.face_or(&[("wild", Target::Wild)], Target::Face);
     let items = list.items(1..=24, "[1, 2, 3, \"wild\"]")?;
@@ -193,14 +220,14 @@ fn ranking(list: &Field) -> Checked<Vec<Ranking>> {
             steps.push(step);
             continue;
         };
-        let allowed = r#""wins", "buncos" and "points", once each, and "roll_off" last"#;
+        let allowed = r#""wins", "losses", "buncos" and "points", once each, and "roll_off" last"#;
         return Err(item.error(problem).allowing(allowed));
     }
     Ok(steps)
 }
 
 fn currency(field: &Field) -> Checked<String> {
-    match field.text() {
+    match field.text(MAX_PRIZE_TEXT) {
         Ok(code) if code.len() == 3 && code.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
             Ok(code.to_ascii_uppercase())
         }
@@ -228,7 +255,7 @@ fn prize(table: &Field) -> Checked<Prize> {
             // Programs that write JSON often spell an absent key this way.
             key if KEYS.contains(&key) && matches!(field.node.value, Value::Null) => continue,
             "name" => {
-                name = field.text_or_blank()?;
+                name = field.text_or_blank(MAX_PRIZE_TEXT)?;
                 continue;
             }
             "min_players" => {
@@ -241,8 +268,8 @@ fn prize(table: &Field) -> Checked<Prize> {
             }
             "amount" => Reward::Amount(field.money()?),
             "share" => Reward::Share(field.whole(0..=MAX_COUNT)?),
-            "gift" => Reward::Gift(field.text()?),
-            "forfeit" => Reward::Forfeit(field.text()?),
+            "gift" => Reward::Gift(field.text(MAX_PRIZE_TEXT)?),
+            "forfeit" => Reward::Forfeit(field.text(MAX_PRIZE_TEXT)?),
             _ => return Err(stray(&field, KEYS)),
         });
         if let Some(first) = reward_key.replace(field.name) {

@@ -8,7 +8,7 @@ use super::error::excerpt;
 use crate::dice::Face;
 use crate::money::Cents;
 use crate::rules::choices::Choice;
-use crate::rules::limits::{MAX_MONEY, MAX_PRIZE_TEXT};
+use crate::rules::limits::MAX_MONEY;
 use crate::text::{is_unprintable, list};
 
 pub(super) type Checked<T> = Result<T, RulesError>;
@@ -79,23 +79,21 @@ impl<'a> Field<'a> {
     }
 
     /// A line of someone's own words, with its spacing tidied.
-    pub fn text(&self) -> Checked<String> {
+    pub fn text(&self, longest: usize) -> Checked<String> {
         if let Value::Text(text) = &self.node.value {
             let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-            if (1..=MAX_PRIZE_TEXT).contains(&text.chars().count())
-                && !text.contains(is_unprintable)
-            {
+            if (1..=longest).contains(&text.chars().count()) && !text.contains(is_unprintable) {
                 return Ok(text);
             }
         }
-        Err(self.refuse(format!("text in quotes, of 1 to {MAX_PRIZE_TEXT} printable characters")))
+        Err(self.refuse(format!("text in quotes, of 1 to {longest} printable characters")))
     }
 
     /// The same, or none at all.
-    pub fn text_or_blank(&self) -> Checked<Option<String>> {
+    pub fn text_or_blank(&self, longest: usize) -> Checked<Option<String>> {
         match &self.node.value {
             Value::Text(text) if text.trim().is_empty() => Ok(None),
-            _ => self.text().map(Some),
+            _ => self.text(longest).map(Some),
         }
     }
 
@@ -112,7 +110,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    fn word<T: Copy>(&self, words: &[(&'static str, T)], also: Option<&str>) -> Checked<T> {
+    pub fn word<T: Copy>(&self, words: &[(&'static str, T)], also: Option<&str>) -> Checked<T> {
         let typed = match &self.node.value {
             Value::Text(text) => text,
             _ => "",

@@ -3,6 +3,7 @@
 
 mod corrections;
 mod ending;
+mod group_prizes;
 mod prompts;
 mod properties;
 mod refusals;

@@ -99,6 +99,7 @@
     <RulesEditor
       party={connection.party}
       rules={party.rules}
+      words={party.words}
       players={expected}
       {online}
       onsave={setRules}

@@ -27,7 +27,7 @@
         <th class="words">
           <bdi>{row.who.name}</bdi>{row.who.kind === 'computer' ? ' (computer)' : ''}
         </th>
-        {#each columns as column (column.count)}<td>{row[column.count]}</td>{/each}
+        {#each columns as column (column.count)}<td>{row[column.count] ?? 0}</td>{/each}
         {#each blanks as blank (blank)}<td></td>{/each}
       </tr>
     {/each}

@@ -10,6 +10,7 @@
   import Prizes from './Prizes.svelte';
   import { answerTo, concerns, withAnswer, type Question } from './questions';
   import Ranking from './Ranking.svelte';
+  import Snatch from './Snatch.svelte';
   import Targets from './Targets.svelte';
 
   interface Props {
@@ -40,7 +41,9 @@
     {:else if question.input === 'select'}
       <Select {label} options={question.options} {value} {onchange} />
     {:else if question.input === 'words'}
-      <Field {label} {hint} {error} bind:value={() => String(value), onchange} />
+      <Field {label} {hint} {error} bind:value={() => String(value ?? ''), onchange} />
+    {:else if question.input === 'snatch'}
+      <Snatch {label} {error} snatch={draft.rules.snatch ?? 0} {onchange} />
     {:else if question.input === 'targets'}
       <Targets {label} targets={draft.rules.targets ?? []} {onchange} />
     {:else if question.input === 'ranking'}
@@ -50,7 +53,12 @@
           {onchange}
         />{/if}
     {:else if question.input === 'prizes'}
-      {#if choices}<Prizes {draft} choices={choices.prizes} {error} {onchange} />{/if}
+      {#if choices}<Prizes
+          {draft}
+          choices={draft.checked?.prize_choices ?? choices.prizes}
+          {error}
+          {onchange}
+        />{/if}
     {:else}
       <ShortAnswer
         {label}

@@ -5,7 +5,7 @@
   import Select from '../../components/Select.svelte';
   import Switch from '../../components/Switch.svelte';
   import { backend } from '../../lib/backend';
-  import type { PresetView, Rules, RulesChoices, RulesDraft } from '../../lib/protocol';
+  import type { PresetView, Rules, RulesChoices, RulesDraft, Words } from '../../lib/protocol';
   import { keepTrying, patiently } from '../../lib/retry';
   import { router } from '../../lib/router.svelte';
   import { toast } from '../../lib/toast.svelte';
@@ -14,21 +14,15 @@
   import { eveningFor } from './evening.svelte';
   import Length from './Length.svelte';
   import { prizeName } from './prize-drafts';
-  import { COMMON, concerns, GROUPS } from './questions';
+  import { COMMON, concerns, groups } from './questions';
   import RulesFile from './RulesFile.svelte';
-  import {
-    changesFrom,
-    moneyHabits,
-    rememberStake,
-    sameGame,
-    savedRules,
-    unfinished,
-  } from './saved';
+  import { changesFrom, habitsOf, rememberStake, sameGame, savedRules, unfinished } from './saved';
   import Summary from './Summary.svelte';
 
   interface Props {
     party: string;
     rules: Rules;
+    words: Words;
     /** How many are on her list so far. */
     players: number;
     online: boolean;
@@ -37,7 +31,7 @@
     onclose: () => void;
   }
 
-  const { party, rules, players, online, onsave, onclose }: Props = $props();
+  const { party, rules, words, players, online, onsave, onclose }: Props = $props();
   const opened = untrack(() => rules);
   const found = unfinished.read();
   const left = untrack(() => (found.party === party ? found : {}));
@@ -96,7 +90,7 @@
 
   function startFrom(name: string): void {
     if (start === EDITED) edited = draft.rules;
-    const habits = moneyHabits(draft.rules);
+    const habits = habitsOf(draft.rules);
     const chosen = readyMade.find((it) => it.name === name)?.rules;
     const own = name === OURS ? ours : edited;
     const { stake, currency } = habits;
@@ -123,12 +117,13 @@
     onclose();
   }
 
+  const folds = $derived(groups(draft.checked?.words ?? words));
   const complaint = $derived.by(() => {
     const { problem } = draft;
-    const questions = [COMMON, ...GROUPS.map(([, questions]) => questions)].flat();
+    const questions = [COMMON, ...folds.map(([, questions]) => questions)].flat();
     const question = questions.find((it) => concerns(it, problem?.key));
     const prize = draft.rules.prizes?.[problem?.prize ?? -1];
-    const label = prize ? prizeName(prize, choices?.prizes ?? []) : question?.label;
+    const label = prize ? prizeName(prize, draft.checked?.prize_choices ?? []) : question?.label;
     return problem && (label ? `${label}: ${advice(problem)}` : problem.message);
   });
 
@@ -166,7 +161,7 @@
       {online}
       onsets={(sets) => (draft.rules = { ...draft.rules, sets })}
     />
-    {#each GROUPS as [title, questions] (title)}
+    {#each folds as [title, questions], i (i)}
       <Fold {title}><Questions {draft} {choices} {questions} /></Fold>
     {/each}
     <RulesFile {draft} />

@@ -1,10 +1,11 @@
 // Each house rule as a question in plain words. What is allowed is for the server to say.
-import type { Points, Rules, RulesDraft } from '../../lib/protocol';
+import type { Points, Rules, RulesDraft, Words } from '../../lib/protocol';
 import { fields } from '../../lib/storage';
+import { capitalized, one } from '../../lib/words';
 import { inFull } from './usual';
 
 /** As in a rules file; `points.one` is inside `points`. */
-type Key = keyof Rules | `points.${keyof Points}`;
+type Key = keyof Rules | `points.${keyof Points}` | `words.${keyof Words}`;
 
 export type Option = readonly [value: string | number, label: string, hint?: string];
 
@@ -15,7 +16,18 @@ export type Question = {
   /** Asked only when it matters. */
   when?: (rules: RulesDraft) => boolean;
 } & (
-  | { input: 'number' | 'money' | 'text' | 'words' | 'switch' | 'targets' | 'ranking' | 'prizes' }
+  | {
+      input:
+        | 'number'
+        | 'money'
+        | 'text'
+        | 'words'
+        | 'switch'
+        | 'targets'
+        | 'ranking'
+        | 'prizes'
+        | 'snatch';
+    }
   | { input: 'choice' | 'select'; options: Option[] }
 );
 
@@ -97,36 +109,36 @@ const PRIZES: Question[] = [
   { key: 'ranking', input: 'ranking', label: 'Order of the standings' },
 ];
 
-const SCORING: Question[] = [
+const scoring = ({ triple }: Words): Question[] => [
   { key: 'points.one', input: 'number', label: 'Points for one die on the target' },
   { key: 'points.two', input: 'number', label: 'Points for two dice on the target' },
   { key: 'points.bunco', input: 'number', label: 'Points for a Bunco' },
   {
     key: 'points.low_triple',
     input: 'number',
-    label: 'Points for a low Baby Bunco',
+    label: `Points for a low ${triple}`,
     hint: 'Three alike, below the target',
   },
   {
     key: 'points.high_triple',
     input: 'number',
-    label: 'Points for a high Baby Bunco',
+    label: `Points for a high ${triple}`,
     hint: 'Three alike, above the target',
   },
-  { key: 'triple_ends_turn', input: 'switch', label: 'A Baby Bunco ends your turn' },
+  { key: 'triple_ends_turn', input: 'switch', label: `${capitalized(one(triple))} ends your turn` },
   {
     key: 'wipeout',
     input: 'choice',
     label: 'Three 1s, when not rolling for 1s',
     options: [
-      ['off', 'Are a Baby Bunco like any other'],
+      ['off', `Are ${one(triple)} like any other`],
       ['zero', 'Wipe out your score'],
       ['zero_and_pass', 'Wipe out your score and end your turn'],
     ],
   },
 ];
 
-const BUNCOS: Question[] = [
+const buncos = ({ triple, traveler, wipeout }: Words): Question[] => [
   { key: 'bunco_rings', input: 'switch', label: 'A Bunco at any table rings the bell' },
   { key: 'bunco_wins', input: 'switch', label: 'A Bunco wins its table at once' },
   {
@@ -138,14 +150,37 @@ const BUNCOS: Question[] = [
   {
     key: 'traveler',
     input: 'select',
-    label: 'The fuzzy die goes to whoever rolls',
+    label: `The ${traveler} goes to whoever rolls`,
     options: [
       ['bunco', 'A Bunco'],
-      ['triple', 'A Baby Bunco'],
-      ['wipeout', 'A wipeout'],
+      ['triple', capitalized(one(triple))],
+      ['wipeout', capitalized(one(wipeout))],
       ...[1, 2, 3, 4, 5, 6].map((face): Option => [face, `Three ${face}s`]),
-      ['off', 'We have no fuzzy die'],
+      ['off', `We have no ${traveler}`],
     ],
+  },
+  { key: 'snatch', input: 'snatch', label: 'Grabbing real dice after a Bunco' },
+];
+
+const WORDS: Question[] = [
+  {
+    key: 'words.triple',
+    input: 'words',
+    label: 'Our word for a Baby Bunco',
+    hint: 'Such as Funco',
+  },
+  {
+    key: 'words.traveler',
+    input: 'words',
+    label: 'Our word for the fuzzy die',
+    hint: 'Such as boa',
+  },
+  {
+    key: 'words.wipeout',
+    input: 'words',
+    label: 'Our word for a wipeout',
+    hint: 'Such as snake eyes',
+    when: (rules) => rules.wipeout !== 'off',
   },
 ];
 
@@ -233,12 +268,13 @@ const TABLES: Question[] = [
   },
 ];
 
-export const GROUPS: [title: string, questions: Question[]][] = [
+export const groups = (words: Words): [title: string, questions: Question[]][] => [
   ['Prizes and winning', PRIZES],
-  ['Scoring', SCORING],
-  ['Buncos and the fuzzy die', BUNCOS],
+  ['Scoring', scoring(words)],
+  [`Buncos and the ${words.traveler}`, buncos(words)],
   ['Rounds and the bell', ROUNDS],
   ['Tables and partners', TABLES],
+  ['Our own words', WORDS],
 ];
 
 export function answerTo(rules: RulesDraft, key: Key): unknown {

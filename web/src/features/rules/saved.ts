@@ -51,12 +51,12 @@ export function changesFrom(before: Rules, rules: RulesDraft): RulesDraft {
   );
 }
 
-/** What a group pays in and how it pays out are its own affair, whichever way it plays. */
-export function moneyHabits(rules: RulesDraft): RulesDraft {
-  const { stake = 0, currency = 'USD', round_to, tied_places } = inFull(rules);
-  return { stake, currency, round_to, tied_places };
+/** A group's stake, how it pays out and its words are its own affair, whichever way it plays. */
+export function habitsOf(rules: RulesDraft): RulesDraft {
+  const { stake = 0, currency = 'USD', round_to, tied_places, words } = inFull(rules);
+  return { stake, currency, round_to, tied_places, words };
 }
 
 export function sameGame(a: RulesDraft, b: RulesDraft): boolean {
-  return same({ ...inFull(a), ...moneyHabits(b) }, { ...inFull(b), ...moneyHabits(b) });
+  return same({ ...inFull(a), ...habitsOf(b) }, { ...inFull(b), ...habitsOf(b) });
 }

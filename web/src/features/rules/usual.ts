@@ -4,5 +4,6 @@ export const USUAL: RulesDraft = { preset: 'classic' };
 
 /** Rules with the keys that are left out while they have their default. */
 export function inFull(rules: RulesDraft): RulesDraft {
-  return { keep_each: 0, kept_for: '', round_to: 0, tied_places: 'pass_down', ...rules };
+  const money = { keep_each: 0, kept_for: '', round_to: 0, tied_places: 'pass_down' } as const;
+  return { ...money, snatch: 0, words: {}, ...rules };
 }

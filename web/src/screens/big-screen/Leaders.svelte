@@ -33,7 +33,7 @@
             <tr class={{ first: row.place === 1 }}>
               <td class="muted">{row.place}</td>
               <th scope="row"><Line><Player who={row.who} /></Line></th>
-              {#each columns as column (column.count)}<td>{row[column.count]}</td>{/each}
+              {#each columns as column (column.count)}<td>{row[column.count] ?? 0}</td>{/each}
             </tr>
           {/each}
         </tbody>

@@ -43,7 +43,7 @@ export function reportOf(page: ResultsPage, solo: boolean): Report {
     rows: standings.slice(0, MOST_ROWS).map((row) => ({
       place: row.place,
       name: isolated(named(row.who).name),
-      figures: columns.map((column) => row[column.count]),
+      figures: columns.map((column) => row[column.count] ?? 0),
     })),
     rest: `${more > 0 ? `And ${more} more.` : ''} ${onlyCards}`.trim(),
   };

@@ -62,7 +62,7 @@ export class CardEntry {
   /** Such as "Wins 4, Buncos 1, Losses 2". */
   describe(totals: CardTotals): string {
     const { typed } = this.view().party.columns;
-    return typed.map(({ label, count }) => `${label} ${totals[count]}`).join(', ');
+    return typed.map(({ label, count }) => `${label} ${totals[count] ?? 0}`).join(', ');
   }
 
   change({ guest, name }: Card): void {
