@@ -52,6 +52,9 @@ impl Rules {
     pub fn for_new_night(mut self) -> Self {
         if WITHOUT_CENTS.contains(&self.currency.as_str()) {
             self.0.round_to.get_or_insert(Cents::ZERO);
+        } else {
+            // With cents, 0 means what no key means, so the two compare equal.
+            self.0.round_to.take_if(|unit| *unit == Cents::ZERO);
         }
         self
     }

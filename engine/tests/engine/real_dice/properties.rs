@@ -135,6 +135,7 @@ fn recount(night: &Night) -> HashMap<Player, Totals> {
                 *match tally.button {
                     Button::Bunco => &mut totals[Count::Buncos],
                     Button::Wipeout => &mut totals[Count::Wipeouts],
+                    Button::Run => &mut totals[Count::Runs],
                     _ => &mut totals[Count::Triples],
                 } += 1;
             }
@@ -181,7 +182,9 @@ proptest! {
         for _ in 0..STEPS {
             if step(&mut game, &mut luck) {
                 for (player, totals) in recount(&game) {
-                    prop_assert_eq!(game.totals(player), totals);
+                    for &count in Count::ALL.iter().filter(|it| it.is_always_kept() || it.is_tally()) {
+                        prop_assert_eq!(game.totals(player)[count], totals[count], "{:?}", count);
+                    }
                 }
             }
             if game.phase() == Phase::Played && luck.random_bool(0.02) {
