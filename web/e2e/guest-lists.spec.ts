@@ -176,8 +176,11 @@ test('a database of version 1 is upgraded with its games', SITE_ONLY, async ({ p
     expect(after[id]?.slice(0, log.length)).toEqual(log);
 });
 
-test('a party on phones takes 2,000 contacts, and draws only a few', async ({ page }) => {
-  await hostParty(page);
+test('a party on phones takes 2,000 contacts, and draws only a few', async ({
+  page,
+  newDevice,
+}) => {
+  const link = await hostParty(page);
   const letters = (n: number): string => String(n).replace(/\d/g, (it) => 'aeioulmnrs'.charAt(+it));
   const cards = Array.from(
     { length: 2000 },
@@ -190,4 +193,11 @@ test('a party on phones takes 2,000 contacts, and draws only a few', async ({ pa
   await add(page, '2000 guests');
   await page.getByLabel('Find a name').fill('Bisss');
   await expectPhone(page, 'Ann Bisss', 'tel:5552012999');
+
+  const guest = await newDevice();
+  await guest.goto(link);
+  await button(guest, 'On the list? Find your name').click();
+  await guest.getByLabel('Find a name').fill('Bisss');
+  await button(guest, 'Ann Bisss').click();
+  await expect(guest.getByRole('heading', { name: 'You’re in, Ann Bisss!' })).toBeVisible();
 });

@@ -19,7 +19,7 @@
   const { connection, view, onwatch }: Props = $props();
   const { me, party, pulse } = $derived(view);
   const cents = $derived(Math.round(party.rules.stake * 100));
-  let open = $state<'rules' | 'rename' | null>(null);
+  let open = $state<'rules' | 'rename' | 'find' | null>(null);
   const close = (): null => (open = null);
 
   /** Beyond this, a guest's phone is spared the list of names. */
@@ -32,6 +32,11 @@
     crowded ? [] : (view.people?.guests.filter(({ kind }) => kind === 'person') ?? []),
   );
   const expected = $derived(party.locked ? [] : people.filter(({ has_device }) => !has_device));
+  const isStranger = $derived(me.guest === null && me.claim !== 'waiting');
+  /** Where the names were never fetched, there may be a list. */
+  const couldBeListed = $derived(
+    view.people?.guests.some(({ kind, has_device }) => kind === 'person' && !has_device) ?? true,
+  );
 </script>
 
 <main class="page">
@@ -52,7 +57,7 @@
   </header>
   <NotMe {connection} {view} bare />
 
-  {#if me.guest === null && me.claim !== 'waiting' && expected.length > 0}
+  {#if isStranger && expected.length > 0}
     <section class="card stack">
       <h2>On the list? Tap your name</h2>
       <div class="row">
@@ -63,6 +68,8 @@
         {/each}
       </div>
     </section>
+  {:else if isStranger && crowded && couldBeListed && !party.locked}
+    <button class="button gold" onclick={() => (open = 'find')}>On the list? Find your name</button>
   {/if}
   {#if !me.here}<JoinForm {connection} {view} />{/if}
   {#if onwatch}<button class="button" onclick={onwatch}>Just watch</button>{/if}
@@ -92,6 +99,15 @@
 {#if open === 'rules'}
   {#await import('../../../features/rules/HowToPlay.svelte') then { default: HowToPlay }}
     <HowToPlay {party} onclose={close} />
+  {/await}
+{:else if open === 'find'}
+  {#await import('../../../features/joining/PickName.svelte') then { default: PickName }}
+    <PickName
+      {connection}
+      {view}
+      onpick={(guest) => (close(), void connection.act({ type: 'claim', guest }))}
+      onclose={close}
+    />
   {/await}
 {:else if open === 'rename' && me.guest !== null}
   {const guest = $derived(me.guest)}
