@@ -174,7 +174,7 @@ test('a guest list outlasts its dialog, and the stake its party', BOTH_HOMES, as
   await button(page, 'Check the names').click();
   await page.getByLabel('Name 2').fill('Bea');
   await page.mouse.click(5, 5);
-  await button(page, 'Paste or upload a list').click();
+  await button(page, 'Finish adding your list').click();
   await expect(page.getByLabel('Name 2')).toHaveValue('Bea');
   await button(page, 'Add 2 guests').click();
   await expect(page.getByRole('dialog')).toBeHidden();
