@@ -64,7 +64,11 @@ impl Card {
 /// The parser wants CR LF, and does not know that in version 2.1 a last "=" continues a line.
 fn with_standard_lines(text: &str) -> String {
     let (mut standard, mut continued) = (String::new(), false);
-    for line in text.trim_start().lines().filter(|line| !line.is_empty()) {
+    for line in text.trim_start().lines() {
+        // Android can end a value with "=" and then an empty line.
+        if line.is_empty() && !continued {
+            continue;
+        }
         let is_quoted =
             continued || is_quoted_printable(line.split(':').next().unwrap_or_default());
         if continued && line.eq_ignore_ascii_case("END:VCARD") {

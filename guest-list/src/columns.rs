@@ -9,7 +9,7 @@ use super::entry::Entry;
 use super::found::excerpt;
 use super::heading::{Heading, Whose};
 use super::label::{SUBS, Section, is_total, table};
-use super::name::{is_one_word, is_plausible, is_proper, is_prose, is_small, is_street};
+use super::name::{is_one_word, is_plausible, is_proper, is_prose, is_small, is_street, is_town};
 use super::phrases::{Phrases, words};
 use super::vocabulary::{BLANKS, DISHES, FIRST_NAMES, MONTHS, WEEKDAYS};
 
@@ -20,7 +20,10 @@ static PAYMENTS: Phrases = Phrases::new("paid, unpaid, not paid, owes");
 /// The row of headings, and how many of them are known ones.
 pub fn find_headings(rows: &[Row]) -> Option<(usize, usize)> {
     let candidate = |(index, row): (usize, &Row)| {
-        let is_data = |cell: &str| has_contact(cell) || cell.contains(": ");
+        let is_data = |cell: &str| {
+            let is_field = |(_, value)| !words(value).ends_with("name");
+            has_contact(cell) || cell.split_once(": ").is_some_and(is_field)
+        };
         if row.filled().count() < 2 || row.filled().any(is_data) {
             return None;
         }
@@ -103,8 +106,10 @@ impl<'a> Column<'a> {
             () if self.mostly(|cell| Section::read(cell).is_some()) => {
                 if self.count(|cell| SUBS.has(&words(cell))) > 0 { Sub } else { Ignore }
             }
-            () if !self.mostly(is_plausible) || self.mostly(is_date) => Ignore,
-            () if self.mostly(is_street) => Ignore,
+            () if !self.mostly(is_plausible) || self.mostly(is_street) => Ignore,
+            // April, May and June alone may be guests.
+            () if self.mostly(is_date) && self.first_names() < self.cells.len() => Ignore,
+            () if self.mostly(is_town) => Ignore,
             () if dishes * 3 >= self.cells.len() => Note,
             () if self.mostly(|cell| is_prose(&Entry::read(cell, false).guest.name)) => Note,
             () => Name,
@@ -189,6 +194,9 @@ impl Guess {
             };
         }
         if people.is_empty() {
+            if unknown.is_empty() {
+                unknown.extend((0..columns.len()).filter(|&at| columns[at].kind() == Name));
+            }
             unknown.iter().for_each(|&at| self.kinds[at] = Name);
             self.names_by_content(columns);
         } else {
@@ -211,7 +219,7 @@ impl Guess {
         // Columns headed Yes, No or Declined are parts of one answer. Others are each a question.
         let is_question = |&at: &usize| {
             self.kinds[at] == Reply
-                && Answer::alone(row.cell(at)).is_none_or(|it| it == Answer::Yes)
+                && Answer::heading(row.cell(at)).is_none_or(|it| it == Answer::Yes)
         };
         let questions: Vec<usize> = (0..columns.len()).filter(is_question).collect();
         let declines = |row: &Row, at| Answer::read(row.cell(at)) == Some(Answer::No);

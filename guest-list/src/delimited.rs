@@ -2,6 +2,7 @@
 
 use bunco_party::protocol::{ColumnKind, CommaMeaning, ListOptions};
 
+use super::answer::Answer;
 use super::contact::has_recipients;
 use super::entry::Entry;
 use super::found::Found;
@@ -13,7 +14,8 @@ use super::{Result, RosterError, Row, columns, limits, list, name, sheet};
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
 pub fn read(text: &str, options: &ListOptions, found: &mut Found) -> Result<()> {
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let is_filled = |c: char| !c.is_whitespace() && !SEPARATORS.contains(&c);
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(is_filled));
     let lines: Vec<_> = lines.take(limits::ROWS + 1).collect();
     let table = match options.comma {
         Some(CommaMeaning::BetweenColumns) => Some((',', rows(text, ',')?)),
@@ -51,7 +53,9 @@ fn guess_table(
         return Ok(Some(tables.swap_remove(at)));
     }
     let is_labelled = |(_, line): &(usize, &str)| {
-        line.contains(':') && list::labelled(line).is_some_and(|(_, names)| !names.is_empty())
+        let has_names = |(_, names): (_, &str)| !names.is_empty();
+        line.contains(':')
+            && (list::without_time(line) != *line || list::labelled(line).is_some_and(has_names))
     };
     if has_recipients(text) || lines.iter().any(is_labelled) {
         return Ok(None);
@@ -72,18 +76,22 @@ fn guess_table(
     }))
 }
 
+/// Whether commas with spaces after them part guests, or guests from their replies.
 fn is_all_guests(rows: &[Row]) -> bool {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let kinds = columns::guess(None, rows, width).kinds;
     let is_guest = |kind: &ColumnKind| matches!(kind, ColumnKind::Name | ColumnKind::AnotherGuest);
+    let is_reply = |row: &Row| row.cells.len() == 2 && Answer::alone(row.cell(1)).is_some();
     kinds.iter().all(is_guest)
+        || rows.iter().all(is_reply)
         || rows.iter().any(|row| row.filled().any(|it| it.starts_with("and ")))
 }
 
 /// Whether most lines are like "Chen, Mei".
 fn has_surnames_first(lines: &[(usize, &str)]) -> bool {
     let pair = |&(_, line): &(usize, &str)| {
-        let mut parts = line.split(',').filter(|part| !name::is_suffix(part));
+        let unlabelled = line.split(": ").next().unwrap_or_default();
+        let mut parts = unlabelled.split(',').filter(|part| !name::is_suffix(part));
         let mut name = || Some(Entry::read(parts.next()?.trim(), false).guest.name);
         let (last, first) = (name()?, name()?);
         let is_name = |part: &str| {

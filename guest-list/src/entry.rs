@@ -6,7 +6,7 @@ use bunco_party::protocol::{ColumnKind, ListedGuest};
 use super::answer::Answer;
 use super::contact::{Contacts, GAP, has_contact};
 use super::found::{Doubt, Why};
-use super::heading::field;
+use super::heading::{field, name_part};
 use super::label::{SUBS, Section, table};
 use super::name::{self, is_letter, is_small};
 use super::phrases::{Phrases, words};
@@ -18,6 +18,7 @@ static PAID: Phrases = Phrases::new("paid, pd, prepaid, cash, check, venmo, payp
 static UNPAID: Phrases = Phrases::new(
     "unpaid, not paid, hasnt paid, not yet, owes, due, will pay, at the door, at door, pending",
 );
+static NAME_LABELS: Phrases = Phrases::new("name, full name, first name, last name");
 /// A name is looked for in this many words, at most.
 const NAME_WORDS: usize = 12;
 
@@ -27,6 +28,8 @@ pub struct Entry {
     pub answer: Option<Answer>,
     pub doubts: Vec<Doubt>,
     pub left_out: Option<Why>,
+    /// `First` or `Last`, if it came after "First name:" or "Last name:".
+    pub part: Option<ColumnKind>,
 }
 
 impl Entry {
@@ -40,15 +43,24 @@ impl Entry {
         let contacts = Contacts::take(name::unbulleted(text).unwrap_or(text));
         contacts.emails.iter().for_each(|email| entry.set(ColumnKind::Email, email));
         contacts.phones.iter().for_each(|phone| entry.set(ColumnKind::Phone, phone));
-        let (outside, bracketed) = brackets(&contacts.rest);
-        let marks = [" - ", " -- ", " – ", "—", ": ", " = ", "...", "…"];
+        let (mut outside, bracketed) = brackets(&contacts.rest);
+        if contacts.any() {
+            outside = [" C:", " H:", " W:", " M:"].iter().fold(outside, |it, c| it.replace(c, " "));
+        }
+        let marks = [" - ", " -- ", " – ", "—", ": ", " = ", " ~ ", "...", "…"];
         let marked = marks.iter().fold(outside, |text, mark| text.replace(mark, "\0"));
         let marked = marked.replace("- ", "\0").replace(" -", "\0");
+        let marked = match marked.rsplit_once('-') {
+            Some((name, rest)) if is_afterword(rest) => format!("{name}{GAP}{rest}"),
+            _ => marked,
+        };
         let pieces = marked.split(GAP).chain(bracketed.iter().flat_map(|text| text.split(GAP)));
         let mut name = None;
         for piece in pieces.map(|piece| piece.trim_matches(|c| " \t,;:|/-–".contains(c))) {
             let piece = if contacts.any() { without_contact_label(piece) } else { piece };
-            if name.is_some() || !could_be_name(piece) {
+            if name.is_none() && NAME_LABELS.has(&words(piece)) {
+                entry.part = name_part(piece);
+            } else if name.is_some() || !could_be_name(piece) {
                 entry.remark(piece);
             } else {
                 let (written, rest) = run_on(piece, replies);
@@ -106,10 +118,11 @@ impl Entry {
             self.guest.details.sub = true;
         } else if PAID.has(&plain) || UNPAID.has(&plain) {
             self.set(ColumnKind::Paid, text);
-        } else if text.contains(',') {
-            text.split(',').for_each(|part| self.remark(part));
+        } else if text.contains(',') || text.contains(" - ") {
+            text.split(',').flat_map(|part| part.split(" - ")).for_each(|part| self.remark(part));
         } else if !plain.is_empty() && !CONTACT_LABELS.has(&plain) {
-            self.answer = self.answer.or_else(|| Answer::spelled_out(text));
+            // A second sentence may be about someone else.
+            self.answer = self.answer.or_else(|| Answer::spelled_out(text.split(". ").next()?));
             self.guest.details.sub |= SUBS.begin(&plain);
             if ["paid", "unpaid", "owes"].iter().any(|word| plain.starts_with(word)) {
                 self.set(ColumnKind::Paid, text);
@@ -137,6 +150,19 @@ impl Entry {
         self.guest.paid = other.guest.paid.or(self.guest.paid);
         self.guest.details.tickets = details.tickets.or(self.guest.details.tickets);
         self.guest.details.sub |= details.sub;
+    }
+
+    /// Joins "First name: Ida" and "Last name: Lee", in either order.
+    pub fn join(&mut self, other: &Self) -> bool {
+        let (one, two) = (&self.guest.name, &other.guest.name);
+        self.guest.name = match (self.part, other.part) {
+            (Some(ColumnKind::First), Some(ColumnKind::Last)) => format!("{one} {two}"),
+            (Some(ColumnKind::Last), Some(ColumnKind::First)) => format!("{two} {one}"),
+            _ => return false,
+        };
+        self.part = None;
+        self.absorb(other);
+        true
     }
 
     pub fn place(&mut self, section: &Section) {
@@ -186,6 +212,11 @@ fn tickets(text: &str, plain: &str) -> Option<u16> {
         ["plus" | "with", ref who @ ..] if COMPANIONS.has(&who.join(" ")) => Some(2),
         _ => None,
     }
+}
+
+/// The end of "Ann Lee-brownies", as opposed to that of "Kim Min-ji".
+fn is_afterword(text: &str) -> bool {
+    is_small(text) && (DISHES.within(&words(text)) || REMARKS.begin(&words(text)))
 }
 
 fn could_be_name(text: &str) -> bool {

@@ -88,7 +88,14 @@ impl Found {
     /// In a typed list, a line of details belongs to the guest just above it.
     pub fn add_typed(&mut self, number: usize, text: &str, mut entries: Vec<Entry>) -> Result<()> {
         let is_details = |line: &&mut Line| line.entries[0].left_out == Some(Why::DetailsAbove);
-        if let ([details], Some(above)) = (&mut entries[..], self.lines.last())
+        if let ([part], Some(above)) = (&mut entries[..], self.lines.last_mut())
+            && above.number + 1 == number
+            && let [guest] = &mut above.entries[..]
+            && guest.join(part)
+        {
+            judge(guest);
+            *part = Entry::other("", Why::DetailsAbove);
+        } else if let ([details], Some(above)) = (&mut entries[..], self.lines.last())
             && details.guest.name.is_empty()
             && (details.has_contact() || text.contains(':'))
             && above.number + 1 == number
@@ -156,7 +163,7 @@ fn judge(entry: &mut Entry) {
         _ => cleaned.is_err().then_some(Why::TooLong),
     });
     entry.guest.name = match cleaned {
-        Ok(name) if entry.left_out.is_none() => name,
+        Ok(name) if entry.left_out.is_none_or(|why| why == Why::NotComing) => name,
         _ => excerpt(&without_contacts(&entry.guest.name), limits::EXCERPT_CHARS),
     };
     entry.doubts.extend((entry.answer == Some(Answer::Unsure)).then_some(Doubt::Unsure));

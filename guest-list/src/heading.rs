@@ -25,8 +25,8 @@ pub enum Whose {
 static NAMES: Phrases = Phrases::new(
     "name, names, fullname, firstname, lastname, fname, lname, surname, forename, displayname",
 );
-static FIRST: Phrases = Phrases::new("first, given, firstname, fname, forename");
-static LAST: Phrases = Phrases::new("last, family, surname, lastname, lname");
+static FIRST: Phrases = Phrases::new("first, given, firstname, fname, forename, f name");
+static LAST: Phrases = Phrases::new("last, family, surname, lastname, lname, l name");
 static THINGS: Phrases = Phrases::new(
     "team, table, event, ticket name, company, user, file, group, middle, emergency, sheet, report,
     dish, item, product, street, business, organization, maiden, nick, tag, badge",
@@ -37,19 +37,22 @@ static COMPANIONS: Phrases = Phrases::new(
 );
 static BUYERS: Phrases = Phrases::new(
     "buyer, buyers, purchaser, purchasers, purchased, bought, billing, payer, ordered, order,
-    customer, cardholder, donor, registrant, registered, booked, submitted, invited by, host, hostess",
+    customer, cardholder, donor, registrant, registered, booked, submitted, invited by, host,
+    hostess",
 );
 static NOT_REPLIES: Phrases = Phrases::new(
-    "friend, friends, guest, guests, anyone, someone, anybody, plus, spouse, husband, partner, bring,
-    bringing, with you, many, number, count, dinner, lunch, meal, early, before, date, order, member,
-    membership, marital, ride, first time",
+    "friend, friends, guest, guests, anyone, someone, anybody, plus, spouse, husband, partner,
+    bring, bringing, with you, many, number, count, dinner, lunch, meal, early, before, date,
+    order, member, membership, marital, ride, first time, kids, children, to host, hosting, after,
+    mailing, newsletter, set up, volunteer, help, carpool, to sub, how, played",
 );
 /// The first that fits counts.
 static DETAILS: [(ColumnKind, Phrases); 8] = [
     (Email, Phrases::new("email, e mail, mail, emails, email address")),
     (Phone, Phrases::new("phone, mobile, cell, tel, telephone, phone number, cell phone, home phone")),
     (Paid, Phrases::new("paid, payment, pd, dues")),
-    (Ignore, Phrases::new("timestamp, id, type, price, cost, amount, address, city, zip, month, day")),
+    (Ignore, Phrases::new("timestamp, id, type, price, cost, amount, address, city, zip, month, day,
+            birthday")),
     (Tickets, Phrases::new("tickets, quantity, qty, seats, party size, in party, in your party")),
     (Table, Phrases::new("table")),
     (
@@ -57,7 +60,8 @@ static DETAILS: [(ColumnKind, Phrases); 8] = [
         Phrases::new(
             "rsvp, rsvpd, rsvps, attending, attend, attendance, coming, come, going, response, reply,
             answer, status, playing, you play, make it, be there, joining, join, are you in, in out,
-            in or out, available, count on you, see you",
+            in or out, available, count on you, see you, expect you, you be at, able to play,
+            participating, participate",
         ),
     ),
     (
@@ -68,7 +72,7 @@ static DETAILS: [(ColumnKind, Phrases); 8] = [
         ),
     ),
 ];
-static OTHERS: Phrases = Phrases::new("date, time, number, count, many, week, birthday, location");
+static OTHERS: Phrases = Phrases::new("date, time, number, count, many, week, location");
 
 impl Heading {
     pub fn read(cell: &str) -> Option<Self> {
@@ -76,14 +80,18 @@ impl Heading {
         if let Some(person) = person(cell, &plain) {
             return Some(person);
         }
-        let is_reply = !NOT_REPLIES.within(&plain);
+        // "Guest response" is her own.
+        let about = ["guest ", "member "].iter().find_map(|whose| plain.strip_prefix(whose));
+        let is_reply =
+            matches!(about, Some("rsvp" | "response" | "reply")) || !NOT_REPLIES.within(&plain);
         let fits = |(kind, phrases): &&(ColumnKind, Phrases)| {
             phrases.within(&plain) && (*kind != Reply || is_reply)
         };
         let kind = match DETAILS.iter().find(fits) {
             Some((kind, _)) => *kind,
             None if SUBS.within(&plain) => Sub,
-            None if is_reply && Answer::alone(cell).is_some() => Reply,
+            None if is_reply && Answer::heading(cell).is_some() => Reply,
+            None if matches!(&*plain, "yes no" | "yes or no" | "y n") => Reply,
             None if OTHERS.within(&plain) || THINGS.within(&plain) || cell.ends_with('?') => Ignore,
             None => return None,
         };
@@ -117,6 +125,14 @@ fn person(cell: &str, plain: &str) -> Option<Heading> {
         () => Whose::Guest,
     };
     Some(Heading::Person(part, whose))
+}
+
+pub fn name_part(label: &str) -> Option<ColumnKind> {
+    match &*words(label) {
+        "first name" => Some(First),
+        "last name" => Some(Last),
+        _ => None,
+    }
 }
 
 /// A detail that carries its own heading: "Phone: 555-0100".

@@ -18,6 +18,10 @@ static FILLERS: Phrases = Phrases::new(
     time, tonight, list, of, those, are, is, whos, but, still, your, for, sure, yet",
 );
 static MAIL: Phrases = Phrases::new("to, cc, bcc, from");
+static TABLES: Phrases = Phrases::new(
+    "head, high, middle, low, red, blue, green, yellow, pink, purple, orange, white, kitchen,
+    dining room, living room, den, porch",
+);
 static NUMBERS: Phrases =
     Phrases::new("one, two, three, four, five, six, seven, eight, nine, ten, a, b, c, d, e, f");
 
@@ -55,13 +59,12 @@ impl Section {
 
 /// The "2" of "Table 2", or the "Head" of "Head table".
 pub fn table(text: &str) -> Option<String> {
+    let text = text.split_once('(').filter(|it| TABLES.has(&words(it.1))).map_or(text, |it| it.0);
     match words(text).split_once(' ')? {
-        ("table", which) if which.parse::<u16>().is_ok() || NUMBERS.has(which) => {
+        ("table" | "team", which) if which.parse::<u16>().is_ok() || NUMBERS.has(which) => {
             Some(which[..1].to_uppercase() + &which[1..])
         }
-        (which @ ("head" | "high" | "middle" | "low"), "table") => {
-            Some(which[..1].to_uppercase() + &which[1..])
-        }
+        (which, "table") if TABLES.has(which) => Some(which[..1].to_uppercase() + &which[1..]),
         _ => None,
     }
 }
@@ -71,5 +74,6 @@ pub fn is_total(text: &str) -> bool {
     static TOTALS: Phrases =
         Phrases::new("total, totals, subtotal, grand total, headcount, head count");
     let plain = words(text);
-    TOTALS.begin(plain.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' '))
+    let label = plain.trim_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    TOTALS.begin(label) || matches!(label, "sum" | "count")
 }

@@ -3,7 +3,7 @@
 use super::contact::without_contacts;
 use super::phrases::words;
 use super::vocabulary::{
-    DISHES, FIRST_NAMES, MONTHS, PARTICLES, PROSE, STREETS, SUFFIXES, WEEKDAYS,
+    DISHES, FIRST_NAMES, MONTHS, PARTICLES, PROSE, STREETS, SUFFIXES, SURNAMES, SYLLABLES, WEEKDAYS,
 };
 
 pub fn tidy(name: &str) -> String {
@@ -25,7 +25,13 @@ pub fn is_prose(text: &str) -> bool {
             && (word.contains([':', '/']) || word.to_lowercase().ends_with("pm"))
     };
     let numbered = text.contains(|c: char| c.is_ascii_digit());
-    PROSE.within(&plain)
+    let is_of_name = |&(at, word): &(usize, &str)| {
+        let is_surname = SURNAMES.has(word) && FIRST_NAMES.begin(&plain);
+        at > 0 && small == 0 && count < 4 && (SYLLABLES.has(word) || is_surname)
+    };
+    let others = || plain.split(' ').enumerate().filter(|it| !is_of_name(it)).map(|it| it.1);
+    (PROSE.within(&plain)
+        && (PROSE.has(&plain) || PROSE.within(&Vec::from_iter(others()).join(" "))))
         || WEEKDAYS.has(&plain)
         || small > 4
         || (small > 1 && small < count)
@@ -38,10 +44,30 @@ pub fn is_prose(text: &str) -> bool {
 /// "12 Elm Street", as opposed to the twelfth guest, "12 Mary Lane".
 pub fn is_street(text: &str) -> bool {
     let plain = words(text.split(',').next().unwrap_or_default());
-    let is_house = |number: &str| number.len() > 1 && number.parse::<u32>().is_ok();
+    let is_short_form = [" st", " ave", " rd", " ln", " ct"].iter().any(|it| plain.ends_with(it));
+    let is_house =
+        |number: &str| (number.len() > 1 || is_short_form) && number.parse::<u32>().is_ok();
     text.split_once(' ').is_some_and(|(number, _)| is_house(number))
         && plain.rsplit(' ').next().is_some_and(|last| STREETS.has(last))
         && !FIRST_NAMES.within(&plain)
+}
+
+/// "Springfield, IL 62704", or the same without the town.
+pub fn is_town(text: &str) -> bool {
+    let mut last = text.rsplit([' ', ',']);
+    let zip = last.next().and_then(|zip| zip.split('-').next()).unwrap_or_default();
+    let is_state = |word: &str| word.len() == 2 && word.chars().all(|c| c.is_ascii_uppercase());
+    zip.len() == 5
+        && zip.parse::<u32>().is_ok()
+        && last.next().is_some_and(is_state)
+        && text.matches(',').count() < 2
+}
+
+/// "Van Dyke" or "De La Cruz", which nobody goes by alone. Al and Di are first names too.
+pub fn is_surname(text: &str) -> bool {
+    let plain = words(text);
+    let begins = |(first, _)| PARTICLES.has(first) && !matches!(first, "al" | "di");
+    plain.split_once(' ').is_some_and(begins) && is_one_word(text)
 }
 
 /// A word in small letters, other than the "van" of a surname.

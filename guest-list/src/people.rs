@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::found::{Doubt, Why};
 use super::name::{self, is_one_word, is_plausible, is_proper, is_prose, is_small};
 use super::phrases::words;
-use super::vocabulary::{COMPANIONS, DISHES, FIRST_NAMES, REMARKS};
+use super::vocabulary::{COMPANIONS, DISHES, EITHER_NAMES, FIRST_NAMES, REMARKS};
 use crate::limits;
 
 pub const COMMAS: [char; 4] = [',', '、', '，', '،'];
@@ -24,17 +24,27 @@ pub struct Style {
 /// Stops once there are more than any list may have.
 pub fn read(line: &str, style: Style) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
+    let is_parted = line.contains([';', '\t', '|', '\n']);
+    let line = &with_sentences_apart(line);
     let groups = split(line, &[';', '\t', '|', '\n']);
     for group in &groups {
-        let pieces = joined_names(split(group, &COMMAS), style, groups.len() > 1);
+        let mut pieces = joined_names(split(group, &COMMAS), style, is_parted && groups.len() > 1);
+        if let Some(at) = pieces.iter().position(|piece| name::is_town(piece))
+            && at > 1
+            && pieces[at].split(' ').count() == 2
+        {
+            let state = pieces.remove(at);
+            pieces[at - 1] += &format!(" {state}");
+        }
         let alone = pieces.len() == 1;
         let mut remarking = false;
         for piece in pieces.iter().flat_map(|piece| recipients(piece)) {
             if entries.len() > limits::GUESTS + limits::LEFT_OUT {
                 return entries;
             }
+            let joiners = ["and ", "& ", "also "];
             let piece =
-                ["and ", "& "].iter().find_map(|it| piece.strip_prefix(it)).unwrap_or(piece);
+                joiners.iter().fold(piece, |rest, it| rest.strip_prefix(it).unwrap_or(rest));
             match entries.last_mut().filter(|last| !last.guest.name.is_empty()) {
                 Some(last) if name::is_suffix(piece) => last.guest.name += &format!(" {piece}"),
                 Some(last) if is_remark(piece, line, remarking) => last.remark(piece),
@@ -46,9 +56,24 @@ pub fn read(line: &str, style: Style) -> Vec<Entry> {
     entries
 }
 
+/// "Ann is coming. Dee can't make it" is about two guests.
+fn with_sentences_apart(line: &str) -> String {
+    let mut sentences = line.split(". ");
+    let mut text = sentences.next().unwrap_or_default().to_owned();
+    for sentence in sentences {
+        let is_another =
+            text.rsplit(' ').next().is_some_and(is_small) && FIRST_NAMES.begin(&words(sentence));
+        text.extend([if is_another { "\n" } else { ". " }, sentence]);
+    }
+    text
+}
+
 /// Details with no name belong to the guest before them, unless she has an address already.
 fn add(entries: &mut Vec<Entry>, entry: Entry) {
     let has_email = |entry: &Entry| entry.guest.details.email.is_some();
+    if entries.last_mut().is_some_and(|last| last.join(&entry)) {
+        return;
+    }
     match entries.last_mut() {
         Some(last) if entry.guest.name.is_empty() && !(has_email(last) && has_email(&entry)) => {
             last.absorb(&entry);
@@ -71,6 +96,7 @@ fn is_remark(piece: &str, line: &str, after_a_note: bool) -> bool {
             || REMARKS.begin(&plain)
             || unlike_name
             || name::is_street(piece)
+            || name::is_town(piece)
             || is_dish)
 }
 
@@ -89,7 +115,9 @@ fn joined_names(pieces: Vec<&str>, style: Style, among_semicolons: bool) -> Vec<
             let guess = || {
                 let given = Entry::read(first, false).guest.name;
                 let addressed = has_recipients(first) && !last.contains('@');
-                (addressed && is_one_word(&given))
+                let is_given = FIRST_NAMES.begin(&words(last)) && !EITHER_NAMES.has(&words(last));
+                let among_semicolons = among_semicolons && !is_given;
+                ((addressed || name::is_surname(last)) && is_one_word(&given))
                     || (short && is_one_word(last) && (among_semicolons || addressed))
                     || (short && among_semicolons && is_one_word(&given))
             };
@@ -101,9 +129,8 @@ fn joined_names(pieces: Vec<&str>, style: Style, among_semicolons: bool) -> Vec<
                 && !REMARKS.begin(&words(last))
                 && style.surname_first.unwrap_or_else(guess)
         };
-        let last = match pieces
-            .next_if(|next| style.surname_first == Some(true) && name::is_suffix(next))
-        {
+        let is_surname = style.surname_first.unwrap_or(among_semicolons && is_one_word(last));
+        let last = match pieces.next_if(|next| is_surname && name::is_suffix(next)) {
             Some(suffix) => format!("{last}, {suffix}"),
             None => last.to_owned(),
         };
@@ -133,6 +160,11 @@ fn couple(piece: &str, style: Style, alone: bool) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     let marks = [" and ", " And ", " AND ", " & ", " / ", " + "];
     let marked = marks.iter().fold(piece.to_owned(), |text, mark| text.replace(mark, "\n"));
+    let is_whole_name = |text: &str| text.contains(' ') && is_proper(text);
+    let marked = match marked.split_once(" plus ").or_else(|| marked.split_once('/')) {
+        Some((one, other)) if is_proper(one) && is_whole_name(other) => format!("{one}\n{other}"),
+        _ => marked,
+    };
     let parts = split(&marked, &['\n']);
     for part in parts.iter().take(limits::GUESTS + 1).map(|part| part.replace('\n', " and ")) {
         let mut entry = Entry::read(&part, style.replies);
@@ -141,6 +173,7 @@ fn couple(piece: &str, style: Style, alone: bool) -> Vec<Entry> {
             Some(last) if COMPANIONS.has(&words(&part)) || part == "1" => {
                 last.guest.details.tickets = Some(2);
             }
+            Some(last) if REMARKS.has(&words(&part)) => last.remark(&part),
             Some(last) if last.guest.details.note.is_some() && !is_proper(&part) => {
                 last.set(ColumnKind::Note, &part);
             }
@@ -172,7 +205,7 @@ fn couple(piece: &str, style: Style, alone: bool) -> Vec<Entry> {
 
 /// Splits at separators that are outside quotation marks and brackets.
 pub fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
-    let pairs = [('"', '"'), ('(', ')'), ('<', '>')];
+    let pairs = [('"', '"'), ('(', ')'), ('[', ']'), ('<', '>')];
     // A mark that is never closed encloses nothing.
     let last_close = pairs.map(|(_, close)| text.rfind(close));
     let (mut pieces, mut start, mut awaited) = (Vec::new(), 0, None);

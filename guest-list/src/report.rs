@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use bunco_engine::text;
 use bunco_party::protocol::{GuestList, LeftOut, LeftOutCode, LeftOutGuest, ListLine, Roster};
 
+use super::entry::Entry;
 use super::found::{Doubt, Found, Line, Why};
-use super::name::is_letter;
+use super::name::{is_letter, is_street, is_town};
 
 const NAMES_IN_A_NOTE: usize = 6;
 
@@ -34,6 +35,7 @@ impl Why {
         let has_capital = || line.split(' ').skip(1).any(super::name::is_proper);
         match self {
             Self::Repeated => Some("This name came up before. Is it a second person?"),
+            Self::RepliedAgain => Some("She replied twice. Is this the older reply?"),
             Self::TooLong => Some("Shorten this if it is a guest."),
             Self::OnlyContact => Some("Whose is this?"),
             Self::NoName if line.contains(is_letter) => Some("No name was found here."),
@@ -106,6 +108,16 @@ pub fn names_alone(found: Found) -> Roster {
                     roster.names.push(name);
                 }
                 Some(why) => {
+                    // Text that was left out whole may have a note or an address in it.
+                    let name = match why {
+                        Why::NotAName if is_street(&text) || is_town(&text) => String::new(),
+                        Why::NotAName => {
+                            Entry::read(name.split(',').next().unwrap_or_default(), false)
+                                .guest
+                                .name
+                        }
+                        _ => name,
+                    };
                     let name = (!name.is_empty()).then_some(name);
                     roster.left_out.push(LeftOut { line: number, name, reason: why.told().1 });
                 }

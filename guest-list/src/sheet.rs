@@ -11,6 +11,7 @@ use super::label::{Section, is_total};
 use super::name::{self, is_one_word, is_prose};
 use super::people::{self, COMMAS, Style};
 use super::phrases::words;
+use super::vocabulary::FIRST_NAMES;
 use super::{Result, Row, columns, limits};
 
 pub fn read(rows: &[Row], options: &ListOptions, found: &mut Found) -> Result<()> {
@@ -178,7 +179,7 @@ impl Sheet<'_> {
 
     /// Of several columns, the most hopeful counts. A tick under "Declined" is a no.
     fn answer(&self, row: &Row) -> Option<Answer> {
-        let heading = |at| self.headings.and_then(|headings| Answer::alone(headings.cell(at)));
+        let heading = |at| self.headings.and_then(|headings| Answer::heading(headings.cell(at)));
         let read = |at| match (heading(at), row.cell(at)) {
             (_, "") => None,
             (Some(meaning @ (Answer::No | Answer::Unsure)), cell) => {
@@ -229,10 +230,12 @@ fn whole_names(cell: &str) -> Vec<Entry> {
     let mut pieces = people::split(cell, &COMMAS);
     pieces.retain(|piece| !name::is_suffix(piece));
     let is_short = |piece: &str| is_one_word(&Entry::read(piece, false).guest.name);
-    let surname_first = matches!(pieces[..], [last, first] if is_short(last) || is_short(first));
+    let is_given = |piece: &str| FIRST_NAMES.has(&words(piece));
+    let surname_first = matches!(pieces[..], [last, first]
+        if (is_short(last) || is_short(first)) && !(is_given(last) && is_given(first)));
     // A name may be wrapped over two lines of its cell.
     let wrapped = cell.lines().any(is_one_word);
-    let cell = if wrapped { cell.replace('\n', " ") } else { cell.to_owned() };
+    let cell = cell.replace(|c| c == '\t' || (wrapped && c == '\n'), " ");
     let mut entries =
         people::read(&cell, Style { surname_first: Some(surname_first), replies: false });
     entries.retain(|entry| !entry.guest.name.is_empty() || entry.has_contact());

@@ -45,6 +45,19 @@ fn what_is_typed_around_names_is_not_taken_for_them() {
             "Ida Lee YES\nPia Fox No\nEva Ash can't come\nUna Roy ✅\nMia Orr ❌",
             "1. Ida Lee\n2. Una Roy\n3.\n4.",
             "Ida Lee & Una Roy",
+            "Ida Lee plus Una Roy",
+            "Hi Marge, we've got Ida Lee, and also Una Roy so far",
+            "From: Pia Fox <p@example.org>\nSubject: Bunco\n\nPat,\n\nIda Lee\nUna Roy\n--\nPia",
+            "On Tue, Mar 2, 2027 at 9:14 AM Pia Fox wrote:\n> Ida Lee\n> Una Roy\n> P.S. Wear pink",
+            "[3/2/27, 9:14 AM] Ida Lee: I'm in\n[3/2/27, 9:15 AM] Una Roy: Yes!",
+            "Last name: Lee\nFirst name: Ida\nLast name: Roy\nFirst name: Una\nBirthday: May 9",
+            "First name: Ida, Last name: Lee\nFirst name: Una, Last name: Roy",
+            "Name - Ida Lee, Cell - 555-010-2233\nName - Una Roy, Cell - 555-010-9876",
+            "Ida Lee\n12 Oak St\nPeoria, AZ 85345\nUna Roy, 9 Elm Ct, Sun City, AZ 85351",
+            "Hostess Ida Lee\nUna Roy-brownies\n3. open",
+            "Ida Lee, yes\nPia Fox, no\nUna Roy, yes",
+            "Ida Lee - not going to bring food\nPia Fox (no - surgery)\nUna Roy / paid",
+            "Ida Lee and Una Roy are coming. Dee can't make it.",
             "Ida Lee Y\nPia Fox N\nUna Roy Y",
             "Ida Lee, 12 Oak St, 555-010-2233\nUna Roy, 140 Elm Ave, 555-010-9876",
             "Lee, Ida <i@example.org>, Roy, Una <u@example.org>",
@@ -84,9 +97,42 @@ fn columns_are_told_by_their_headings_and_contents() {
             "Head table,Table 2\nIda Lee,\nTable 3,Table 4\n,Una Roy",
             "Players,Paid\nIda Lee and Una Roy,yes",
             "1,Ida Lee\n2,Una Roy\n3,\n4,\n5,",
+            "Name,Y,N\nIda Lee,√,\nPia Fox,,*\nUna Roy,1,",
+            "Name,Guest response,Kids coming\nIda Lee,Going - not bringing Bob,0\nPia Fox,No,0\n\
+             Una Roy,Not bringing a guest but I'm coming,2",
+            "Name,Available to host?,Can you come early to set up?\nIda Lee,No,No\nUna Roy,No,Yes",
+            "Name for your name tag,RSVP\nIda Lee,Yes\nUna Roy,Yes",
+            "Attendee: First Name,Attendee: Last Name\nIda,Lee\nUna,Roy",
+            "Red Table,Table 2 (Kitchen)\nIda Lee,Una Roy",
+            "Names,Paid\nIda Lee/Una Roy,20\nSum,20",
             "Coming,Not coming\nIda Lee,Pia Fox\nUna Roy,",
         ],
     );
+}
+
+#[test]
+fn names_that_look_like_other_words_are_guests() {
+    let all = "May|June|Hope|Candy|Ginger Fish|Mary Jo|Sue Night|Nguyen Thi Be|Kim So Hi|李美";
+    let sheet = format!("Name,Paid\n{},y", all.replace('|', ",y\n"));
+    all_give(all, &[&all.replace('|', "\n"), &all.replace('|', ", "), &sheet]);
+    all_give(
+        "May|Ginger",
+        &["May - Pinot Grigio\nGinger: Diet Coke", "Names,Paid\n\"May, Ginger\",y"],
+    );
+    all_give("May Lee|June Day", &["May,Lee\nJune,Day", "Lee, May; Day, June"]);
+    all_give(
+        "Ann Van Dyke|Al Fox Jr.",
+        &["Van Dyke, Ann\nAl Fox, Jr.", "Van Dyke, Ann; Fox, Jr., Al <a@example.org>"],
+    );
+}
+
+#[test]
+fn text_that_is_left_out_gives_away_no_note_or_address() {
+    let list = "Ida Lee\n12 Oak St\nPeoria, AZ 85345\nThe Roys - diabetic\nThe Foxes, diabetic";
+    let roster = read(list.as_bytes()).unwrap();
+    assert_eq!(roster.left_out.len(), 4);
+    let said = format!("{roster:?}");
+    assert!(["Oak", "Peoria", "diabetic"].iter().all(|it| !said.contains(it)), "{said}");
 }
 
 #[test]
@@ -133,6 +179,7 @@ fn a_repeated_name_is_one_guest_unless_her_address_differs() {
     assert_eq!(list.lines[1].left_out[0].code, LeftOutCode::Repeated);
     assert!(list.lines[1].doubt.is_some() && list.lines[3].doubt.is_some());
     assert_eq!(names(list), "Mary O'Neil|Ann|Ann");
+    all_give("Ida", &["Name,RSVP\nZoe\u{308} Roy,yes\nIda,yes\nZoe\u{308} Roy,no"]);
 }
 
 #[test]
@@ -142,7 +189,7 @@ fn contact_cards_of_every_version_are_read() {
          item1.EMAIL;type=INTERNET:ida@example.org\r\nPHOTO;ENCODING=b:/9j/4A\r\n AQSk==\r\n\
          END:VCARD\r\n\
          BEGIN:VCARD\nVERSION:2.1\nN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Ortiz;=49=6E=C3=\n\
-         =A9=73;;;\nTEL;CELL:555-010-2233\nPHOTO;ENCODING=BASE64;JPEG:/9j/\n 4A==\n\nEND:VCARD\n\
+         =A9=73;;;=\n\nTEL;CELL:555-010-2233\nPHOTO;ENCODING=BASE64;JPEG:/9j/\n 4A==\n\nEND:VCARD\n\
          BEGIN:VCARD\nVERSION:4.0\nFN:Roy\\, Una\nTEL;VALUE=uri:tel:+1-555-010-9876\nEND:VCARD\n\
          BEGIN:VCARD\nVERSION:3.0\nTEL:555-010-0000\nEND:VCARD",
     );
@@ -187,7 +234,10 @@ fn a_hidden_row_is_left_out_and_reported() {
 #[test]
 fn a_refusal_names_the_limit_that_was_passed() {
     let wide = format!("{}Ida\n", "Ida,".repeat(25)).repeat(8_999);
-    for (list, cause) in [(wide, "more than 2000 names"), (",".repeat(50_000), "no names")] {
+    let (commas, blank_rows) = (",".repeat(50_000), ",,\n".repeat(10_001));
+    for (list, cause) in
+        [(wide, "more than 2000 names"), (commas, "no names"), (blank_rows, "no names")]
+    {
         let message = read(list.as_bytes()).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
@@ -202,6 +252,8 @@ fn no_name_disappears_unreported() {
         "Not coming", "@ no", "@,yes", "@ +1", "Thanks,", "Hi @!", "Total: @", "@ is bringing @", "",
         "@ 555-010-2233 @", "Name,RSVP", "First,Last,Notes", "Buyer,Guest", "Table 1,Table 2",
         "\"@, @\",no", "We hope that @ can come, and @ too", "Note: @", "@, with @", "Phone: @",
+        "First name: @", "Last name: @", "From: @", "Hostess @", "@ plus @", "@/@", "@,", "--",
+        "[9:14 AM] @: yes", "@, 12 Oak St, @, AZ 85345", "@ is coming. @ is not",
     ];
     let commas =
         [CommaMeaning::BetweenGuests, CommaMeaning::SurnameFirst, CommaMeaning::BetweenColumns];
