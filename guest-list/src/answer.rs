@@ -33,17 +33,19 @@ static DECLINES: Phrases = Phrases::new(
     not this time, not this month, out of town, on vacation, count me out, is out, is sick,
     is away, said no, says no, dropped out, backed out, have to miss, will miss, next time,
     unable to attend, unable to come, unable to play, not able to attend, not able to come,
-    out this month, out this time, need a sub, needs a sub, wish i could",
+    out this month, out this time, need a sub, needs a sub, wish i could, cancellations,
+    have to work",
 );
 static ACCEPTS: Phrases = Phrases::new(
     "attending, coming, going, playing, accepted, accepts, confirmed, be there, count me in, im in,
-    said yes, says yes, can come, will attend",
+    said yes, says yes, can come, will attend, signed up",
 );
 /// Each has a word of refusal in it, and is not one.
 static EAGER: Phrases = Phrases::new(
     "no problem, no prob, no worries, no doubt, no question, not a problem, why not, cant wait,
     cannot wait, can not wait, wouldnt miss, would not miss, wont miss, will not miss, cant miss,
-    not miss, not missing, never miss, late, id miss, i would miss, keep me away",
+    not miss, not missing, never miss, late, id miss, i would miss, keep me away, be missed,
+    rather be",
 );
 static NEGATIONS: Phrases = Phrases::new(
     "not, cant, cannot, wont, unfortunately, sadly, afraid, regret, regretfully, vacation,

@@ -15,7 +15,7 @@ pub static PEOPLE: Phrases = Phrases::new(
 );
 static FILLERS: Phrases = Phrases::new(
     "the, our, my, new, co, other, full, first, last, all, and, or, so, far, this, month, months,
-    time, tonight, list, of, those, are, is, whos, but, still, your, for, sure, yet",
+    time, tonight, list, of, those, are, is, whos, but, still, your, for, sure, yet, rsvp, rsvpd",
 );
 static MAIL: Phrases = Phrases::new("to, cc, bcc, from");
 static TABLES: Phrases = Phrases::new(

@@ -8,6 +8,8 @@ use bunco_party::protocol::{GuestList, LeftOut, LeftOutCode, LeftOutGuest, ListL
 use super::entry::Entry;
 use super::found::{Doubt, Found, Line, Why};
 use super::name::{is_letter, is_street, is_town};
+use super::phrases::words;
+use super::vocabulary::FIRST_NAMES;
 
 const NAMES_IN_A_NOTE: usize = 6;
 
@@ -40,6 +42,7 @@ impl Why {
             Self::OnlyContact => Some("Whose is this?"),
             Self::NoName if line.contains(is_letter) => Some("No name was found here."),
             Self::Signature => Some("Is the sender playing too?"),
+            Self::Heading if FIRST_NAMES.begin(&words(line)) => Some("Is this a guest?"),
             Self::NotAName if has_capital() => Some("Is there a guest in this line?"),
             _ => None,
         }

@@ -45,6 +45,8 @@ fn what_is_typed_around_names_is_not_taken_for_them() {
             "Ida Lee YES\nPia Fox No\nEva Ash can't come\nUna Roy ✅\nMia Orr ❌",
             "1. Ida Lee\n2. Una Roy\n3.\n4.",
             "Ida Lee & Una Roy",
+            "Signed up\nIda Lee\nUna Roy\n\nSorry, can't come:\nPia Fox",
+            "RSVP Yes\nIda Lee\nUna Roy\nRSVP No\nPia Fox",
             "Ida Lee plus Una Roy",
             "Hi Marge, we've got Ida Lee, and also Una Roy so far",
             "From: Pia Fox <p@example.org>\nSubject: Bunco\n\nPat,\n\nIda Lee\nUna Roy\n--\nPia",
