@@ -107,6 +107,10 @@ pub enum Refusal {
     NoSuchPrize,
     #[error("Only someone who has played tonight can win a prize.")]
     NotInTheRunning,
+    #[error("That is more rounds at the head table than the night has.")]
+    TooLongAtHeadTable,
+    #[error("That is more wins in a row than wins.")]
+    StreakTooLong,
 }
 
 impl Refusal {
@@ -163,6 +167,8 @@ impl Refusal {
             Self::NotAPerson => "not_a_person",
             Self::NoSuchPrize => "no_such_prize",
             Self::NotInTheRunning => "not_in_the_running",
+            Self::TooLongAtHeadTable => "too_long_at_head_table",
+            Self::StreakTooLong => "streak_too_long",
         }
     }
 }

@@ -4,6 +4,7 @@ use bunco_engine::rules::{Count, Draft, Explanation, Prize, PrizeFor, Ranking, R
 use bunco_engine::{Cents, Preset, Rules, Table, layout};
 use serde_json::Value;
 
+use crate::paper::{card_counts, card_label, paper};
 use crate::protocol::{
     CheckedRules, Column, Columns, FullTable, PlannedPrize, PresetView, PrizeChoice, Problem,
     PurseView, RankingChoice, RulesChoices, RulesDraft, RulesSection, TableSign,
@@ -64,6 +65,7 @@ pub fn check(rules: &Rules, players: Option<usize>) -> CheckedRules {
         signs: signs(rules, layout(rules, players.unwrap_or(0)).len()),
         columns: columns(rules),
         full_table: full_table(rules),
+        paper: paper(rules, players),
         words: rules.words.clone(),
         prize_choices: prize_choices(rules),
     }
@@ -75,16 +77,20 @@ pub(crate) fn columns(rules: &Rules) -> Columns {
         ranking.push(Count::Wins);
     }
     let column = |&count: &Count| Column { count, label: rules.count_label(count) };
+    let on_card = |count: Count| Column { count, label: card_label(rules, count) };
     let used = rules.counts();
     let starting_with = |first: &[Count]| {
-        first.iter().chain(used.iter().filter(|it| !first.contains(it))).map(column).collect()
+        first
+            .iter()
+            .chain(used.iter().filter(|it| !first.contains(it)))
+            .copied()
+            .collect::<Vec<_>>()
     };
     Columns {
         ranking: ranking.iter().map(column).collect(),
-        standings: starting_with(&ranking),
-        // Every group counts these, whatever its prizes are.
-        printed: starting_with(&[Count::Wins, Count::Losses, Count::Buncos]),
-        typed: starting_with(&[Count::Wins]),
+        standings: starting_with(&ranking).iter().map(column).collect(),
+        printed: card_counts(rules).into_iter().map(on_card).collect(),
+        typed: starting_with(&[Count::Wins]).into_iter().map(on_card).collect(),
         all: rules.kept_counts().map(|count| column(&count)).collect(),
     }
 }

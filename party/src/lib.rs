@@ -23,6 +23,8 @@ pub mod figures;
 
 mod log;
 
+mod paper;
+
 mod state;
 
 pub mod details;

@@ -21,7 +21,7 @@ use crate::real_dice::{Prompt, RealDice, RealDiceCommand};
 use crate::refusal::Refusal;
 use crate::rolled::{Rolled, Round};
 use crate::room::{Player, Roster, Table};
-use crate::rules::{Rules, Target};
+use crate::rules::{Count, Rules, Target};
 use crate::seating::{SeatPlanner, Seating};
 use crate::standings::{RoundResult, Standing, Tally, Totals, crown, rank};
 
@@ -222,10 +222,19 @@ impl Night {
     /// Whether a paper card could be true of this night. `EnterCard` takes any card at its word.
     ///
     /// # Errors
-    /// If it has more wins and losses than the rules have rounds.
+    /// If it has more wins and losses than the rules have rounds, more rounds at the head table
+    /// than that, or more wins in a row than wins.
     pub fn check_card(&self, card: Totals) -> Result<(), Refusal> {
-        let fits = card.rounds() as usize <= self.rules().rounds();
-        if fits { Ok(()) } else { Err(Refusal::TooManyRounds) }
+        let rounds = self.rules().rounds();
+        if card.rounds() as usize > rounds {
+            Err(Refusal::TooManyRounds)
+        } else if card[Count::HeadTable] as usize > rounds {
+            Err(Refusal::TooLongAtHeadTable)
+        } else if card[Count::WinsInARow] > card[Count::Wins] {
+            Err(Refusal::StreakTooLong)
+        } else {
+            Ok(())
+        }
     }
 
     /// The prizes and the pot, once they are settled.

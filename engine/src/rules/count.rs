@@ -139,7 +139,8 @@ impl Rules {
         format!("{number} {}", self.count_noun(count, number == 1))
     }
 
-    fn count_noun(&self, count: Count, is_one: bool) -> String {
+    /// What one or several are called inside a sentence, such as "wipeout" or "wins in a row".
+    pub fn count_noun(&self, count: Count, is_one: bool) -> String {
         let (noun, rest) = match count {
             Count::Wins => ("win", ""),
             Count::Losses => ("loss", ""),

@@ -137,7 +137,7 @@ pub enum Action {
         totals: Option<CardTotals>,
         #[cfg_attr(test, ts(optional))]
         replace: Option<bool>,
-        /// If true, more wins and losses than there are rounds are refused with `too_many_rounds`.
+        /// If true, a card that cannot be true is refused, as with `too_many_rounds`.
         #[cfg_attr(test, ts(optional))]
         check: Option<bool>,
     },

@@ -5,8 +5,8 @@ use bunco_engine::rules::{PrizeFor, Ranking, Words};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Columns, FullTable, PurseView, Results, RulesDraft, RulesSection, Speed, Standing, TableKey,
-    TableSign,
+    Columns, FullTable, Paper, PurseView, Results, RulesDraft, RulesSection, Speed, Standing,
+    TableKey, TableSign,
 };
 
 /// `POST /api/v1/parties`. `token` is the caller's new secret, and makes her the host.
@@ -121,6 +121,7 @@ pub struct CheckedRules {
     pub signs: Vec<TableSign>,
     pub columns: Columns,
     pub full_table: FullTable,
+    pub paper: Paper,
     /// What the group calls things, whether or not its rules say.
     pub words: Words,
     /// Every kind of prize, in those words.

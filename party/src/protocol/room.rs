@@ -5,7 +5,7 @@ use bunco_engine::rules::Topic;
 use bunco_engine::rules::Words;
 use serde::{Deserialize, Serialize};
 
-use super::{Columns, FullTable, TieView};
+use super::{Columns, FullTable, Paper, TieView};
 
 /// A guest's number within her party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -64,6 +64,7 @@ pub struct PartyView {
     pub needs_points: bool,
     pub columns: Columns,
     pub full_table: FullTable,
+    pub paper: Paper,
     /// Tables other than the head table can ring the bell.
     pub others_ring: bool,
     /// A Bunco can ring the bell without winning its table's race.
@@ -253,6 +254,11 @@ pub struct People {
     pub can_start: bool,
     /// In the lobby: things a host should know first, such as prizes the pot cannot cover.
     pub warnings: Vec<String>,
+    /// In the lobby, with real dice: a sentence naming the prizes that the chosen way of scoring
+    /// may not know.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub scoring_note: Option<String>,
 }
 
 #[derive(Debug, Serialize)]

@@ -71,6 +71,38 @@ pub struct ButtonView {
     pub personal: bool,
     /// A prize, the standings or the traveler depend on it, so a report from paper should have it.
     pub needed: bool,
+    /// What it is called inside a sentence, if it is tallied.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub name: Option<RollName>,
+    /// It goes to whoever grabs the dice, on any side, so ask who did.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub grabbed: bool,
+    /// It is no roll: offer it only after a Bunco, up to this many times.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub after_bunco: Option<usize>,
+}
+
+/// Such as "wipeout" and "wipeouts".
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RollName {
+    pub one: String,
+    pub many: String,
+}
+
+/// What the rules put on printed cards and sheets.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Paper {
+    /// What a player marks each round, besides her win or loss.
+    pub card_rows: Vec<String>,
+    /// Every prize's title, if the group has its own name for any.
+    pub card_prizes: Vec<String>,
+    /// The headings of a table's columns for who rolled what, such as "Buncos by".
+    pub sheet_tallies: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]

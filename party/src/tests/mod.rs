@@ -8,6 +8,7 @@ mod prizes;
 mod rescue;
 mod sheets;
 mod slips;
+mod tallies;
 
 use std::collections::HashSet;
 

@@ -103,8 +103,7 @@ fn the_sheet_cases_are_current() {
     let bunco_by = |seat: usize| json!([{"seat": seat, "button": "bunco"}]);
 
     let (classic, bunco_wins) = (json!({}), json!({"bunco_wins": true}));
-    let every_roll =
-        json!({"targets": [3], "wipeout": "zero", "traveler": 6, "points": {"low_triple": 7}});
+    let every_roll = json!({"targets": [3], "wipeout": "zero", "traveler": 6, "points": {"low_triple": 7}, "snatch": 4, "prizes": [{"for": "most_runs"}]});
     let mut taps = vec![add(0, 3)];
     for kind in playing(&every_roll, 8).sheet(1)["buttons"].as_array().unwrap() {
         taps.extend([tap(0, kind["button"].as_str().unwrap(), Some(2)), undo()]);
@@ -118,6 +117,18 @@ fn the_sheet_cases_are_current() {
     ];
     let mut cases = vec![
         case("every button, and its undoing", &every_roll, &taps),
+        case(
+            "both sides grab dice, and a 1-2-3 that scores nothing is tallied",
+            &json!({"targets": [5], "snatch": 5, "prizes": [{"for": "most_runs"}]}),
+            &[
+                tap(1, "run", Some(3)),
+                tap(0, "bunco", Some(0)),
+                tap(1, "snatch", None),
+                tap(0, "snatch", None),
+                undo(),
+                won(&[0, 2]),
+            ],
+        ),
         case(
             "amounts stop at 0, and undoing them all leaves no score",
             &classic,

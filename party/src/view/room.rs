@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 
 use bunco_engine::night::Phase as NightPhase;
+use bunco_engine::rules::Snatch;
 use bunco_engine::text::list;
 use bunco_engine::{Face, Preset, Ringer, Table, layout};
 
-use crate::house_rules;
 use crate::log::SheetId;
 use crate::protocol::{
     BellBy, BuncoNews, GuestId, Next, PartyView, People, Person, Phase, Pulse, Race, Room,
 };
 use crate::state::{Guest, Party, Play};
+use crate::{house_rules, paper};
 
 impl Party {
     pub(super) fn party_view(&self) -> PartyView {
@@ -33,6 +34,7 @@ impl Party {
             needs_points: rules.needs_points(),
             columns: house_rules::columns(rules),
             full_table: house_rules::full_table(rules),
+            paper: paper::paper(rules, (players > 1).then_some(players)),
             others_ring: ending(Table::new(1)).can_ring(),
             bunco_interrupts: head.rings(true, false) && !head.bunco_wins(),
         }
@@ -168,6 +170,10 @@ impl Party {
             short: in_lobby && self.is_short(),
             can_start: in_lobby && !self.first_tables().is_empty(),
             warnings: if in_lobby { self.warnings() } else { Vec::new() },
+            scoring_note: self.play().real_dice().filter(|_| in_lobby).and_then(|_| {
+                let people = self.guests().people_here().count();
+                paper::order_note(self.night().rules(), people, self.is_cards_only())
+            }),
         }
     }
 
@@ -182,6 +188,9 @@ impl Party {
             )
         };
         let too_long = self.check_size(rules).err().map(|problem| problem.message);
-        too_long.into_iter().chain(uncovered.then(warning)).collect()
+        let no_grabbing = (self.play().rolled().is_some() && rules.snatch != Snatch::default()).then(|| {
+            "Nobody can grab dice on a screen, so your rule about grabbing them after a Bunco has no effect tonight.".into()
+        });
+        too_long.into_iter().chain(uncovered.then(warning)).chain(no_grabbing).collect()
     }
 }

@@ -1,10 +1,9 @@
 //! The parts about score sheets.
 
-use bunco_engine::real_dice::{Mark, RungBy, ScoreButton, ScoreSheet, SeatTally};
+use bunco_engine::real_dice::{Button, Mark, RungBy, ScoreButton, ScoreSheet, SeatTally};
 use bunco_engine::{Player, PrizeTie, Seat, Side, Table};
 
 use crate::house_rules::sign;
-use crate::limits;
 use crate::log::SheetId;
 use crate::protocol::{
     BoardSide, BoardTable, ButtonView, CardTotals, Desk, EnteredCard, LateChanges, Phase, Prompt,
@@ -12,10 +11,12 @@ use crate::protocol::{
     TieView,
 };
 use crate::state::{Party, RealDice};
+use crate::{limits, paper};
 
 /// More than anyone undoes in a row.
 const TAPS_SHOWN: usize = 30;
 const HISTORY_SHOWN: usize = 50;
+const DICE_TO_GRAB: usize = 3;
 
 impl Party {
     pub(super) fn current_sheet_view(&self, table: usize) -> Option<SheetView> {
@@ -75,14 +76,18 @@ impl Party {
             seats: seats.into_iter().map(Seat::index).collect(),
             score,
         };
-        let button = |ScoreButton { button, label, points, wipes, needed, .. }| ButtonView {
-            button,
-            label,
-            points,
-            wipes,
-            wins: sheet.is_won_by(button),
-            personal: button.is_tallied(),
-            needed,
+        let rules = self.night().rules();
+        let button = |roll: ScoreButton| ButtonView {
+            button: roll.button,
+            points: roll.points,
+            wipes: roll.wipes,
+            wins: sheet.is_won_by(roll.button),
+            personal: roll.button.is_tallied(),
+            needed: roll.needed,
+            name: paper::roll_name(rules, &roll),
+            grabbed: paper::is_grabbed(rules, roll.button),
+            after_bunco: (roll.button == Button::Snatch).then_some(DICE_TO_GRAB),
+            label: roll.label,
         };
         let prompt = self.locate(id).and_then(|(night, round)| night.prompt(round, id.table));
         let bell = self.locate(id).and_then(|(night, round)| night.real_dice()?.bell(round));
@@ -100,13 +105,7 @@ impl Party {
             can_ring: sheet.ending().can_ring(),
             rang: bell.and_then(RungBy::table) == Some(id.table),
             winner_may_trail: sheet.winner_may_trail(),
-            buttons: self
-                .night()
-                .rules()
-                .score_buttons(sheet.target())
-                .into_iter()
-                .map(button)
-                .collect(),
+            buttons: rules.score_buttons(sheet.target()).into_iter().map(button).collect(),
             prompt: prompt.map(|prompt| Prompt {
                 message: prompt.message,
                 leader: prompt.leader.map(Side::index),

@@ -15,7 +15,7 @@ seen?: number,
  */
 buncos_heard?: number, } | { "type": "answer_late", round: number, table: number, allow: boolean, } | { "type": "undo_bell", round: number, } | { "type": "undo_start", round: number, } | { "type": "seats_read" } | { "type": "close_round", round: number, } | { "type": "practice", on: boolean, } | { "type": "set_cards_only", on: boolean, } | { "type": "enter_card", guest: GuestId, totals: CardTotals | null, replace?: boolean, 
 /**
- * If true, more wins and losses than there are rounds are refused with `too_many_rounds`.
+ * If true, a card that cannot be true is refused, as with `too_many_rounds`.
  */
 check?: boolean, } | { "type": "stop_playing" } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "undo_tie", tie: number, } | { "type": "new_signs" };
 
@@ -69,7 +69,19 @@ personal: boolean,
 /**
  * A prize, the standings or the traveler depend on it, so a report from paper should have it.
  */
-needed: boolean, };
+needed: boolean, 
+/**
+ * What it is called inside a sentence, if it is tallied.
+ */
+name?: RollName, 
+/**
+ * It goes to whoever grabs the dice, on any side, so ask who did.
+ */
+grabbed?: boolean, 
+/**
+ * It is no roll: offer it only after a Bunco, up to this many times.
+ */
+after_bunco?: number, };
 
 /**
  * A score card: everyone's rows when the party is one table, else the viewer's own.
@@ -165,7 +177,7 @@ toml: string,
 /**
  * With `?players=N`: the prizes for that many, and their tables' signs.
  */
-purse: PurseView | null, signs: Array<TableSign>, columns: Columns, full_table: FullTable, 
+purse: PurseView | null, signs: Array<TableSign>, columns: Columns, full_table: FullTable, paper: Paper, 
 /**
  * What the group calls things, whether or not its rules say.
  */
@@ -634,6 +646,23 @@ export type Outcome = {
  */
 verdict: Verdict, place: number, points: number, };
 
+/**
+ * What the rules put on printed cards and sheets.
+ */
+export type Paper = { 
+/**
+ * What a player marks each round, besides her win or loss.
+ */
+card_rows: Array<string>, 
+/**
+ * Every prize's title, if the group has its own name for any.
+ */
+card_prizes: Array<string>, 
+/**
+ * The headings of a table's columns for who rolled what, such as "Buncos by".
+ */
+sheet_tallies: Array<string>, };
+
 export type PartyKind = "solo" | "online" | "real_dice" | "quick_scorer";
 
 /**
@@ -673,7 +702,7 @@ cards_only: boolean,
 /**
  * A prize or the standings depend on points, so a report from paper should have them.
  */
-needs_points: boolean, columns: Columns, full_table: FullTable, 
+needs_points: boolean, columns: Columns, full_table: FullTable, paper: Paper, 
 /**
  * Tables other than the head table can ring the bell.
  */
@@ -709,7 +738,12 @@ can_start: boolean,
 /**
  * In the lobby: things a host should know first, such as prizes the pot cannot cover.
  */
-warnings: Array<string>, };
+warnings: Array<string>, 
+/**
+ * In the lobby, with real dice: a sentence naming the prizes that the chosen way of scoring
+ * may not know.
+ */
+scoring_note?: string, };
 
 export type Person = { guest: GuestId, name: string, 
 /**
@@ -1040,6 +1074,11 @@ total: number,
  * The same seat rolls next.
  */
 again: boolean, };
+
+/**
+ * Such as "wipeout" and "wipeouts".
+ */
+export type RollName = { one: string, many: string, };
 
 /**
  * Points here and in a turn are those scored, ignoring what a wipeout takes away.

@@ -1,7 +1,6 @@
 //! Tells of the pot and the prizes.
 
 use super::Room;
-use super::winning::can_be_won;
 use crate::money::Cents;
 use crate::rules::{Prize, PrizeFor, PrizeTies, Reward, Rules, TiedPlaces};
 use crate::text::{list, ordinal};
@@ -60,14 +59,14 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
                 format!("{title}, chosen by the host{worth}")
             }
             Some(_) => format!("{title}, for {feat}{worth}"),
-            None if worth.is_empty() && when.is_none() && can_be_won(rules, prize.won_for) => {
+            None if worth.is_empty() && when.is_none() && rules.can_be_won(prize.won_for) => {
                 honours.push(feat);
                 continue;
             }
             None => title + &worth,
         };
         end_sentence(&mut line);
-        if !can_be_won(rules, prize.won_for) {
+        if !rules.can_be_won(prize.won_for) {
             line += " Nobody can win it under these rules.";
         } else if let Some(when) = when {
             line += &format!(" Only with {when} playing.");

@@ -39,13 +39,17 @@ pub(super) fn standings(rules: &Rules, room: &Room) -> Vec<String> {
         .prizes
         .iter()
         .any(|it| matches!(it.won_for, PrizeFor::Traveler | PrizeFor::MostTravels));
-    if can_be_won(rules, PrizeFor::Traveler) && (has_prize || room.tables > 1) {
+    if rules.can_be_won(PrizeFor::Traveler) && (has_prize || room.tables > 1) {
         lines.push(format!("Whoever last rolled {feat} holds the {}.", rules.words.traveler));
     }
     lines
 }
 
-pub(super) fn can_be_won(rules: &Rules, kind: PrizeFor) -> bool {
-    let count = if kind == PrizeFor::Traveler { Some(Count::Travels) } else { kind.depends_on() };
-    count.is_none_or(|count| rules.can_count(count))
+impl Rules {
+    /// Whether anything under these rules can win a kind of prize.
+    pub fn can_be_won(&self, kind: PrizeFor) -> bool {
+        let count =
+            if kind == PrizeFor::Traveler { Some(Count::Travels) } else { kind.depends_on() };
+        count.is_none_or(|count| self.can_count(count))
+    }
 }

@@ -83,7 +83,7 @@
   {:else if room.phase === 'lobby'}
     <p class="muted">Guests who are checked off get a first seat. Seats change if others come.</p>
   {/if}
-  <ScoreCards totals={party.columns.printed} {sets} {holders} />
+  <ScoreCards paper={party.paper} totals={party.columns.printed} {sets} {holders} />
 {:else if item === 'sheets' || item === 'signs'}
   <Count label="How many tables" min={1} max={MOST_PLAYERS / 2} bind:value={tables} />
   {#if item === 'signs'}
@@ -92,6 +92,7 @@
     {const real = $derived(plans.length === tables ? plans : [])}
     <ScoreSheets
       fullTable={party.full_table}
+      tallies={party.paper.sheet_tallies}
       summary={party.summary}
       {sets}
       {tables}

@@ -18,10 +18,14 @@
     /** How many columns a band has room for. */
     across: number;
     rows: string[];
-    totals: Column[];
+    /** Row by row. */
+    totals: Column[][];
+    prizes: string[];
   }
 
-  const { holder, bands, across, rows, totals }: Props = $props();
+  const { holder, bands, across, rows, totals, prizes }: Props = $props();
+  /** More letters than a label has room for in ordinary type. */
+  const isLong = (label: string): boolean => label.length > 12;
 </script>
 
 <section>
@@ -44,16 +48,21 @@
           {#if round}{round.number} <Target face={round.target} />{/if}
         </b>
       {/each}
-      {#each rows as row (row)}
-        <span class="label">{row}</span>
+      {#each rows as row, i (i)}
+        <span class={['label', { long: isLong(row) }]}>{row}</span>
         {#each rounds as round (round)}<span></span>{/each}
       {/each}
     </div>
   {/each}
-  <footer>
-    <b>Totals</b>
-    {#each totals as column (column.count)}<span>{column.label}</span>{/each}
-  </footer>
+  {#each totals as some, i (i)}
+    <footer>
+      <b>{i ? '' : 'Totals'}</b>
+      {#each some as { count, label } (count)}
+        <span class={{ long: isLong(label) }}>{label}</span>
+      {/each}
+    </footer>
+  {/each}
+  {#if prizes.length}<p class="prizes"><b>Prizes:</b> {prizes.join(' · ')}</p>{/if}
 </section>
 
 <style>
@@ -137,5 +146,23 @@
     border: var(--bold-rule);
     border-radius: 2mm;
     font-size: 12pt;
+  }
+
+  .band > .label.long,
+  footer .long {
+    font-size: 10pt;
+    line-height: 1;
+    white-space: normal;
+  }
+
+  .prizes {
+    display: -webkit-box;
+    flex: none;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    overflow: hidden;
+    font-size: 11pt;
+    line-height: 1.15;
   }
 </style>

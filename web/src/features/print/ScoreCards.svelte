@@ -1,6 +1,6 @@
 <!-- @component Score cards, two to a page where they fit, with the tallies that the rules use. -->
 <script lang="ts">
-  import type { Column } from '../../lib/protocol';
+  import type { Column, Paper as Layout } from '../../lib/protocol';
   import { chunks, evenChunks, runs, type Round } from './layout';
   import Paper from './Paper.svelte';
   import ScoreCard, { type Holder } from './ScoreCard.svelte';
@@ -9,28 +9,32 @@
   const ROUNDS_ACROSS = 12;
   const ROWS_ON_HALF_A_PAGE = 10;
   const ROWS_ON_A_PAGE = 25;
+  const TOTALS_ACROSS = 5;
 
   interface Props {
+    paper: Layout;
     totals: Column[];
     sets: Round[][];
     holders: Holder[];
   }
 
-  const { totals, sets, holders }: Props = $props();
-  /** Wins and losses share a row. */
-  const others = $derived(totals.filter(({ count }) => count !== 'wins' && count !== 'losses'));
-  const rows = $derived(['Win or loss', ...others.map(({ label }) => label), 'Initials']);
+  const { paper, totals, sets, holders }: Props = $props();
+  const rows = $derived(['Win or loss', ...paper.card_rows, 'Initials']);
   const height = $derived(rows.length + 1);
+  const prizes = $derived(paper.card_prizes);
+  const totalRows = $derived(evenChunks(totals, TOTALS_ACROSS));
+  /** The rows that go to further totals, and to the prizes. */
+  const taken = $derived(2 * (totalRows.length - 1) + (prizes.length ? 1 : 0));
 
   /** A band to a set, unless doubling them up saves paper. */
   const bands = $derived.by(() => {
     const bySet = sets.flatMap((set) => evenChunks(set, ROUNDS_ACROSS));
-    return bySet.length * height <= ROWS_ON_HALF_A_PAGE ? bySet : runs(sets, ROUNDS_ACROSS);
+    return bySet.length * height + taken <= ROWS_ON_HALF_A_PAGE ? bySet : runs(sets, ROUNDS_ACROSS);
   });
   const across = $derived(Math.max(...bands.map(({ length }) => length)));
-  const perPage = $derived(bands.length * height <= ROWS_ON_HALF_A_PAGE ? 2 : 1);
+  const perPage = $derived(bands.length * height + taken <= ROWS_ON_HALF_A_PAGE ? 2 : 1);
   const cards = $derived.by(() => {
-    const parts = evenChunks(bands, Math.floor(ROWS_ON_A_PAGE / height));
+    const parts = evenChunks(bands, Math.floor((ROWS_ON_A_PAGE - taken) / height));
     // An odd card out is followed by a blank one, for a latecomer.
     const all = holders.length % perPage ? [...holders, {}] : holders;
     return all.flatMap((holder) => parts.map((bands) => ({ holder, bands })));
@@ -41,7 +45,7 @@
   {#snippet page(cards)}
     {#each cards as card, i (i)}
       {#if i}<hr />{/if}
-      <ScoreCard {...card} {across} {rows} {totals} />
+      <ScoreCard {...card} {across} {rows} totals={totalRows} {prizes} />
     {/each}
   {/snippet}
 </Paper>

@@ -7,9 +7,13 @@
   import Target from './Target.svelte';
 
   const ROUNDS_ON_A_PAGE = 12;
+  /** With more, none is wide enough to write in, so the tallies get a page of their own. */
+  const COLUMNS_ON_A_PAGE = 7;
 
   interface Props {
     fullTable: FullTable;
+    /** The headings of the columns for who rolled what. */
+    tallies: string[];
     summary: RulesSection[];
     sets: Round[][];
     tables: number;
@@ -17,12 +21,32 @@
     plans?: TablePlan[];
   }
 
-  const { fullTable, summary, sets, tables, plans = [] }: Props = $props();
+  const { fullTable, tallies, summary, sets, tables, plans = [] }: Props = $props();
   const pages = $derived(
     times(tables, (table) =>
-      runs(sets, ROUNDS_ON_A_PAGE).map((rounds) => ({ table, rounds })),
+      runs(sets, ROUNDS_ON_A_PAGE).flatMap((rounds) =>
+        parts(table).map((part) => ({ table, rounds, ...part })),
+      ),
     ).flat(),
   );
+
+  function parts(table: number): { scores: string[]; rolls: string[] }[] {
+    const scores = sides(table);
+    const fits = tallies.length === 1 || scores.length + tallies.length <= COLUMNS_ON_A_PAGE;
+    if (fits) return [{ scores, rolls: tallies }];
+    return [
+      { scores, rolls: [] },
+      { scores: [], rolls: tallies },
+    ];
+  }
+
+  function widths(scores: string[], rolls: string[]): string {
+    const crowded = rolls.length > 2;
+    const won = scores.length ? [crowded ? '16mm' : '30mm'] : [];
+    const roll = crowded || !scores.length ? 'minmax(0, 1fr)' : '28mm';
+    const score = `minmax(0, ${crowded ? 1.2 : 1}fr)`;
+    return ['20mm', ...scores.map(() => score), ...won, ...rolls.map(() => roll)].join(' ');
+  }
 
   function sides(table: number): string[] {
     const plan = plans[table];
@@ -33,22 +57,22 @@
 </script>
 
 <Paper {pages}>
-  {#snippet page({ table, rounds })}
-    {const columns = $derived(sides(table))}
+  {#snippet page({ table, rounds, scores, rolls })}
+    {const columns = $derived([...scores, ...(scores.length ? ['Who won'] : []), ...rolls])}
     <header>
       <h1>{tableName(table)}</h1>
-      <b>Score sheet</b>
+      <b>{scores.length ? 'Score sheet' : 'Who rolled what'}</b>
     </header>
-    <div class="grid" style:--sides={columns.length}>
-      {#each ['Round', ...columns, 'Who won', 'Buncos by'] as heading (heading)}
-        <b>{heading}</b>
+    <div class="grid" style:grid-template-columns={widths(scores, rolls)}>
+      {#each ['Round', ...columns] as heading, i (i)}
+        <b class={{ tight: rolls.length > 2 }}>{heading}</b>
       {/each}
       {#each rounds as round (round)}
         <b>
           {#if round.set}<small>{setName([round])}</small>{/if}{round.number}
           <Target face={round.target} />
         </b>
-        {#each { length: columns.length + 2 }, i (i)}<span></span>{/each}
+        {#each { length: columns.length }, i (i)}<span></span>{/each}
       {/each}
     </div>
     <p>{linesUnder(summary, 'scoring').join(' ')}</p>
@@ -65,7 +89,7 @@
   .grid {
     display: grid;
     flex: 1;
-    grid-template: auto / 20mm repeat(var(--sides), minmax(0, 1fr)) 30mm 28mm;
+    grid-template-rows: auto;
     grid-auto-rows: 1fr;
   }
 
@@ -81,6 +105,17 @@
     border: 1px solid #000;
     text-align: center;
     overflow-wrap: normal;
+  }
+
+  .grid > .tight {
+    padding: 1mm 0;
+    font-size: 11pt;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    font-size: 12pt;
   }
 
   small {

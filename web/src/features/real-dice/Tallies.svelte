@@ -3,6 +3,7 @@
   import type { ButtonView, SeatTally, Who } from '../../lib/protocol';
   import Name from './Name.svelte';
   import { countOf } from './tallies';
+  import { buttonName, earnedBy } from './wording';
 
   interface Props {
     seats: Who[];
@@ -12,11 +13,11 @@
   }
 
   const { seats, kind, tallies, onchange }: Props = $props();
-  const label = $derived(kind.label.replace(/!$/, ''));
+  const label = $derived(buttonName(kind));
 </script>
 
 <fieldset>
-  <legend>{label}: who rolled one?</legend>
+  <legend>{label}: who {earnedBy(kind)} one?</legend>
   {#each seats as who, seat (seat)}
     {const one = $derived({ seat, button: kind.button })}
     {const hers = $derived(countOf(tallies, one))}

@@ -1,4 +1,4 @@
-import type { ButtonView, SheetView, TapView } from '../../lib/protocol';
+import type { ButtonView, RollName, SheetView, TapView } from '../../lib/protocol';
 import { count, list } from '../../lib/words';
 import type { Pending } from './pending';
 import { namesOf, sideName } from './seats';
@@ -10,6 +10,16 @@ export function signed(points: number): string {
 /** "+2", or a roll's name. */
 export function buttonName({ button, label, points }: ButtonView): string {
   return button === 'one' || button === 'two' ? signed(points) : label.replace(/!$/, '');
+}
+
+/** What a tallied roll is called inside a sentence. */
+export function rollName(kind: ButtonView): RollName {
+  return kind.name ?? { one: buttonName(kind), many: buttonName(kind) };
+}
+
+/** What someone did to be tallied for it. */
+export function earnedBy({ grabbed }: ButtonView): string {
+  return grabbed ? 'grabbed' : 'rolled';
 }
 
 /** "+2 for Ann and Rosa", "Bunco for Ann". */

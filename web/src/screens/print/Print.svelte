@@ -39,15 +39,22 @@
     </p>
   </div>
   <Awaited ask={() => backend.checkRules(chosen, players)}>
-    {#snippet children({ rules, summary, signs, columns, full_table })}
+    {#snippet children({ rules, summary, signs, columns, full_table, paper })}
       {#if item === 'cards'}
         <ScoreCards
+          {paper}
           totals={columns.printed}
           sets={setsOf(rules)}
           holders={times(players, () => ({}))}
         />
       {:else if item === 'sheets'}
-        <ScoreSheets fullTable={full_table} {summary} sets={setsOf(rules)} tables={signs.length} />
+        <ScoreSheets
+          fullTable={full_table}
+          tallies={paper.sheet_tallies}
+          {summary}
+          sets={setsOf(rules)}
+          tables={signs.length}
+        />
       {:else if item === 'signs'}
         <Signs {rules} {signs} />
       {:else}

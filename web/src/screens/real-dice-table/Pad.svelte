@@ -17,6 +17,9 @@ whoever is chosen.
   }
 
   const { sheet, order, ontap }: Props = $props();
+  const rolls = $derived(sheet.buttons.filter(({ after_bunco }) => !after_bunco));
+  /** With more than this, +1 and +2 share a row. */
+  const KEYS_IN_A_COLUMN = 5;
   const group = $props.id();
   let rolling = $state(0);
 </script>
@@ -30,8 +33,8 @@ whoever is chosen.
 {/snippet}
 
 {#snippet buttons(side: number)}
-  <div class="buttons">
-    {#each sheet.buttons as kind (kind.button)}
+  <div class={['buttons', { crowded: rolls.length > KEYS_IN_A_COLUMN }]}>
+    {#each rolls as kind (kind.button)}
       {const name = $derived(buttonName(kind))}
       {const worth = $derived(kind.wipes ? 'to 0' : signed(kind.points))}
       {const detail = $derived(name === worth ? '' : ` ${worth}`)}
@@ -141,6 +144,7 @@ whoever is chosen.
     color: var(--ink);
     background: var(--card);
     box-shadow: 0 3px 0 var(--mark);
+    overflow-wrap: anywhere;
     cursor: pointer;
     -webkit-user-select: none;
     user-select: none;
@@ -211,6 +215,12 @@ whoever is chosen.
   label .score {
     margin-left: auto;
     font-size: 1.5rem;
+  }
+
+  .columns .crowded :is(.one, .two) {
+    grid-column: auto;
+    min-height: max(var(--tap), 9vh);
+    font-size: min(1.7rem, 11vw);
   }
 
   /* With little height, +1 and +2 share a row. */

@@ -7,17 +7,20 @@
   import Amount from './Amount.svelte';
   import Bell from './Bell.svelte';
   import Finish from './Finish.svelte';
+  import Grabs from './Grabs.svelte';
   import type { Scorekeeper } from './scorekeeper.svelte';
   import Name from '../../features/real-dice/Name.svelte';
   import Pad from './Pad.svelte';
   import Partners from './Partners.svelte';
-  import { inPairs, namesOf } from '../../features/real-dice/seats';
+  import { scrambleOf } from '../../features/real-dice/grabs';
+  import { inPairs, namesOf, sideOf } from '../../features/real-dice/seats';
   import { reachedGoal } from '../../features/real-dice/winner';
-  import { buttonName, tapLine } from '../../features/real-dice/wording';
+  import { buttonName, earnedBy, tapLine } from '../../features/real-dice/wording';
 
   const { keeper, view, sheet }: { keeper: Scorekeeper; view: View; sheet: SheetView } = $props();
   const quick = $derived(view.party.kind === 'quick_scorer');
   const last = $derived(sheet.taps[sheet.taps.length - 1]);
+  const scramble = $derived(scrambleOf(sheet));
   const over = $derived(sheet.prompt || view.room.bell || reachedGoal(sheet));
 
   /** The quick scorer's seats rotate, and its columns must not. */
@@ -27,8 +30,8 @@
     return [...sheet.sides.keys()].sort((a, b) => (quick ? guest(a) - guest(b) : a - b));
   });
 
-  let open = $state<'amount' | 'partners' | 'finish' | null>(null);
-  let asking = $state.raw<{ side: number; kind: ButtonView } | null>(null);
+  let open = $state<'amount' | 'partners' | 'finish' | 'grabs' | null>(null);
+  let asking = $state.raw<{ seats: number[]; kind: ButtonView } | null>(null);
   let cheered = $state('');
   const close = (): null => (open = null);
 
@@ -43,6 +46,8 @@
     one: 'score',
     two: 'double',
     bunco: 'bunco',
+    run: 'score',
+    snatch: 'score',
   };
 
   function enter(change: SheetChange, sound: Sound): void {
@@ -55,12 +60,23 @@
   function score(side: number, { button, wipes }: ButtonView, roller?: number): void {
     enter({ type: 'tap', side, button, roller }, wipes ? 'lose' : (SOUNDS[button] ?? 'triple'));
     if (button === 'bunco') cheered = namesOf(sheet, [roller ?? 0]);
+    if (button === 'bunco' && scramble) open = 'grabs';
     asking = null;
   }
 
+  function undo(tap: string): void {
+    enter({ type: 'undo', tap }, 'turn');
+  }
+
+  // Another phone can tap or undo, and the question must not come back by itself later.
+  $effect(() => {
+    if (open === 'grabs' && !scramble) close();
+  });
+
   function ontap(side: number, kind: ButtonView): void {
-    const seats = sheet.sides[side]?.seats ?? [];
-    if (kind.personal && seats.length > 1) asking = { side, kind };
+    const people = [...sheet.seats.keys()].filter((seat) => sheet.seats[seat]?.kind !== 'ghost');
+    const seats = kind.grabbed ? people : (sheet.sides[side]?.seats ?? []);
+    if (kind.personal && seats.length > 1) asking = { seats, kind };
     else score(side, kind, kind.personal ? seats[0] : undefined);
   }
 </script>
@@ -81,13 +97,7 @@
       {/if}
     </p>
     {#if last}
-      <button
-        class="button"
-        data-repeats
-        onclick={() => enter({ type: 'undo', tap: last.tap }, 'turn')}
-      >
-        Undo
-      </button>
+      <button class="button" data-repeats onclick={() => undo(last.tap)}> Undo </button>
     {:else if quick}
       <p class="grow muted centred">Tap what each roll scores.</p>
     {:else}
@@ -99,6 +109,11 @@
   </div>
 
   <div class="ends">
+    {#if scramble?.left}
+      <button class="button gold grabs" onclick={() => (open = 'grabs')}>
+        Who grabbed the dice?
+      </button>
+    {/if}
     <button class="button" onclick={() => (open = 'amount')}>Other amount</button>
     <button class={['button', { primary: over }]} onclick={() => (open = 'finish')}>
       Finish round
@@ -107,14 +122,24 @@
 </div>
 
 {#if asking}
-  {const { side, kind } = $derived(asking)}
-  <Dialog title="{buttonName(kind)}: who rolled it?" onclose={() => (asking = null)}>
-    {#each sheet.sides[side]?.seats ?? [] as seat (seat)}
-      <button class="button gold big" onclick={() => score(side, kind, seat)}>
+  {const { seats, kind } = $derived(asking)}
+  <Dialog title="{buttonName(kind)}: who {earnedBy(kind)} it?" onclose={() => (asking = null)}>
+    {#each seats as seat (seat)}
+      <button class="button gold big" onclick={() => score(sideOf(sheet, seat), kind, seat)}>
         <Name who={sheet.seats[seat]} />
       </button>
     {/each}
   </Dialog>
+{:else if open === 'grabs' && scramble}
+  {const { kind } = $derived(scramble)}
+  <Grabs
+    {sheet}
+    {order}
+    {scramble}
+    ongrab={(side) => score(side, kind)}
+    onundo={undo}
+    onclose={close}
+  />
 {:else if open === 'amount'}
   <Amount {sheet} {order} onadd={(change) => enter(change, 'double')} onclose={close} />
 {:else if open === 'partners'}
@@ -172,6 +197,10 @@
   .ends .button {
     flex: 1 1 7rem;
     padding-inline: 6px;
+  }
+
+  .ends .grabs {
+    flex-basis: 100%;
   }
 
   @media (min-width: 35em) and (orientation: landscape) {

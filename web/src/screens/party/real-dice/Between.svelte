@@ -2,19 +2,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { Action, GuestId, View } from '../../../lib/protocol';
-  import { tableName } from '../../../lib/words';
-  import { outcome } from '../../../features/real-dice/wording';
+  import type { Action, ButtonView, View } from '../../../lib/protocol';
+  import { one, tableName } from '../../../lib/words';
+  import { outcome, rollName } from '../../../features/real-dice/wording';
   import PickTarget from '../../../features/play/PickTarget.svelte';
-  import AddBunco from './AddBunco.svelte';
+  import AddRoll from './AddRoll.svelte';
   import BeforePrizes from './BeforePrizes.svelte';
-  import { rollers } from './buncos';
   import Cards from './Cards.svelte';
-  import CountedBuncos from './CountedBuncos.svelte';
+  import CountedRolls from './CountedRolls.svelte';
   import { hasLooseEnds } from './loose-ends';
   import NextSeats from './NextSeats.svelte';
   import OwnSeat from './OwnSeat.svelte';
   import PotCheck from './PotCheck.svelte';
+  import { rollers, type Roller } from './rollers';
   import Target from './Target.svelte';
   import Toolbar from './Toolbar.svelte';
   import { namedSeating } from '../../../features/real-dice/unnamed';
@@ -33,11 +33,18 @@
   const picking = $derived(room.phase === 'picking');
   const last = $derived(next?.type === 'prizes');
   const canUndoBell = $derived(room.bell !== null && !room.ended_early);
-  let adding = $state(false);
+  const buttons = $derived(party.cards_only ? [] : (view.desk?.sheets[0]?.buttons ?? []));
+  const bunco = $derived(buttons.find(({ button }) => button === 'bunco'));
+  const otherRolls = $derived(buttons.filter((kind) => kind.needed && kind !== bunco));
+  let adding = $state.raw<ButtonView>();
   let checking = $state(false);
-  /** Whose Bunco she added last, to keep its Undo in sight. */
-  let added = $state<GuestId>();
-  const justAdded = $derived(rollers(view).filter((it) => it.guest === added && it.buncos > 0));
+  /** Whose roll she added last, to keep its Undo in sight. */
+  let added = $state.raw<Roller>();
+  const justAdded = $derived(
+    added
+      ? rollers(view, added.kind).filter((it) => it.guest === added?.guest && it.rolls > 0)
+      : [],
+  );
 
   const onward = $derived.by((): [string, Action] | undefined => {
     if (room.paused) return ['Carry on playing', { type: 'pause', on: false }];
@@ -58,6 +65,10 @@
   <button class="button" onclick={() => connection.act(action)}>{label}</button>
 {/snippet}
 
+{#snippet add(kind: ButtonView)}
+  <button class="button gold" onclick={() => (adding = kind)}>Add {one(rollName(kind).one)}</button>
+{/snippet}
+
 {#if picking}
   <section class="felt stack centred">
     <h2>What did the head table pick?</h2>
@@ -69,14 +80,19 @@
 {:else}
   {#if !party.cards_only || canUndoBell}
     <Toolbar>
-      {#if !party.cards_only}
-        <button class="button gold" onclick={() => (adding = true)}>Add a Bunco</button>
-      {/if}
+      {#if bunco}{@render add(bunco)}{/if}
       {@render corrections()}
       {#if canUndoBell}{@render offer('Undo the bell', { type: 'undo_bell', round })}{/if}
     </Toolbar>
   {/if}
-  {#if justAdded.length}<CountedBuncos {connection} counted={justAdded} />{/if}
+  {#if otherRolls.length}
+    <div class="rolls">
+      {#each otherRolls as kind (kind.button)}{@render add(kind)}{/each}
+    </div>
+  {/if}
+  {#if added && justAdded.length}
+    <CountedRolls {connection} kind={added.kind} counted={justAdded} />
+  {/if}
   {#if last}
     {#if !room.ended_early}{@render offer('Add a set', { type: 'add_set', rounds })}{/if}
     <PotCheck {connection} {view} />
@@ -120,16 +136,29 @@
 {/if}
 
 {#if checking}<BeforePrizes {connection} {view} onclose={() => (checking = false)} />{/if}
-{#if adding}<AddBunco
+{#if adding}<AddRoll
     {connection}
     {view}
-    onadded={(guest) => (added = guest)}
-    onclose={() => (adding = false)}
+    kind={adding}
+    onadded={(roller) => (added = roller)}
+    onclose={() => (adding = undefined)}
   />{/if}
 
 <style>
   .felt {
     --die: min(22vw, 88px);
+  }
+
+  .rolls {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
+    gap: 6px;
+  }
+
+  .rolls .button {
+    padding: 2px min(2.4vw, 16px);
+    line-height: 1;
+    overflow-wrap: anywhere;
   }
 
   ul {

@@ -14,6 +14,8 @@
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { room, party } = $derived(view);
   const columns = $derived(party.columns.typed);
+  /** Some label is too long for a narrow box. */
+  const wordy = $derived(columns.some(({ label }) => label.length > 8));
   const id = $props.id();
 
   const box = new CardEntry(
@@ -70,7 +72,7 @@
     <datalist id="{id}-names">
       {#each box.named as { guest, name } (guest)}<option value={name}></option>{/each}
     </datalist>
-    <div class="totals">
+    <div class={['totals', { wordy }]}>
       {#each columns as column (column.count)}
         <Field
           label={column.label}
@@ -93,7 +95,9 @@
     {#if party.rules.traveler !== 'off'}
       <button class="button" onclick={() => (handing = true)}>
         <FuzzyDie size="1.4em" />
-        {room.traveler ? `${room.traveler.name} has the fuzzy die` : 'Who has the fuzzy die?'}
+        {room.traveler
+          ? `${room.traveler.name} has the ${party.words.traveler}`
+          : `Who has the ${party.words.traveler}?`}
       </button>
     {/if}
     {#if box.removed}
@@ -141,7 +145,13 @@
 
   .totals {
     grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+    align-items: end;
     gap: 8px;
+  }
+
+  .wordy {
+    grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
+    overflow-wrap: anywhere;
   }
 
   [role='status'] {

@@ -51,6 +51,9 @@
         value={party.cards_only}
         onchange={(on) => connection.act({ type: 'set_cards_only', on })}
       />
+      <p role="status" class={view.people?.scoring_note ? 'note' : 'unseen'}>
+        {view.people?.scoring_note}
+      </p>
       {#if party.cards_only}<HeadCount {connection} {view} />{/if}
       <button class="button" onclick={onprint}>Print cards and table signs</button>
     </section>
@@ -63,3 +66,12 @@
     {/if}
   {/snippet}
 </HostLobby>
+
+<style>
+  .note {
+    padding: 8px 12px;
+    border-radius: 12px;
+    overflow-wrap: anywhere;
+    background: var(--highlight);
+  }
+</style>

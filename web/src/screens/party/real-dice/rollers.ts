@@ -1,33 +1,34 @@
 import type { Connection } from '../../../lib/connection.svelte';
-import type { GuestId, SheetChange, SheetView, View } from '../../../lib/protocol';
+import type { ButtonView, GuestId, SheetChange, SheetView, View } from '../../../lib/protocol';
 import { countOf, withCount } from '../../../features/real-dice/tallies';
 
-/** Someone who played the last round, and the Buncos counted for her in it. */
+/** Someone who played the last round, and how many of one kind of roll she is counted for in it. */
 export interface Roller {
   guest: GuestId;
   name: string;
-  buncos: number;
+  kind: ButtonView;
+  rolls: number;
   sheet: SheetView;
   seat: number;
 }
 
-export function rollers({ desk }: View): Roller[] {
+export function rollers({ desk }: View, kind: ButtonView): Roller[] {
   return (desk?.sheets ?? []).flatMap((sheet) =>
     sheet.seats.flatMap(({ guest, name }, seat) => {
-      const buncos = countOf(sheet.tallies, { seat, button: 'bunco' });
-      return guest === null ? [] : [{ guest, name, buncos, sheet, seat }];
+      const rolls = countOf(sheet.tallies, { seat, button: kind.button });
+      return guest === null ? [] : [{ guest, name, kind, rolls, sheet, seat }];
     }),
   );
 }
 
 /** Gives her one more or one fewer, unless her table's sheet has changed since it was shown. */
 export function recount(connection: Connection, roller: Roller, by: 1 | -1): Promise<boolean> {
-  const { sheet, seat, buncos } = roller;
+  const { sheet, seat, kind, rolls } = roller;
   const { round, table, revision: seen } = sheet;
   const change: SheetChange = {
     type: 'report',
     winners: sheet.sides[sheet.winner ?? -1]?.seats ?? [],
-    tallies: withCount(sheet.tallies, { seat, button: 'bunco' }, buncos + by),
+    tallies: withCount(sheet.tallies, { seat, button: kind.button }, rolls + by),
     sure: true,
   };
   return connection.act({ type: 'score', round, table, change, seen });
