@@ -3,7 +3,7 @@
 use super::{Command, Event, Night, Phase, Play};
 use crate::dice::{Chance, Seed};
 use crate::limits::MIN_PLAYERS;
-use crate::prizes::{self, Ruling, Rulings, Settling, Stream};
+use crate::prizes::{self, Kept, Ruling, Rulings, Settling, Stream};
 use crate::real_dice::{RealDiceCommand, RealDiceEvent};
 use crate::refusal::Refusal;
 use crate::rolled::Round;
@@ -58,10 +58,15 @@ impl Night {
                 Event::SetAdded
             }
             Command::Settle { seed } => {
-                let target = self.check_played()?;
+                let (target, payers) = (self.check_played()?, self.payers().count());
                 let mut luck = Stream { rules, target, chance: Chance::new(seed) };
-                let Ok(settlement) =
-                    prizes::settle(rules, self.judge(), self.payers().count(), &mut luck);
+                let judge = self.judge().by_the_rules();
+                let Ok(mut settlement) = prizes::settle(rules, judge, payers, &mut luck);
+                if !night.entrants.named.is_empty() {
+                    let mut luck = Kept { rules, target, seed, by_the_rules: settlement };
+                    let Ok(named) = prizes::settle(rules, self.judge(), payers, &mut luck);
+                    settlement = named;
+                }
                 Event::Settled(Box::new(settlement))
             }
         };

@@ -93,6 +93,12 @@ impl<'a> Judge<'a> {
         self
     }
 
+    /// Ignores the winners that the host has named.
+    pub fn by_the_rules(self) -> Self {
+        static NONE: BTreeMap<usize, Vec<Player>> = BTreeMap::new();
+        Self { named: &NONE, ..self }
+    }
+
     /// How many people played, which decides the prizes on offer.
     pub fn people(&self) -> usize {
         self.people

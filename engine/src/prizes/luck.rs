@@ -49,6 +49,60 @@ impl Luck for Stream<'_> {
     }
 }
 
+/// For a night with named winners. It keeps the luck that a [`Stream`] gave without them, since
+/// one roll-off fewer would shift all that follows it in the stream.
+pub(crate) struct Kept<'a> {
+    pub rules: &'a Rules,
+    pub target: Face,
+    pub seed: Seed,
+    pub by_the_rules: Settlement,
+}
+
+impl Luck for Kept<'_> {
+    type Wait = Infallible;
+
+    fn roll_off(
+        &mut self,
+        prize: Option<usize>,
+        players: Vec<Player>,
+    ) -> Result<Option<RollOff>, Infallible> {
+        let Settlement { first_place, prizes, .. } = &self.by_the_rules;
+        let made = prize.map_or(first_place, |prize| &prizes[prize].roll_off);
+        let is_same = |race: &RollOff| {
+            race.players.len() == players.len()
+                && race.players.iter().all(|player| players.binary_search(player).is_ok())
+        };
+        if made.as_ref().is_some_and(is_same) {
+            return Ok(made.clone());
+        }
+        let chance = Chance::new(seed_for(self.seed, prize));
+        Stream { rules: self.rules, target: self.target, chance }.roll_off(prize, players)
+    }
+
+    /// The stream's winner trades tickets with whoever had the lowest in her draw. So she keeps
+    /// winning as others leave, and anyone who joins has an even chance.
+    fn draw(&mut self, prize: usize, players: &[Player]) -> Option<Player> {
+        let made = &self.by_the_rules.prizes[prize];
+        let ticket = |player| ticket(self.seed, prize, player);
+        let lowest = made.tied.iter().copied().min_by_key(|&player| ticket(player));
+        let trade = made.winners.first().map(|winner| winner.player).zip(lowest);
+        players.iter().copied().min_by_key(|&player| match trade {
+            Some((winner, lowest)) if player == winner => ticket(lowest),
+            Some((winner, lowest)) if player == lowest => ticket(winner),
+            _ => ticket(player),
+        })
+    }
+}
+
+fn seed_for(seed: Seed, prize: Option<usize>) -> Seed {
+    seed.branch(prize.map_or(0, |prize| prize + 1))
+}
+
+/// Everyone in a draw has a ticket and the lowest wins, so it keeps winning as others leave.
+fn ticket(seed: Seed, prize: usize, player: Player) -> [u8; 32] {
+    seed_for(seed, Some(prize)).branch(player.index()).0
+}
+
 /// How far [`Night::settle_with_rulings`](crate::night::Night::settle_with_rulings) got.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -112,10 +166,6 @@ pub(crate) struct Rulings<'a> {
 }
 
 impl Rulings<'_> {
-    fn seed_for(&self, prize: Option<usize>) -> Seed {
-        self.seed.branch(prize.map_or(0, |prize| prize + 1))
-    }
-
     fn tie(&self, prize: Option<usize>, players: Vec<Player>) -> PrizeTie {
         let kind = prize.map(|prize| self.rules.prizes[prize].won_for);
         let race = format!("turns rolling for {}s. The first to {}", self.target, RollOff::GOAL);
@@ -145,7 +195,7 @@ impl Luck for Rulings<'_> {
                 Ok(Some(RollOff { players, rolls: Vec::new(), winner }))
             }
             Some(_) => {
-                let chance = Chance::new(self.seed_for(prize));
+                let chance = Chance::new(seed_for(self.seed, prize));
                 let mut stream = Stream { rules: self.rules, target: self.target, chance };
                 let Ok(race) = stream.roll_off(prize, players);
                 Ok(race)
@@ -153,9 +203,7 @@ impl Luck for Rulings<'_> {
         }
     }
 
-    /// Everyone has a ticket and the lowest wins, so it keeps winning as others leave the draw.
     fn draw(&mut self, prize: usize, players: &[Player]) -> Option<Player> {
-        let seed = self.seed_for(Some(prize));
-        players.iter().copied().min_by_key(|player| seed.branch(player.index()).0)
+        players.iter().copied().min_by_key(|&player| ticket(self.seed, prize, player))
     }
 }

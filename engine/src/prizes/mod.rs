@@ -10,7 +10,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::judge::{Claim, Judge};
-pub(crate) use self::luck::{Luck, Rulings, Stream};
+pub(crate) use self::luck::{Kept, Luck, Rulings, Stream};
 pub use self::luck::{PrizeTie, Ruling, Settling};
 pub use self::payout::Payout;
 pub use self::roll_off::{RollOff, RollOffRoll};
@@ -23,7 +23,8 @@ use crate::rules::{PrizeFor, Rules};
 /// Its luck comes from one [`Seed`](crate::Seed). With rolled dice that is used in order: first
 /// place, then each prize. Those in a roll-off are listed by player number and shuffled into
 /// playing order, then each roll takes three dice. A draw is one pick among those in it, listed by
-/// player number.
+/// player number. Where the host has named winners, the stream is used as if she had not, and its
+/// results stand as far as they still apply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Settlement {

@@ -107,7 +107,16 @@ impl Party {
         }
     }
 
-    pub(super) fn settle_rolled(&mut self) -> Result<(), Problem> {
+    /// After a correction took the prizes back.
+    pub(super) fn settle_again(&mut self) -> Result<(), Problem> {
+        match self.play() {
+            Play::Rolled(_) => self.settle_rolled(),
+            // These follow by themselves, once no tie is left.
+            Play::RealDice(_) => Ok(()),
+        }
+    }
+
+    fn settle_rolled(&mut self) -> Result<(), Problem> {
         self.decide(Command::Settle { seed: self.rolled_dice()?.dice().cup().prizes() })
     }
 

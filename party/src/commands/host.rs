@@ -57,6 +57,8 @@ impl Party {
                 self.decide(Command::AddSet)
             }
             Action::EndEarly => self.end_early(),
+            Action::StopPlaying => self.stop_playing(),
+            Action::NameWinners { prize, winners } => self.name_winners(prize, winners),
             Action::Reveal { shown }
                 if self.phase() == Phase::Prizes && shown == self.prizes_on_show() =>
             {
@@ -132,6 +134,16 @@ impl Party {
         }
         self.pause(false)?;
         self.give_prizes()
+    }
+
+    fn stop_playing(&mut self) -> Result<(), Problem> {
+        if self.rounds_that_count() == 0 {
+            return Err(Refusal::NothingPlayed.into());
+        }
+        if !matches!(self.night().phase(), NightPhase::Played | NightPhase::Settled) {
+            self.decide(Command::EndEarly)?;
+        }
+        self.pause(false)
     }
 
     fn swap(&mut self, a: GuestId, b: GuestId) -> Result<(), Problem> {

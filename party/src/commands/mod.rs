@@ -14,6 +14,7 @@ mod real_dice;
 mod size;
 mod table;
 mod timers;
+mod winners;
 
 pub use self::found::Plan;
 pub use self::lobby::Place;

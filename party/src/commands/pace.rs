@@ -19,6 +19,8 @@ pub const SHORT_BREAK: Millis = 8_000;
 /// With nobody connected, before play pauses: long enough for a reload or a change of network.
 pub const EMPTY_ROOM: Millis = 30_000;
 pub const BEFORE_PRIZES: Millis = 5_000;
+/// The prizes wait this long for a host who has winners to choose. She may have left the party.
+pub const HOSTS_CHOICE: Millis = 300_000;
 pub const PRIZE: Millis = 9_000;
 /// For each roll of a prize's roll-off, up to `LONGEST_ROLL_OFF`.
 pub const ROLL_OFF_ROLL: Millis = 1_000;

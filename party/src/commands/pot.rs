@@ -6,7 +6,7 @@ use bunco_engine::{Command, Refusal};
 use super::not_allowed;
 use crate::log::Event;
 use crate::protocol::{GuestId, Problem};
-use crate::state::{Party, Play};
+use crate::state::Party;
 
 impl Party {
     /// Prizes already given are worked out again.
@@ -21,7 +21,8 @@ impl Party {
             return if is_reopened { self.enter_stake(id) } else { Ok(()) };
         }
         self.take_prizes_back()?;
-        self.settle_again(id)
+        self.enter_stake(id)?;
+        self.settle_again()
     }
 
     /// Puts back in the running someone who was removed by mistake, even after the prizes.
@@ -30,17 +31,11 @@ impl Party {
         let Some(player) = barred else { return Ok(()) };
         let was_settled = self.night().phase() == NightPhase::Settled;
         self.decide(Command::Bar { player, barred: false })?;
-        if was_settled { self.settle_again(id) } else { Ok(()) }
-    }
-
-    /// After a correction for one guest took the prizes back.
-    fn settle_again(&mut self, id: GuestId) -> Result<(), Problem> {
-        self.enter_stake(id)?;
-        match self.play() {
-            Play::Rolled(_) => self.settle_rolled(),
-            // These follow by themselves, once no tie is left.
-            Play::RealDice(_) => Ok(()),
+        if was_settled {
+            self.enter_stake(id)?;
+            self.settle_again()?;
         }
+        Ok(())
     }
 
     /// Takes a removed guest out of the standings and the prizes. Prizes already given stand.

@@ -169,6 +169,12 @@ impl Party {
                     return self.after_wait(began);
                 }
                 Phase::Picking => Some(self.pace().of(pace::COMPUTER_DELAY)),
+                Phase::Between
+                    if self.night().phase() == NightPhase::Played && self.has_hosts_choice() =>
+                {
+                    let choosing = self.pace().of(pace::HOSTS_CHOICE);
+                    self.interval(rolled).map(|usual| usual.max(choosing))
+                }
                 Phase::Between => self.interval(rolled),
                 Phase::Prizes => Some(self.pace().of(self.prize_time())),
             },

@@ -65,9 +65,14 @@ pub enum Action {
     AddSet { rounds: usize },
     /// A host: go to the prizes, dropping an unfinished round.
     EndEarly,
+    /// A host: as `end_early`, but the prizes wait as they do after the last round.
+    StopPlaying,
     /// A host: say whether a guest's stake is in the pot, whether or not she played or was removed.
     /// Prizes already given are worked out again.
     SetInPot { guest: GuestId, on: bool },
+    /// A host: name the winners of one of `desk.prizes`, who share it. An empty list gives it to
+    /// nobody, and null lets it go by the rules again. Prizes already given are worked out again.
+    NameWinners { prize: usize, winners: Option<Vec<GuestId>> },
     /// A host: show the next prize. `shown` is the length of `results.prizes`.
     Reveal { shown: usize },
     /// A host, in the lobby or between rounds: two guests change places. With real dice, during
@@ -141,8 +146,6 @@ pub enum Action {
         #[cfg_attr(test, ts(optional))]
         check: Option<bool>,
     },
-    /// Real dice; a host: as `end_early`, but the prizes wait for `next`.
-    StopPlaying,
     /// Real dice; a host: mark a guest paid, which puts her in the pot even if she never plays.
     SetPaid { guest: GuestId, paid: bool },
     /// Real dice; a host: say who holds the traveler now.

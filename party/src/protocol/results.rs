@@ -80,7 +80,7 @@ pub struct Results {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Payout {
     pub who: Who,
-    /// The titles of her prizes, with any gifts.
+    /// The titles of her prizes, with any gifts, and a note on those that the host named.
     pub prizes: Vec<String>,
     pub cents: u64,
     /// In whole units of the currency, as far as the same total allows. If the rules round the
@@ -122,6 +122,10 @@ pub struct PrizeView {
     /// Empty when nobody won it.
     pub winners: Vec<PrizeWinner>,
     pub roll_off: Option<RollOff>,
+    /// The host named its winners, as `reason` says.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub named_by_host: bool,
 }
 
 #[derive(Debug, Serialize)]

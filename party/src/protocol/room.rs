@@ -171,8 +171,24 @@ pub struct Room {
     /// With real dice: a tie to settle before the prizes.
     pub tie: Option<TieView>,
     pub traveler: Option<Who>,
+    /// The prizes that pass from hand to hand as the traveler does, in the order of the rules.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<FurtherTraveler>>", optional))]
+    pub further_travelers: Vec<FurtherTraveler>,
+    /// A prize is the host's to choose. With rolled dice, the prizes wait longer for her `next`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub hosts_choice: bool,
     /// The latest Bunco in the room.
     pub bunco: Option<BuncoNews>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FurtherTraveler {
+    pub holder: Option<Who>,
+    /// Follows her name, such as "has the last Baby Bunco".
+    pub caption: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

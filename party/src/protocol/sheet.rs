@@ -165,6 +165,27 @@ pub struct Desk {
     /// Set when a prize depends on who holds the traveler and only `hand_traveler` can say: those it
     /// is between, or with cards only an empty list.
     pub traveler_question: Option<Vec<Who>>,
+    /// With either kind of dice: the prizes on offer, in order.
+    pub prizes: Vec<PrizeToName>,
+    /// Whom `name_winners` takes: any of `people` or `me.removed` who has played and can win.
+    pub in_the_running: Vec<GuestId>,
+}
+
+/// A prize, whose winners a host may name.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PrizeToName {
+    /// Names it in `name_winners`.
+    pub prize: usize,
+    pub title: String,
+    /// Null until it is named or has been shown.
+    pub winners: Option<Vec<Who>>,
+    /// A host has named its winners.
+    pub named: bool,
+    /// Nobody wins it unless she does.
+    pub hosts_choice: bool,
+    /// The way that scores are kept cannot tell who won it, so she should.
+    pub unknown: bool,
 }
 
 /// The pot as it stands. `set_in_pot` corrects it.

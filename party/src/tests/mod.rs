@@ -9,6 +9,8 @@ mod rescue;
 mod sheets;
 mod slips;
 mod tallies;
+mod travelers;
+mod winners;
 
 use std::collections::HashSet;
 

@@ -31,14 +31,14 @@ impl Room {
         assert_eq!(everything_shown(&self.replayed()), everything_shown(&self.party));
     }
 
-    fn settle_every_tie(&mut self) {
+    pub(super) fn settle_every_tie(&mut self) {
         while let Some(tie) = self.part(Part::Room)["tie"]["tie"].as_u64() {
             let winner = self.part(Part::Room)["tie"]["players"][0]["guest"].clone();
             self.as_host(json!({"type": "settle_tie", "tie": tie, "winner": winner}));
         }
     }
 
-    fn first_side_wins(&mut self, round: usize, table: usize) {
+    pub(super) fn first_side_wins(&mut self, round: usize, table: usize) {
         self.as_host(score(
             round,
             table,
@@ -46,7 +46,7 @@ impl Room {
         ));
     }
 
-    fn guest_at(&self, table: usize, seat: usize) -> Value {
+    pub(super) fn guest_at(&self, table: usize, seat: usize) -> Value {
         json!(self.party.round_sheets(0)[table].seats[seat].guest)
     }
 

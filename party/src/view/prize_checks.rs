@@ -1,11 +1,12 @@
-//! What a host checks before the prizes: the pot, the fuzzy die, and the rounds that count.
+//! What a host checks before the prizes: the pot, the fuzzy die, the winners she names, and the
+//! rounds that count.
 
-use bunco_engine::Command;
 use bunco_engine::night::{Event as NightEvent, Phase as NightPhase};
 use bunco_engine::real_dice::RealDiceEvent;
 use bunco_engine::rules::PrizeFor;
+use bunco_engine::{Command, Player};
 
-use crate::protocol::{Stakes, Who};
+use crate::protocol::{GuestId, PrizeToName, Stakes, Who};
 use crate::state::Party;
 
 impl Party {
@@ -20,7 +21,10 @@ impl Party {
     pub(super) fn traveler_question(&self) -> Option<Vec<Who>> {
         let night = self.night();
         let is_played = matches!(night.phase(), NightPhase::Played | NightPhase::Settled);
-        let is_for_it = |index: usize| night.rules().prizes[index].won_for == PrizeFor::Traveler;
+        let is_for_it = |index: usize| {
+            night.rules().prizes[index].won_for == PrizeFor::Traveler
+                && night.named_winners(index).is_none()
+        };
         if !is_played || !night.offered_prizes().any(is_for_it) {
             return None;
         }
@@ -28,6 +32,51 @@ impl Party {
         let is_unknown =
             self.is_cards_only() && !night.real_dice().is_some_and(|it| it.traveler_was_handed());
         (is_unknown || !doubt.is_empty()).then(|| self.who_all(&doubt))
+    }
+
+    /// Whether a prize on offer is the host's to choose.
+    pub(crate) fn has_hosts_choice(&self) -> bool {
+        let night = self.night();
+        let mut prizes = night.rules().prizes.iter();
+        prizes.any(|it| it.won_for == PrizeFor::HostsChoice && it.is_offered(night.head_count()))
+    }
+
+    pub(super) fn prizes_to_name(&self) -> Vec<PrizeToName> {
+        let (night, people) = (self.night(), self.night().head_count());
+        let view = |(position, prize): (usize, usize)| {
+            let won_for = night.rules().prizes[prize].won_for;
+            let shown = night.settlement().filter(|_| position < self.ceremony().prizes_shown());
+            let winners = match (night.named_winners(prize), shown) {
+                (_, Some(settled)) => Some(
+                    settled.prizes[prize].winners.iter().map(|it| self.who(it.player)).collect(),
+                ),
+                (Some(named), None) => {
+                    let named = named.iter().filter(|&&player| self.is_in_the_running(player));
+                    Some(named.map(|&player| self.who(player)).collect())
+                }
+                (None, None) => None,
+            };
+            PrizeToName {
+                prize,
+                title: night.rules().prize_title_among(prize, people),
+                winners,
+                named: night.named_winners(prize).is_some(),
+                hosts_choice: won_for == PrizeFor::HostsChoice,
+                // Cards keep no order, and not every card is typed in.
+                unknown: won_for.travels() && self.is_cards_only(),
+            }
+        };
+        night.offered_prizes().enumerate().map(view).collect()
+    }
+
+    pub(super) fn in_the_running(&self) -> Vec<GuestId> {
+        let people = self.guests().all().filter(|(_, guest)| !guest.computer);
+        let able = people.filter(|(_, it)| it.player.is_some_and(|it| self.is_in_the_running(it)));
+        able.map(|(id, _)| id).collect()
+    }
+
+    fn is_in_the_running(&self, player: Player) -> bool {
+        self.night().has_played(player) && !self.night().is_barred(player)
     }
 
     /// How many rounds would count if the night ended now.

@@ -95,8 +95,11 @@ impl Party {
         let (mut rows, people) = (money.collect::<Vec<_>>(), self.night().head_count());
         for (index, (award, prize)) in settlement.prizes.iter().zip(&rules.prizes).enumerate() {
             let title = rules.prize_title_among(index, people);
-            let title = house_rules::thing(prize)
+            let mut title = house_rules::thing(prize)
                 .map_or(title.clone(), |thing| format!("{title}: {thing}"));
+            if award.named_by_host {
+                title.push_str(" (named by the host)");
+            }
             for winner in &award.winners {
                 let at = rows
                     .iter()
@@ -128,14 +131,16 @@ impl Party {
             forfeit,
             winners: award.winners.iter().map(winner).collect(),
             roll_off: award.roll_off.as_ref().and_then(|race| self.roll_off(race)),
+            named_by_host: award.named_by_host,
         }
     }
 
     fn reason(&self, award: &Award) -> Option<String> {
-        let totals = self.night().totals(award.winners.first()?.player);
         if award.named_by_host {
-            return Some("Named by the host".into());
+            let is_won = !award.winners.is_empty();
+            return Some(if is_won { "Named by the host" } else { "The host’s decision" }.into());
         }
+        let totals = self.night().totals(award.winners.first()?.player);
         let feat = match award.won_for {
             PrizeFor::EvenSplit => {
                 format!("{} won and {} lost", totals[Count::Wins], totals[Count::Losses])

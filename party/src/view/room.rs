@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use bunco_engine::night::Phase as NightPhase;
-use bunco_engine::rules::Snatch;
+use bunco_engine::rules::{Prize, Snatch};
 use bunco_engine::text::list;
 use bunco_engine::{Face, Preset, Ringer, Table, layout};
 
 use crate::log::SheetId;
 use crate::protocol::{
-    BellBy, BuncoNews, GuestId, Next, PartyView, People, Person, Phase, Pulse, Race, Room,
+    BellBy, BuncoNews, FurtherTraveler, GuestId, Next, PartyView, People, Person, Phase, Pulse,
+    Race, Room,
 };
 use crate::state::{Guest, Party, Play};
 use crate::{house_rules, paper};
@@ -87,6 +88,8 @@ impl Party {
             reseated: self.reseated_players().next().is_some(),
             tie: self.tie_view(),
             traveler: night.traveler().map(|player| self.who(player)),
+            further_travelers: self.further_travelers(),
+            hosts_choice: self.has_hosts_choice(),
             bunco: self.latest_bunco().map(|latest| BuncoNews {
                 count: latest.count,
                 name: list(latest.players.iter().map(|&player| self.who(player).name), "and"),
@@ -96,6 +99,30 @@ impl Party {
                 table: latest.table.index(),
             }),
         }
+    }
+
+    fn further_travelers(&self) -> Vec<FurtherTraveler> {
+        let (night, rules) = (self.night(), self.night().rules());
+        // Nobody has played until the first round ends.
+        let people = || night.head_count().max(self.guests().people_here().count());
+        let mut prizes: Vec<&Prize> = Vec::new();
+        for prize in rules.prizes.iter().filter(|prize| prize.won_for.travels()) {
+            if prize.is_offered(people()) && prizes.iter().all(|it| it.won_for != prize.won_for) {
+                prizes.push(prize);
+            }
+        }
+        let view = |prize: &Prize| FurtherTraveler {
+            holder: night.holder(prize.won_for).map(|player| self.who(player)),
+            caption: match &prize.name {
+                Some(name) => format!("has “{name}”"),
+                None => {
+                    let mut feat = rules.feat(prize.won_for);
+                    feat[..1].make_ascii_lowercase();
+                    format!("has the {feat}")
+                }
+            },
+        };
+        prizes.into_iter().map(view).collect()
     }
 
     fn next(&self) -> Next {

@@ -124,9 +124,13 @@ impl Party {
     }
 
     pub(super) fn desk_view(&self) -> Desk {
-        let Some(real) = self.play().real_dice() else {
-            return Desk { stakes: self.stakes(), ..Desk::default() };
+        let for_any_dice = Desk {
+            stakes: self.stakes(),
+            prizes: self.prizes_to_name(),
+            in_the_running: self.in_the_running(),
+            ..Desk::default()
         };
+        let Some(real) = self.play().real_dice() else { return for_any_dice };
         let finished = self.night().results().iter().enumerate().filter(|_| !self.is_cards_only());
         let missing = finished.flat_map(|(round, result)| {
             let silent =
@@ -158,11 +162,11 @@ impl Party {
                 .map(|(id, _)| id)
                 .collect(),
             cards: cards.collect(),
-            stakes: self.stakes(),
             traveler_question: self.traveler_question(),
             can_undo_start: self.can_undo_start(),
             reseated: self.reseated_view(),
             settled_ties: self.settled_ties(),
+            ..for_any_dice
         }
     }
 

@@ -3,7 +3,7 @@
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
-export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "set_in_pot", guest: GuestId, on: boolean, } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, another?: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, 
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "stop_playing" } | { "type": "set_in_pot", guest: GuestId, on: boolean, } | { "type": "name_winners", prize: number, winners: Array<GuestId> | null, } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, another?: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, 
 /**
  * The sheet's `revision` as the sender saw it. A report that would overwrite something
  * newer is then refused with `sheet_changed`.
@@ -17,7 +17,7 @@ buncos_heard?: number, } | { "type": "answer_late", round: number, table: number
 /**
  * If true, a card that cannot be true is refused, as with `too_many_rounds`.
  */
-check?: boolean, } | { "type": "stop_playing" } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "undo_tie", tie: number, } | { "type": "new_signs" };
+check?: boolean, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "undo_tie", tie: number, } | { "type": "new_signs" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
 
@@ -280,7 +280,15 @@ stakes: Stakes | null,
  * Set when a prize depends on who holds the traveler and only `hand_traveler` can say: those it
  * is between, or with cards only an empty list.
  */
-traveler_question: Array<Who> | null, };
+traveler_question: Array<Who> | null, 
+/**
+ * With either kind of dice: the prizes on offer, in order.
+ */
+prizes: Array<PrizeToName>, 
+/**
+ * Whom `name_winners` takes: any of `people` or `me.removed` who has played and can win.
+ */
+in_the_running: Array<GuestId>, };
 
 export type Direction = "up" | "down" | "stay" | "new";
 
@@ -310,6 +318,12 @@ partners_alone: boolean,
  * It plays in partners when there are other tables.
  */
 partners_in_room: boolean, };
+
+export type FurtherTraveler = { holder: Who | null, 
+/**
+ * Follows her name, such as "has the last Baby Bunco".
+ */
+caption: string, };
 
 /**
  * Every round of the rules, for the side that opens the first. The opening alternates.
@@ -714,7 +728,7 @@ bunco_interrupts: boolean, };
 
 export type Payout = { who: Who, 
 /**
- * The titles of her prizes, with any gifts.
+ * The titles of her prizes, with any gifts, and a note on those that the host named.
  */
 prizes: Array<string>, cents: number, 
 /**
@@ -844,6 +858,31 @@ unclaimed: number, };
  */
 export type PrizeTies = "ranking" | "split" | "roll_off";
 
+/**
+ * A prize, whose winners a host may name.
+ */
+export type PrizeToName = { 
+/**
+ * Names it in `name_winners`.
+ */
+prize: number, title: string, 
+/**
+ * Null until it is named or has been shown.
+ */
+winners: Array<Who> | null, 
+/**
+ * A host has named its winners.
+ */
+named: boolean, 
+/**
+ * Nobody wins it unless she does.
+ */
+hosts_choice: boolean, 
+/**
+ * The way that scores are kept cannot tell who won it, so she should.
+ */
+unknown: boolean, };
+
 export type PrizeView = { 
 /**
  * Such as "Most wins".
@@ -856,7 +895,11 @@ reason: string | null, gift: string | null, forfeit: string | null,
 /**
  * Empty when nobody won it.
  */
-winners: Array<PrizeWinner>, roll_off: RollOff | null, };
+winners: Array<PrizeWinner>, roll_off: RollOff | null, 
+/**
+ * The host named its winners, as `reason` says.
+ */
+named_by_host?: boolean, };
 
 export type PrizeWinner = { who: Who, cents: number, };
 
@@ -1164,6 +1207,14 @@ reseated: boolean,
  * With real dice: a tie to settle before the prizes.
  */
 tie: TieView | null, traveler: Who | null, 
+/**
+ * The prizes that pass from hand to hand as the traveler does, in the order of the rules.
+ */
+further_travelers?: Array<FurtherTraveler>, 
+/**
+ * A prize is the host's to choose. With rolled dice, the prizes wait longer for her `next`.
+ */
+hosts_choice?: boolean, 
 /**
  * The latest Bunco in the room.
  */

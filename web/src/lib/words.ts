@@ -69,7 +69,7 @@ export function isolated(name: string): string {
 }
 
 /** "Ann and Bea", or in a crowd "Ann, Bea, Cy and 12 others". */
-export function names(people: readonly Who[], most = 4): string {
+export function names(people: readonly Pick<Who, 'name'>[], most = 4): string {
   const all = people.map(({ name }) => isolated(name));
   const rest = all.length - most + 1;
   return list(all.length > most ? [...all.slice(0, most - 1), `${rest} others`] : all);

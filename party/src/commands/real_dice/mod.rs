@@ -69,7 +69,6 @@ impl Party {
             Action::EndEarly | Action::StopPlaying if self.is_practising() => {
                 Err(not_allowed("End the practice round first."))
             }
-            Action::StopPlaying => self.stop_playing(),
             Action::AnswerLate { round, table, allow } => self.answer_late(
                 SheetId { round: Some(round), table: Table::new(table) },
                 allow,
@@ -105,16 +104,6 @@ impl Party {
 
     fn player_of(&self, guest: GuestId) -> Result<Player, Problem> {
         Ok(self.guests().get(guest).and_then(|guest| guest.player).ok_or(Refusal::NoSeat)?)
-    }
-
-    fn stop_playing(&mut self) -> Result<(), Problem> {
-        if self.rounds_that_count() == 0 {
-            return Err(Refusal::NothingPlayed.into());
-        }
-        if !matches!(self.night().phase(), night::Phase::Played | night::Phase::Settled) {
-            self.decide(Command::EndEarly)?;
-        }
-        self.pause(false)
     }
 
     fn has_card(&self, guest: GuestId) -> bool {

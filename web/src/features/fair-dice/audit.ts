@@ -19,7 +19,15 @@ export interface NightRecord {
   players: { name: string }[];
   rounds: { tables: unknown[]; rolls?: (Thrown & { table: number })[] }[];
   first_place?: RollOff;
-  prizes: { for: string; winners: { player: number }[]; tied?: number[]; roll_off?: RollOff }[];
+  prizes: Award[];
+}
+
+interface Award {
+  for: string;
+  winners: { player: number }[];
+  tied?: number[];
+  roll_off?: RollOff;
+  named_by_host?: boolean;
 }
 
 /** How many things were compared, and a sentence about the first that differed. */
@@ -35,6 +43,8 @@ export interface Audit {
   rolls: Comparison;
   screen: Comparison;
   prizes: Comparison;
+  /** Luck decided a prize after one that the host named. Checking that takes the rules. */
+  uncheckedPrizes: boolean;
 }
 
 const mismatch = (what: string, shown: unknown, due: string): string =>
@@ -96,11 +106,16 @@ function comparePrizes({ first_place, prizes, players }: NightRecord, luck: Stre
 /** Throws if the record is not in the shape of one. */
 export function audit(record: NightRecord, proof: Proof, seen: SeenRolls['rolls']): Audit {
   const seeded = new SeededDice(proof);
+  const named = record.prizes.findIndex((prize) => prize.named_by_host);
+  const checkable = named < 0 ? record.prizes.length : named;
   return {
     proof,
     sealed: commitmentOf(proof.seed) === proof.commitment,
     rolls: compareRolls(record, seeded),
     screen: compareScreen(seen, seeded),
-    prizes: comparePrizes(record, seeded.prizes()),
+    prizes: comparePrizes({ ...record, prizes: record.prizes.slice(0, checkable) }, seeded.prizes()),
+    uncheckedPrizes: record.prizes
+      .slice(checkable)
+      .some((prize) => prize.roll_off ?? (prize.for === 'draw' && prize.tied?.length)),
   };
 }

@@ -57,7 +57,18 @@ export function findings(audit: Audit, night?: SeenNight): Finding[] {
       audit.screen,
       (n) => `The rolls sent to this screen are the right ones: ${n} of ${n}.`,
     ),
-    ...compared(audit.prizes, () => 'The final roll-offs and draws come out the same.'),
+    ...compared(audit.prizes, () =>
+      audit.uncheckedPrizes
+        ? 'The earlier roll-offs and draws come out the same.'
+        : 'The final roll-offs and draws come out the same.',
+    ),
   ];
+  if (audit.uncheckedPrizes) {
+    all.push(
+      unknown(
+        'The host named the winners of a prize. This page cannot check the roll-offs and draws after it, but “bunco verify” can.',
+      ),
+    );
+  }
   return all.sort((a, b) => Number(b.mark === 'failed') - Number(a.mark === 'failed'));
 }

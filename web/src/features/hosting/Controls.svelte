@@ -11,6 +11,7 @@
   import { toast } from '../../lib/toast.svelte';
   import NotMe from '../joining/NotMe.svelte';
   import WhoPaid from '../prizes/WhoPaid.svelte';
+  import WhoWins from '../prizes/WhoWins.svelte';
   import EndEarly from './EndEarly.svelte';
   import EraseDetails from './EraseDetails.svelte';
   import GuestList from './GuestList.svelte';
@@ -73,6 +74,7 @@
   {/if}
   {@render children?.()}
   {#if party.rules.stake}{@render opener('pot', 'Who paid in')}{/if}
+  <WhoWins {connection} {view} />
   {#if !over && party.code}
     {#if online}{@render opener('pace', 'Pace and sound')}{/if}
     <Switch

@@ -16,7 +16,8 @@
 
   const { connection, view, onend, onclose }: Props = $props();
   const { room, party, me } = $derived(view);
-  const online = $derived(party.kind === 'online');
+  /** Otherwise she has something to check or to choose first. */
+  const straightToPrizes = $derived(party.kind === 'online' && !room.hosts_choice);
   const unfinished = $derived(room.phase === 'playing' && room.counted === room.played);
   let cancelling = $state(false);
 </script>
@@ -54,9 +55,9 @@
     <p>This cannot be undone.</p>
     <button
       class="button primary"
-      onclick={() => onend({ type: online ? 'end_early' : 'stop_playing' })}
+      onclick={() => onend({ type: straightToPrizes ? 'end_early' : 'stop_playing' })}
     >
-      {online ? 'Yes, go to the prizes' : 'Yes, end the night'}
+      {straightToPrizes ? 'Yes, go to the prizes' : 'Yes, end the night'}
     </button>
     <button class="button" onclick={onclose}>No, go back</button>
   </Dialog>

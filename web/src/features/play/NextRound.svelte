@@ -4,6 +4,7 @@
   import { announce } from '../../lib/announce';
   import type { Connection } from '../../lib/connection.svelte';
   import type { Direction, View } from '../../lib/protocol';
+  import { travelersOf } from '../../lib/travelers';
   import { tableName } from '../../lib/words';
   import { mySide, scoreLine, wonRound } from './narration';
   import PickTarget from './PickTarget.svelte';
@@ -21,7 +22,7 @@
   };
 </script>
 
-<Seats seats={me.next?.plan.seats ?? []} mine={me.next?.seat ?? null} traveler={room.traveler}>
+<Seats seats={me.next?.plan.seats ?? []} mine={me.next?.seat ?? null} travelers={travelersOf(view)}>
   <div role="status" {@attach announce}>
     {#if room.phase === 'between' && table && side !== undefined}
       <p class="verdict display">

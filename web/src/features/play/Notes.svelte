@@ -68,6 +68,10 @@
     if (phase === 'picking' && until) return { icon: 'timer', text: 'Time to pick:', until };
     if (phase !== 'between' || party.kind === 'solo') return;
     if (next?.type === 'too_few') return { icon: 'people', text: 'Waiting for more players.' };
+    if (next?.type === 'prizes' && room.hosts_choice) {
+      const text = `The host has a prize to decide.${until ? ' Prizes begin within' : ''}`;
+      return { icon: 'people', text, until, silent: true };
+    }
     const text = `${pulse.ready} of ${pulse.here} ready.${until ? ' We go on in' : ''}`;
     return { icon: 'people', text, until, silent: true };
   }

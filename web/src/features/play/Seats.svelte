@@ -4,12 +4,13 @@
   import FuzzyDie from '../../components/FuzzyDie.svelte';
   import Icon from '../../components/Icon.svelte';
   import type { Who } from '../../lib/protocol';
+  import { heldBy, type Held } from '../../lib/travelers';
 
   interface Props {
     seats: readonly Who[];
     /** The viewer's seat. */
     mine: number | null;
-    traveler: Who | null;
+    travelers: readonly Held[];
     holder?: number | null;
     /** Lights up the table's edge. */
     glow?: boolean;
@@ -17,7 +18,7 @@
     children: Snippet;
   }
 
-  const { seats, mine, traveler, holder = null, glow = false, caption, children }: Props = $props();
+  const { seats, mine, travelers, holder = null, glow = false, caption, children }: Props = $props();
   const order = $derived(seats.map((_, i) => (i + (mine ?? 0)) % seats.length));
 </script>
 
@@ -26,9 +27,9 @@
   <p class={['chair', { holder: seat === holder, ghost: who?.kind === 'ghost' }]}>
     {#if who && who.kind !== 'person'}<Icon name={who.kind} size="20px" />{/if}
     <b dir="auto">{seat === mine ? 'You' : who?.name}</b>
-    {#if traveler && traveler.guest === who?.guest}
-      <FuzzyDie size="24px" label="has the fuzzy die" />
-    {/if}
+    {#each heldBy(travelers, who) as { caption: label, look } (look)}
+      <FuzzyDie size="24px" {label} {look} />
+    {/each}
     {#if seat === holder}<span class="unseen">(holding the dice)</span>{/if}
   </p>
 {/snippet}

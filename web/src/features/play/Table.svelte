@@ -5,6 +5,7 @@
   import Icon from '../../components/Icon.svelte';
   import { announce } from '../../lib/announce';
   import type { TableView, View } from '../../lib/protocol';
+  import { travelersOf } from '../../lib/travelers';
   import { tableName } from '../../lib/words';
   import {
     hits,
@@ -40,7 +41,7 @@
 <Seats
   {seats}
   mine={me.seat}
-  traveler={room.traveler}
+  travelers={travelersOf(view)}
   holder={table.holder}
   glow={mayRoll(view)}
   caption={room.tables > 1 ? tableName(table.table) : undefined}

@@ -1,5 +1,5 @@
 import type { Roll, ScoredRoll, TableView, View } from '../../lib/protocol';
-import { count, isolated, list, roundName, tableName } from '../../lib/words';
+import { capitalized, count, isolated, list, roundName, tableName } from '../../lib/words';
 
 const LONG_NAME = 14;
 
@@ -64,6 +64,7 @@ export function hits({ dice, score, points }: ScoredRoll, target: number | null)
 /** What a roll scored: "Two 3s: 2 points." */
 export function rollLine(view: View, roll: Roll): string {
   const { target } = view.room;
+  const { words } = view.party;
   const points = count(roll.points, 'point');
   const mine = roll.seat === view.me.seat;
   const plain = (dice: string): string => {
@@ -75,8 +76,8 @@ export function rollLine(view: View, roll: Roll): string {
     miss: plain(`No ${target}s`),
     one: plain(`One ${target}`),
     two: plain(`Two ${target}s`),
-    triple: `Baby Bunco${whose}! ${points}.`,
-    wipeout: `Wipeout${whose}! Back to 0.`,
+    triple: `${capitalized(words.triple)}${whose}! ${points}.`,
+    wipeout: `${capitalized(words.wipeout)}${whose}! Back to 0.`,
     bunco: `Bunco${whose}! ${points}.`,
   }[roll.score];
 }

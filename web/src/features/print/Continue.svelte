@@ -3,6 +3,7 @@
   import type { SheetView, TablePlan, View } from '../../lib/protocol';
   import { count, names, roundName, tableName } from '../../lib/words';
   import { byName } from '../../lib/places';
+  import { travelersOf } from '../../lib/travelers';
   import { tallyLines } from '../real-dice/wording';
   import { chunks, linesUnder, seatsNow, setName, type Round } from './layout';
   import Paper from './Paper.svelte';
@@ -68,7 +69,9 @@
         <h2>Every round has been played</h2>
       {/if}
       <p>{linesUnder(party.summary, 'movement').join(' ')}</p>
-      {#if room.traveler}<p><b><bdi>{room.traveler.name}</bdi></b> has the fuzzy die.</p>{/if}
+      {#each travelersOf(view) as { holder, caption, look } (look)}
+        <p><b><bdi>{holder.name}</bdi></b> {caption}.</p>
+      {/each}
       {#if plans.length}
         <table>
           <thead>

@@ -4,6 +4,7 @@
   import Finder from '../../components/Finder.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { GuestId, View } from '../../lib/protocol';
+  import CheckName from './CheckName.svelte';
   import { potSum } from './wording';
 
   interface Props {
@@ -50,36 +51,8 @@
     </p>
     <Finder {people}>
       {#snippet row({ guest, name, note })}
-        <label class="grow">
-          <input
-            type="checkbox"
-            checked={payers.has(guest)}
-            onchange={({ currentTarget }) => set(currentTarget, guest)}
-          />
-          <span class="grow">
-            <b><bdi>{name}</bdi></b>
-            {#if note}<br /><span class="muted">{note}</span>{/if}
-          </span>
-        </label>
+        <CheckName {name} {note} checked={payers.has(guest)} onchange={(box) => set(box, guest)} />
       {/snippet}
     </Finder>
   {/if}
 </Dialog>
-
-<style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: var(--gap);
-    min-height: var(--tap);
-    cursor: pointer;
-  }
-
-  input {
-    flex: none;
-    width: 26px;
-    height: 26px;
-    margin: 0;
-    accent-color: var(--second);
-  }
-</style>

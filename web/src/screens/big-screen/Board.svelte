@@ -1,6 +1,7 @@
 <!-- @component The tables in play: with names while they fit, and else by number. -->
 <script lang="ts">
-  import type { BoardTable, Who } from '../../lib/protocol';
+  import type { BoardTable } from '../../lib/protocol';
+  import type { Held } from '../../lib/travelers';
   import { tableName } from '../../lib/words';
   import Area from './Area.svelte';
   import { fit } from './fit';
@@ -8,7 +9,7 @@
   import TableCard from './TableCard.svelte';
   import TableTile from './TableTile.svelte';
 
-  const { board, traveler }: { board: readonly BoardTable[]; traveler: Who | null } = $props();
+  const { board, travelers }: { board: readonly BoardTable[]; travelers: readonly Held[] } = $props();
 
   const TILE = { width: 5.3, height: 3.1, smallest: 0.9, largest: 1.7 };
 
@@ -23,12 +24,12 @@
   {#snippet children(box)}
     {#if board.length <= 3 || fit(board.length, box, card).pages === 1}
       <Pages label="Tables" items={board} {box} cell={card} {mark}>
-        {#snippet children(table)}<TableCard {table} {traveler} />{/snippet}
+        {#snippet children(table)}<TableCard {table} {travelers} />{/snippet}
       </Pages>
     {:else}
       {const taken = $derived(head ? card.height : 0)}
       {#if head}
-        <div class="pinned" style:height="{taken}em"><TableCard table={head} {traveler} /></div>
+        <div class="pinned" style:height="{taken}em"><TableCard table={head} {travelers} /></div>
       {/if}
       <Pages
         label="Tables"

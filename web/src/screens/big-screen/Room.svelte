@@ -6,6 +6,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
+  import { travelersOf } from '../../lib/travelers';
   import { namedSeating } from '../../features/real-dice/unnamed';
   import Cheers from '../../features/room/Cheers.svelte';
   import Award from '../../features/prizes/Award.svelte';
@@ -30,7 +31,8 @@
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { room, party, me, results, people, board = [], standings = [] } = $derived(view);
   const seating = $derived(namedSeating(view));
-  const { phase, traveler } = $derived(room);
+  const { phase } = $derived(room);
+  const travelers = $derived(travelersOf(view));
 
   /** With more tables, Buncos come so often that celebrating each would hide the scores. */
   const MOST_CELEBRATED = 12;
@@ -72,11 +74,11 @@
       {:else if results}
         <Winners {results} />
       {:else if seating.length && !lingering}
-        <Seating {seating} {traveler} />
+        <Seating {seating} {travelers} />
       {:else if party.cards_only}
         <Spotlight {connection} {view} />
       {:else if board.length}
-        <Board {board} {traveler} />
+        <Board {board} {travelers} />
       {/if}
       <Announcements {news} celebrate={!hall} />
     </div>
@@ -94,10 +96,11 @@
         <Scoring
           target={(room.next?.type === 'round' ? room.next : room).target ?? 6}
           rules={party.rules}
+          words={party.words}
         />
       {/if}
       {#if !results}
-        <Traveler {traveler} bunco={hall ? news.bunco.value : null} />
+        <Traveler {travelers} bunco={hall ? news.bunco.value : null} />
         {#if party.code && (party.kind === 'online' || address.info?.reach !== 'this_computer')}<Join
             {party}
             server={address.info}

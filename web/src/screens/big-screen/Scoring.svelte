@@ -3,10 +3,11 @@
   import { untrack } from 'svelte';
   import Die from '../../components/Die.svelte';
   import { backend } from '../../lib/backend';
-  import type { Rules, ScoredRoll } from '../../lib/protocol';
+  import type { Rules, ScoredRoll, Words } from '../../lib/protocol';
   import { keepTrying } from '../../lib/retry';
+  import { capitalized } from '../../lib/words';
 
-  const { target, rules }: { target: number; rules: Rules } = $props();
+  const { target, rules, words }: { target: number; rules: Rules; words: Words } = $props();
 
   let rolls = $state.raw<{ face: number; all: ScoredRoll[] }>();
   /** Each view is a new object, so this keeps the effect from running with every roll. */
@@ -27,7 +28,7 @@
     return [
       { dice: [target, a, b], name: `One ${target}` },
       { dice: [target, target, b], name: `Two ${target}s` },
-      { dice: [a, a, a], name: 'Baby Bunco' },
+      { dice: [a, a, a], name: capitalized(words.triple) },
       { dice: [target, target, target], name: 'Bunco!' },
     ].map((it) => ({ ...it, worth: all.find(({ dice }) => `${dice}` === `${it.dice}`)?.points }));
   });
@@ -36,7 +37,7 @@
 <section class="panel paper">
   <h2>How to score</h2>
   <ul class="plain-list">
-    {#each examples as { dice, name, worth } (name)}
+    {#each examples as { dice, name, worth }, row (row)}
       <li>
         {#each dice as face, i (i)}<Die {face} hit={face === target} size="1.8em" />{/each}
         <b class="grow">{name}</b>

@@ -1,7 +1,8 @@
 <!-- @component Who goes where: by table while they fit, and else by name from A to Z. -->
 <script lang="ts">
   import Icon from '../../components/Icon.svelte';
-  import type { TablePlan, Who } from '../../lib/protocol';
+  import type { TablePlan } from '../../lib/protocol';
+  import type { Held } from '../../lib/travelers';
   import { tableName } from '../../lib/words';
   import Area from './Area.svelte';
   import { fit } from './fit';
@@ -11,7 +12,7 @@
   import Player from './Player.svelte';
   import Team from './Team.svelte';
 
-  const { seating, traveler }: { seating: readonly TablePlan[]; traveler: Who | null } = $props();
+  const { seating, travelers }: { seating: readonly TablePlan[]; travelers: readonly Held[] } = $props();
 
   const WITH_PARTNER = { width: 11.5, height: 2.3, smallest: 0.9, largest: 1.4 };
   const NAME_ALONE = { width: 11, height: 1.5, smallest: 0.85, largest: 1.4 };
@@ -43,7 +44,7 @@
             {#each sidesOf(plan) as players, side (side)}
               <p class={['side', { second: side % 2 }]}>
                 {#if side}<span class="unseen">against</span>{/if}
-                <Team {players} {traveler} />
+                <Team {players} {travelers} />
               </p>
             {/each}
           </div>

@@ -2,11 +2,12 @@
 <script lang="ts">
   import Icon from '../../components/Icon.svelte';
   import Meter from '../../components/Meter.svelte';
-  import type { BoardTable, Who } from '../../lib/protocol';
+  import type { BoardTable } from '../../lib/protocol';
+  import type { Held } from '../../lib/travelers';
   import { tableName } from '../../lib/words';
   import Team from './Team.svelte';
 
-  const { table, traveler }: { table: BoardTable; traveler: Who | null } = $props();
+  const { table, travelers }: { table: BoardTable; travelers: readonly Held[] } = $props();
   const { sides, stage, goal, races, scored } = $derived(table);
 
   const full = $derived(Math.max(goal, ...sides.map(({ score }) => score)));
@@ -30,7 +31,7 @@
     {const won = $derived(stage.type === 'won' && stage.side === side)}
     <div class={['side', { won, second: side % 2, unscored: !scored }]}>
       <div class="who">
-        <Team {players} {traveler} />
+        <Team {players} {travelers} />
         {#if won}<b class="loud">Won</b>{/if}
       </div>
       {#if scored}

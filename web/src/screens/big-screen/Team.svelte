@@ -3,17 +3,20 @@
   import FuzzyDie from '../../components/FuzzyDie.svelte';
   import Icon from '../../components/Icon.svelte';
   import type { Who } from '../../lib/protocol';
+  import { heldBy, type Held } from '../../lib/travelers';
   import Line from './Line.svelte';
   import Player from './Player.svelte';
 
-  const { players, traveler }: { players: readonly Who[]; traveler: Who | null } = $props();
+  const { players, travelers }: { players: readonly Who[]; travelers: readonly Held[] } = $props();
   const seated = $derived(players.filter(({ kind }) => kind !== 'ghost'));
 </script>
 
 <Line>
   {#each seated as who, i (who.guest)}
     <b><Player {who} /></b>
-    {#if who.guest === traveler?.guest}<FuzzyDie size="1.1em" label="has the fuzzy die" />{/if}
+    {#each heldBy(travelers, who) as { caption, look } (look)}
+      <FuzzyDie size="1.1em" label={caption} {look} />
+    {/each}
     <span class="muted">{i < seated.length - 1 ? '& ' : ''}</span>
   {/each}
   {#if seated.length < players.length}

@@ -1,12 +1,13 @@
-<!-- @component Who has the fuzzy die, or for a moment who has just rolled a Bunco. -->
+<!-- @component Who has each traveler. For a moment, the first gives way to who has just rolled a Bunco. -->
 <script lang="ts">
   import FuzzyDie from '../../components/FuzzyDie.svelte';
-  import type { BuncoNews, Who } from '../../lib/protocol';
+  import type { BuncoNews } from '../../lib/protocol';
+  import type { Held } from '../../lib/travelers';
   import { tableName } from '../../lib/words';
   import Line from './Line.svelte';
   import Player from './Player.svelte';
 
-  const { traveler, bunco }: { traveler: Who | null; bunco: BuncoNews | null } = $props();
+  const { travelers, bunco }: { travelers: readonly Held[]; bunco: BuncoNews | null } = $props();
 </script>
 
 {#if bunco}
@@ -21,12 +22,13 @@
       {tableName(bunco.table)}
     </p>
   </div>
-{:else if traveler}
-  <div class="traveler">
-    <FuzzyDie size="2.4em" />
-    <p class="grow"><Line><b><Player who={traveler} whole /></b></Line> has the fuzzy die</p>
-  </div>
 {/if}
+{#each travelers.slice(bunco ? 1 : 0) as { holder, caption, look } (look)}
+  <div class={['traveler', { several: travelers.length > 1 }]}>
+    <FuzzyDie size="2.4em" {look} />
+    <p class="grow"><Line><b><Player who={holder} whole /></b></Line> <Line>{caption}</Line></p>
+  </div>
+{/each}
 
 <style>
   div {
@@ -36,6 +38,11 @@
     gap: 0.6em;
     height: 2.8em;
     line-height: 1.2;
+  }
+
+  .several {
+    height: 2.4em;
+    font-size: 0.8em;
   }
 
   .bunco {

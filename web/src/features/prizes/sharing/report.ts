@@ -36,8 +36,9 @@ export function reportOf(page: ResultsPage, solo: boolean): Report {
           prize.winners.map(({ who }) => who),
           6,
         );
-        const sum = worth(prize, results.currency);
-        return { title: prize.title, winners: sum ? `${winners} (${sum})` : winners };
+        const notes = [worth(prize, results.currency), prize.named_by_host && 'named by the host'];
+        const note = notes.filter(Boolean).join(', ');
+        return { title: prize.title, winners: note ? `${winners} (${note})` : winners };
       }),
     headings: columns.map(({ label }) => label),
     rows: standings.slice(0, MOST_ROWS).map((row) => ({

@@ -3,12 +3,14 @@
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
   import SaveLink from '../../../features/hosting/SaveLink.svelte';
+  import PrizesToName from '../../../features/prizes/PrizesToName.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
-  const { paused, phase, next, round, rounds } = $derived(view.room);
+  const { paused, phase, next, round, rounds, ended_early, hosts_choice } = $derived(view.room);
 </script>
 
 {#if paused && view.me.owner}<SaveLink {connection} />{/if}
+{#if hosts_choice && next?.type === 'prizes'}<PrizesToName {connection} {view} />{/if}
 {#if !paused && phase === 'between' && next && next.type !== 'too_few'}
   {#if next.type === 'round' && next.new_set}
     <p class="card row fill">
@@ -22,7 +24,7 @@
     <button class="button gold" onclick={() => connection.act({ type: 'next', round })}>
       {next.type === 'prizes' ? 'On to the prizes' : 'Start the next round now'}
     </button>
-    {#if next.type === 'prizes'}
+    {#if next.type === 'prizes' && !ended_early}
       <button class="button" onclick={() => connection.act({ type: 'add_set', rounds })}>
         Add a set
       </button>

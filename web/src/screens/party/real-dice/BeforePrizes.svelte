@@ -3,6 +3,7 @@
   import Dialog from '../../../components/Dialog.svelte';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
+  import PrizesToName from '../../../features/prizes/PrizesToName.svelte';
   import { hasLooseEnds } from './loose-ends';
   import LooseEnds from './LooseEnds.svelte';
   import Traveler from './Traveler.svelte';
@@ -27,16 +28,18 @@
   {#if hasLooseEnds(view)}
     <p>Settle this first, or the wrong winners could be read out.</p>
     <LooseEnds {connection} {view} />
+    <PrizesToName {connection} {view} />
     {#if party.cards_only && desk?.cards.length === 0}
       <button class="button gold" onclick={onclose}>Type in the score cards</button>
     {:else if desk?.traveler_question?.length === 0}
       <button class="button gold" onclick={() => (handing = true)}>
-        Say who has the fuzzy die
+        Say who has the {party.words.traveler}
       </button>
     {/if}
     <button class="button quiet" onclick={givePrizes}>Give the prizes anyway</button>
   {:else}
     <p role="status">Everything is in.</p>
+    <PrizesToName {connection} {view} />
     <button class="button primary big" onclick={givePrizes}>Give the prizes</button>
   {/if}
 </Dialog>

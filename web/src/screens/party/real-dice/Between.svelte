@@ -7,6 +7,7 @@
   import { outcome, rollName } from '../../../features/real-dice/wording';
   import PickTarget from '../../../features/play/PickTarget.svelte';
   import AddRoll from './AddRoll.svelte';
+  import PrizesToName from '../../../features/prizes/PrizesToName.svelte';
   import BeforePrizes from './BeforePrizes.svelte';
   import Cards from './Cards.svelte';
   import CountedRolls from './CountedRolls.svelte';
@@ -96,6 +97,7 @@
   {#if last}
     {#if !room.ended_early}{@render offer('Add a set', { type: 'add_set', rounds })}{/if}
     <PotCheck {connection} {view} />
+    <PrizesToName {connection} {view} />
   {:else if next?.type === 'round' && next.new_set && !room.paused}
     {@render offer('Take a break', { type: 'pause', on: true })}
   {/if}

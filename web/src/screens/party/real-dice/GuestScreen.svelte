@@ -11,6 +11,7 @@
   import StandIn from '../../../features/joining/StandIn.svelte';
   import NextRound from '../../../features/play/NextRound.svelte';
   import ScoreCard from '../../../features/play/ScoreCard.svelte';
+  import Holders from '../../../features/room/Holders.svelte';
   import Heading from './Heading.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
@@ -78,6 +79,7 @@
         {/if}
       </section>
     {/if}
+    <Holders {view} />
     {#if !me.here}<JoinForm {connection} {view} />{/if}
     {#if card && mine && !party.cards_only}
       <p class="centred">

@@ -15,6 +15,8 @@
   import StandingsDialog from '../../../features/room/StandingsDialog.svelte';
   import { keepReadyToPrint } from '../../../features/print/ready';
   import Ceremony from '../../../features/prizes/Ceremony.svelte';
+  import WhoWins from '../../../features/prizes/WhoWins.svelte';
+  import Holders from '../../../features/room/Holders.svelte';
   import Between from './Between.svelte';
   import Cards from './Cards.svelte';
   import CheckIn from './CheckIn.svelte';
@@ -116,6 +118,7 @@
       <LooseEnds {connection} {view} />
       <Payouts {results} />
       <PotCheck {connection} {view} />
+      <WhoWins {connection} {view} />
     {/snippet}
     {#snippet extra()}
       <SettledTies {connection} {view} />
@@ -135,8 +138,10 @@
     </div>
     <RoomNews {connection} {view} />
     <LooseEnds {connection} {view} />
+    {#if !tie}<Holders {view} />{/if}
     {#if tie}
       <Tie {connection} {tie} />
+      <WhoWins {connection} {view} />
       <SettledTies {connection} {view} />
       {@render corrections()}
     {:else if phase === 'playing'}
@@ -155,7 +160,7 @@
       <div class="row fill">{@render corrections()}{@render opener('print', 'Print')}</div>
     {/if}
     {#if phase !== 'lobby' && party.rules.traveler !== 'off'}
-      {@render opener('traveler', 'Hand over the fuzzy die')}
+      {@render opener('traveler', `Hand over the ${party.words.traveler}`)}
     {/if}
     {#if !results && !party.cards_only && party.code}{@render opener(
         'signs',

@@ -12,6 +12,7 @@
   const [missing, ...others] = $derived(view.desk?.missing ?? []);
   // What is late or missing may hold another Bunco, so the die is asked about last.
   const rivals = $derived(late || missing ? [] : (view.desk?.traveler_question ?? []));
+  const word = $derived(view.party.words.traveler);
   let handing = $state(false);
   let opened = $state.raw<RoundTable>();
 
@@ -51,8 +52,8 @@
   </section>
 {/if}
 {#if rivals.length}
-  <section class="card stack" aria-label="The fuzzy die">
-    <p><b>Who has the fuzzy die?</b> The scores don’t show who rolled for it last.</p>
+  <section class="card stack" aria-label="The {word}">
+    <p><b>Who has the {word}?</b> The scores don’t show who rolled for it last.</p>
     <div class="row">
       {#each rivals as { guest, name } (guest)}
         <button class="button gold grow" onclick={() => hand(guest)}><bdi>{name}</bdi></button>

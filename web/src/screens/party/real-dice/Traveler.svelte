@@ -12,16 +12,18 @@
 
   const { connection, view, onclose }: Props = $props();
   const { traveler } = $derived(view.room);
+  const word = $derived(view.party.words.traveler);
 
   async function hand(guest: GuestId | null, name: string): Promise<void> {
+    const done = `${name} has the ${word}.`;
     const sent = connection.act({ type: 'hand_traveler', guest });
     onclose();
-    if (await sent) toast(`${name} has the fuzzy die.`);
+    if (await sent) toast(done);
   }
 </script>
 
 <PickPerson
-  title="Who has the fuzzy die?"
+  title="Who has the {word}?"
   people={view.people?.guests ?? []}
   onpick={({ guest, name }) => hand(guest, name)}
   {onclose}
