@@ -70,3 +70,38 @@ test('ending in the first round offers to cancel the night', BOTH_HOMES, async (
   await control(host, 'End early', 'Cancel the night', 'Yes, cancel the night');
   await expect(host.getByText('The party has been deleted.')).toBeVisible();
 });
+
+test('the host names winners before and after the prizes', BOTH_HOMES, async ({ page: host }) => {
+  const prizes = [
+    { for: 'hosts_choice', name: 'Best costume', amount: 10 },
+    { for: 'most_buncos', share: 1 },
+  ] as const;
+  const rules = { sets: 1, targets: [2], stake: 5, teams: 'always', prizes } as const;
+  await hostWithDice(host, rules, EIGHT.slice(0, 4));
+  await press(host.locator('body'), 'Start', 'Start round 1');
+  await press(region(host, 'Head table'), 'Ann', 'Bea');
+
+  await button(host, 'On to the prizes').click();
+  await press(topDialog(host), 'Name the winner');
+  await topDialog(host).getByLabel('Bea').check();
+  await topDialog(host).getByLabel('Cy').check();
+  await expectAccessible(host);
+  await press(topDialog(host), 'Save the winners');
+  await expect(topDialog(host)).toContainText('Bea and Cy, named by the host');
+  await press(topDialog(host), 'Give the prizes');
+  await giveEveryPrize(host, 2);
+  await expectPayouts(host, { Bea: '$5', Cy: '$5', 'In all': '$10' });
+
+  await button(host, 'Change who wins a prize').click();
+  await press(region(host, 'Most Buncos'), 'Change');
+  await topDialog(host).getByLabel('Dee').check();
+  await press(topDialog(host), 'Save the winner');
+  await closeDialogs(host);
+  await host.reload();
+  await expectPayouts(host, { Bea: '$5', Cy: '$5', Dee: '$10', 'In all': '$20' });
+
+  await button(host, 'Change who wins a prize').click();
+  await press(region(host, 'Most Buncos'), 'Change');
+  await press(topDialog(host), 'Go by the rules again');
+  await expect(region(host, 'Most Buncos')).toContainText('Nobody, by the rules');
+});

@@ -1,6 +1,10 @@
 <!-- @component The fuzzy die, pink and furry. Further travelers have other colors and faces. -->
 <script lang="ts">
-  const { size = '1.4em', label, look = 0 }: { size?: string; label?: string; look?: number } = $props();
+  const {
+    size = '1.4em',
+    label,
+    look = 0,
+  }: { size?: string; label?: string; look?: number } = $props();
 
   const LOOKS = [
     ['#e8508d', 'M8 8h0M16 8h0M12 12h0M8 16h0M16 16h0'],

@@ -113,7 +113,10 @@ export function audit(record: NightRecord, proof: Proof, seen: SeenRolls['rolls'
     sealed: commitmentOf(proof.seed) === proof.commitment,
     rolls: compareRolls(record, seeded),
     screen: compareScreen(seen, seeded),
-    prizes: comparePrizes({ ...record, prizes: record.prizes.slice(0, checkable) }, seeded.prizes()),
+    prizes: comparePrizes(
+      { ...record, prizes: record.prizes.slice(0, checkable) },
+      seeded.prizes(),
+    ),
     uncheckedPrizes: record.prizes
       .slice(checkable)
       .some((prize) => prize.roll_off ?? (prize.for === 'draw' && prize.tied?.length)),

@@ -111,7 +111,9 @@
       <Notes {connection} {view} {ahead} />
       {@render extra?.()}
       {#if room.further_travelers}
-        {#await import('../room/Holders.svelte') then { default: Holders }}<Holders {view} />{/await}
+        {#await import('../room/Holders.svelte') then { default: Holders }}<Holders
+            {view}
+          />{/await}
       {/if}
       {#if card}<ScoreCard {view} {card} latest />{/if}
       {#if !ahead}<RollLog {view} rolls={playback.log} />{/if}

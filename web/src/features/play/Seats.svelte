@@ -18,7 +18,15 @@
     children: Snippet;
   }
 
-  const { seats, mine, travelers, holder = null, glow = false, caption, children }: Props = $props();
+  const {
+    seats,
+    mine,
+    travelers,
+    holder = null,
+    glow = false,
+    caption,
+    children,
+  }: Props = $props();
   const order = $derived(seats.map((_, i) => (i + (mine ?? 0)) % seats.length));
 </script>
 

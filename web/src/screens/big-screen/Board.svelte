@@ -9,7 +9,8 @@
   import TableCard from './TableCard.svelte';
   import TableTile from './TableTile.svelte';
 
-  const { board, travelers }: { board: readonly BoardTable[]; travelers: readonly Held[] } = $props();
+  const { board, travelers }: { board: readonly BoardTable[]; travelers: readonly Held[] } =
+    $props();
 
   const TILE = { width: 5.3, height: 3.1, smallest: 0.9, largest: 1.7 };
 

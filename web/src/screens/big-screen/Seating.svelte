@@ -12,7 +12,8 @@
   import Player from './Player.svelte';
   import Team from './Team.svelte';
 
-  const { seating, travelers }: { seating: readonly TablePlan[]; travelers: readonly Held[] } = $props();
+  const { seating, travelers }: { seating: readonly TablePlan[]; travelers: readonly Held[] } =
+    $props();
 
   const WITH_PARTNER = { width: 11.5, height: 2.3, smallest: 0.9, largest: 1.4 };
   const NAME_ALONE = { width: 11, height: 1.5, smallest: 0.85, largest: 1.4 };
