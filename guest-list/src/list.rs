@@ -1,5 +1,7 @@
 //! Names as people type them, and as an e-mail has them.
 
+use bunco_party::protocol::ColumnKind;
+
 use super::entry::Entry;
 use super::found::{Doubt, Found, Why};
 use super::heading::{field, name_part};
@@ -42,7 +44,9 @@ pub fn read(lines: &[(usize, &str)], surname_first: Option<bool>, found: &mut Fo
         let is_signature = signed && index + 3 >= lines.len();
         signed = text == "--" || is_closing(bare) && !bare.trim_end_matches(',').contains(',');
         let whole = |why| vec![Entry::other(bare, why)];
-        let mut entries = if let Some(label) = Section::read(bare) {
+        // "RSVP: no" is one guest's answer, where "RSVP No" heads those who gave it.
+        let is_reply = matches!(field(bare), Some((ColumnKind::Reply, _)));
+        let mut entries = if let Some(label) = Section::read(bare).filter(|_| !is_reply) {
             (section, inline) = (label, false);
             whole(Why::Label)
         } else if text.starts_with("sep=") {

@@ -29,7 +29,7 @@
   {label}
   options={OPTIONS}
   value={kind}
-  onchange={(chosen) => {
+  onchange={(chosen: keyof typeof STARTS) => {
     isTyping = false;
     onchange(STARTS[chosen]);
   }}

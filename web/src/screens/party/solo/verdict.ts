@@ -1,7 +1,12 @@
 import type { Count, Outcome, Standing, View } from '../../../lib/protocol';
 import { count, names, ordinal } from '../../../lib/words';
 
-const NOUNS: Partial<Record<Count, string>> = { wins: 'round', buncos: 'Bunco', points: 'point' };
+const NOUNS: Partial<Record<Count, string>> = {
+  wins: 'round',
+  losses: 'lost round',
+  buncos: 'Bunco',
+  points: 'point',
+};
 
 export function headline({ results, standings = [] }: View, { verdict }: Outcome): string {
   if (verdict === 'won') return 'You win!';
@@ -27,9 +32,10 @@ function duel({ party }: View, first: Standing, second: Standing): string {
   const steps = [];
   for (const { count: key, label } of party.columns.ranking) {
     const noun = NOUNS[key];
-    const figure = noun ? count(first[key], noun) : `${label}: ${first[key]}`;
-    const level = first[key] === second[key];
-    steps.push(level ? `${figure} each` : `${figure} to ${second[key]}`);
+    const [hers, theirs] = [first[key] ?? 0, second[key] ?? 0];
+    const figure = noun ? count(hers, noun) : `${label}: ${hers}`;
+    const level = hers === theirs;
+    steps.push(level ? `${figure} each` : `${figure} to ${theirs}`);
     if (!level) break;
   }
   return `${steps.join(', and ')}.`;
