@@ -237,8 +237,9 @@ fn a_hidden_row_is_left_out_and_reported() {
 fn a_refusal_names_the_limit_that_was_passed() {
     let wide = format!("{}Ida\n", "Ida,".repeat(25)).repeat(8_999);
     let (commas, blank_rows) = (",".repeat(50_000), ",,\n".repeat(10_001));
+    let headings = ("Timestamp,First Name,Last Name,Email".into(), "no names");
     for (list, cause) in
-        [(wide, "more than 2000 names"), (commas, "no names"), (blank_rows, "no names")]
+        [(wide, "more than 2000 names"), (commas, "no names"), (blank_rows, "no names"), headings]
     {
         let message = read(list.as_bytes()).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
