@@ -47,8 +47,7 @@ pub fn find_headings(rows: &[Row]) -> Option<(usize, usize)> {
         let sections = row.filled().all(|cell| Section::read(cell).is_some());
         // "Sorry, can't come:" in a typed list has no columns under it.
         let heads = || rows[index + 1..].iter().take(SAMPLE).any(|row| row.cells.len() > 1);
-        let fits =
-            if on_top { names || plain || sections && heads() } else { names && known > 1 };
+        let fits = if on_top { names || plain || sections && heads() } else { names && known > 1 };
         fits.then_some((index, known))
     };
     rows.iter().take(SAMPLE).enumerate().filter_map(candidate).rev().max_by_key(|&(_, known)| known)

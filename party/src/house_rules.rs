@@ -52,14 +52,9 @@ pub fn presets() -> Vec<PresetView> {
 
 /// The rules filled in and explained for the editor.
 pub fn check(rules: &Rules, players: Option<usize>) -> CheckedRules {
-    // Rules that say nothing of rounding are answered as the first release answered them.
-    let explanation = match players.filter(|_| rules.round_to.is_some()) {
-        Some(people) => rules.explain_in_money(people),
-        None => rules.explain(players),
-    };
     CheckedRules {
         rules: rules.clone(),
-        summary: sections(explanation),
+        summary: summary_in_money(rules, players),
         toml: rules.to_toml(),
         purse: players.map(|players| purse(rules, players)),
         signs: signs(rules, layout(rules, players.unwrap_or(0)).len()),
@@ -123,6 +118,7 @@ pub fn purse(rules: &Rules, people: usize) -> PurseView {
         cents: worth.0,
         thing: thing(prize).map(Into::into),
         not_offered: !prize.is_offered(people),
+        unwinnable: !rules.can_be_won(prize.won_for),
     };
     PurseView {
         total: purse.total.0,
@@ -133,6 +129,15 @@ pub fn purse(rules: &Rules, people: usize) -> PurseView {
 
 pub fn summary(rules: &Rules, players: Option<usize>) -> Vec<RulesSection> {
     sections(rules.explain(players))
+}
+
+/// For when all who play pay in. Rules that say nothing of rounding are told as the first release
+/// told them.
+pub fn summary_in_money(rules: &Rules, players: Option<usize>) -> Vec<RulesSection> {
+    match players.filter(|_| rules.round_to.is_some()) {
+        Some(people) => sections(rules.explain_in_money(people)),
+        None => summary(rules, players),
+    }
 }
 
 fn sections(explanation: Explanation) -> Vec<RulesSection> {

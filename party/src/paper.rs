@@ -90,6 +90,13 @@ pub(crate) fn order_note(rules: &Rules, people: usize, cards_only: bool) -> Opti
     ))
 }
 
+/// Tells the host of prizes that her other rules put out of reach, if there are any.
+pub(crate) fn unwinnable_note(rules: &Rules, people: usize) -> Option<String> {
+    let titles = titles(rules, Some(people), |it| !rules.can_be_won(rules.prizes[it].won_for));
+    let prizes = list(titles.iter().map(|title| format!("“{title}”")), "or");
+    (!titles.is_empty()).then(|| format!("Nobody can win {prizes} under these rules."))
+}
+
 /// The titles of the wanted prizes, among those offered to `people` if that is known.
 fn titles(rules: &Rules, people: Option<usize>, is_wanted: impl Fn(usize) -> bool) -> Vec<String> {
     let is_offered = |index: usize| people.is_none_or(|it| rules.prizes[index].is_offered(it));

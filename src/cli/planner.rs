@@ -103,7 +103,7 @@ fn write(out: &mut impl Write, plan: &NightPlan, minutes_available: Option<f64>)
     ];
     figures(out, "On an average night", rows)?;
 
-    let prizes = plan.prizes.iter().map(|prize| {
+    let prizes = plan.prizes.iter().filter(|prize| !prize.not_offered).map(|prize| {
         let mut text = percent(prize.tied);
         for (share, what) in [(prize.shared, "still shared"), (prize.unclaimed, "won by nobody")] {
             if share > 0.0 {

@@ -39,7 +39,7 @@ pub fn run(args: Args) -> Result<()> {
         write!(out, "{}", rules.to_toml())?;
     } else {
         let players = args.players.map(input::head_count).transpose()?;
-        style::rules(out, &rules, players)?;
+        style::rules(out, &rules, &house_rules::summary_in_money(&rules, players))?;
     }
     Ok(())
 }

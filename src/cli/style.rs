@@ -7,6 +7,8 @@ use anstyle::{AnsiColor, Style};
 use bunco_engine::{Preset, Rules};
 use serde::Serialize;
 
+use crate::party::protocol::RulesSection;
+
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -45,10 +47,10 @@ pub fn bullet(out: &mut impl Write, text: &str) -> io::Result<()> {
 }
 
 /// Writes the rules in plain English, under their title.
-pub fn rules(out: &mut impl Write, rules: &Rules, players: Option<usize>) -> io::Result<()> {
+pub fn rules(out: &mut impl Write, rules: &Rules, summary: &[RulesSection]) -> io::Result<()> {
     title(out, rules)?;
-    for section in &rules.explain(players).sections {
-        writeln!(out, "\n{}", paint(BOLD, section.heading))?;
+    for section in summary {
+        writeln!(out, "\n{}", paint(BOLD, &section.heading))?;
         for line in &section.lines {
             bullet(out, line)?;
         }

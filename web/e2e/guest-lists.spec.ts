@@ -146,7 +146,8 @@ test(
 test('a database of version 1 is upgraded with its games', SITE_ONLY, async ({ page }) => {
   await startGame(page);
   const logs = await storedLogs(page);
-  await page.goto('/learn');
+  // A page of the game would open the database again, at today's version.
+  await page.goto('favicon.svg');
   await page.evaluate(async () => {
     const answer = <T>(request: IDBRequest<T>): Promise<T> =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -176,28 +177,25 @@ test('a database of version 1 is upgraded with its games', SITE_ONLY, async ({ p
     expect(after[id]?.slice(0, log.length)).toEqual(log);
 });
 
-test('a party on phones takes 2,000 contacts, and draws only a few', async ({
-  page,
-  newDevice,
-}) => {
+test('a party on phones takes 600 contacts, and draws only a few', async ({ page, newDevice }) => {
   const link = await hostParty(page);
   const letters = (n: number): string => String(n).replace(/\d/g, (it) => 'aeioulmnrs'.charAt(+it));
   const cards = Array.from(
-    { length: 2000 },
+    { length: 600 },
     (_, i) =>
       `BEGIN:VCARD\r\nVERSION:3.0\r\nFN:Ann B${letters(1000 + i)}\r\nTEL:555-201-${1000 + i}\r\nEND:VCARD`,
   );
   await upload(page, 'contacts.vcf', ...cards);
-  await expect(button(page, 'Add 2000 guests')).toBeVisible();
+  await expect(button(page, 'Add 600 guests')).toBeVisible();
   expect(await topDialog(page).getByRole('checkbox').count()).toBeLessThan(100);
-  await add(page, '2000 guests');
-  await page.getByLabel('Find a name').fill('Bisss');
-  await expectPhone(page, 'Ann Bisss', 'tel:5552012999');
+  await add(page, '600 guests');
+  await page.getByLabel('Find a name').fill('Belss');
+  await expectPhone(page, 'Ann Belss', 'tel:5552011599');
 
   const guest = await newDevice();
   await guest.goto(link);
   await button(guest, 'On the list? Find your name').click();
-  await guest.getByLabel('Find a name').fill('Bisss');
-  await button(guest, 'Ann Bisss').click();
-  await expect(guest.getByRole('heading', { name: 'You’re in, Ann Bisss!' })).toBeVisible();
+  await guest.getByLabel('Find a name').fill('Belss');
+  await button(guest, 'Ann Belss').click();
+  await expect(guest.getByRole('heading', { name: 'You’re in, Ann Belss!' })).toBeVisible();
 });

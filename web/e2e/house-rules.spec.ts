@@ -108,10 +108,19 @@ test(
 
     await prize(1).getByLabel('How much').fill('31');
     await expect(prize(2)).toContainText(/^Most Buncos\s*\$30/);
+    await prize(1).getByLabel('It is').selectOption('share');
+    await page.getByLabel('People playing').fill('24');
+    await expect(prize(1)).toContainText(/^Most wins\s*\$62/);
+    await page.getByLabel('People playing').fill('12');
+    await prize(1).getByLabel('How much').fill('');
+    await expect(prize(1).getByLabel('How much')).toHaveAttribute('aria-invalid', 'true');
+    await expect(prize(2)).toContainText(/^Most Buncos\s*\$\d/);
+    await prize(1).getByLabel('How much').fill('31');
     for (const n of [2, 3, 4]) await prize(n).getByLabel('How much').fill('20');
     await expect(sums).toContainText(/Left over\s*\$5/);
+    await expect(page.getByText('$5 is left over.')).toBeInViewport();
     await prize(1).getByLabel('How much').fill('40');
-    await expect(sums).toContainText('The pot is $4 short');
+    await expect(prize(1)).toContainText('Most wins: the pot is $4 short');
 
     await prize(2).getByLabel('How much').fill('lots');
     await expect(prize(2).getByLabel('How much')).toHaveAccessibleDescription(
@@ -132,7 +141,11 @@ test(
     await page.getByLabel('What the kept money is called').fill('Christmas fund');
     await expect(sums).toContainText(/Christmas fund\s*\$48/);
     await expectAccessible(page);
+    await page.getByLabel('Begin with').selectOption('quick');
+    await prize(1).getByLabel('Prize 1 is for').selectOption('last_wipeout');
+    await expect(prize(1)).toContainText('Nobody can win this');
     await button(page, 'Use these rules').click();
+    await expect(page.getByText('Nobody can win “Last wipeout” under these rules.')).toBeVisible();
     await page.getByText('Read all the rules').click();
     await expect(page.getByText('$2 of that is kept back: Christmas fund.')).toBeVisible();
   },

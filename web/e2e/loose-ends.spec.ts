@@ -79,7 +79,10 @@ test('the host names winners before and after the prizes', BOTH_HOMES, async ({ 
   const rules = { sets: 1, targets: [2], stake: 5, teams: 'always', prizes } as const;
   await hostWithDice(host, rules, EIGHT.slice(0, 4));
   await press(host.locator('body'), 'Start', 'Start round 1');
-  await press(region(host, 'Head table'), 'Ann', 'Bea');
+  // The seats are drawn, and partners sit opposite.
+  const seats = region(host, 'Head table').getByRole('group').getByRole('button');
+  await seats.nth(0).click();
+  await seats.nth(2).click();
 
   await button(host, 'On to the prizes').click();
   await press(topDialog(host), 'Name the winner');

@@ -43,8 +43,8 @@ impl Night {
         self.progress.entrants.named.get(&prize).map(Vec::as_slice)
     }
 
-    /// For a prize that goes to whoever last rolled something, who that is so far. Where the order
-    /// of rolls is not known, it is the one that sorts last.
+    /// For a prize that goes to whoever last rolled something, who that is so far. Nobody, if the
+    /// finished rounds leave it between several.
     pub fn holder(&self, won_for: PrizeFor) -> Option<Player> {
         let Basis::Rolled(End::Last, count) = won_for.basis() else { return None };
         let last = |tallies: &mut dyn Iterator<Item = Tally>| {
@@ -62,10 +62,9 @@ impl Night {
                 )
             }),
         };
-        live.or_else(|| {
-            self.results().iter().rev().find_map(|round| {
-                last(&mut round.tables.iter().flat_map(|table| &table.tallies).copied())
-            })
+        live.or_else(|| match self.may_have_rolled(End::Last, count)[..] {
+            [holder] => Some(holder),
+            _ => None,
         })
     }
 

@@ -222,6 +222,11 @@ impl PrizeFor {
         matches!(self.basis(), Basis::Rolled(End::Last, _))
     }
 
+    /// Whether it goes to the lowest count.
+    pub const fn is_for_fewest(self) -> bool {
+        matches!(self.basis(), Basis::Fewest(_))
+    }
+
     /// Whether its winner depends on the order of rolls, which paper does not keep.
     pub const fn needs_order(self) -> bool {
         matches!(self.basis(), Basis::Rolled(..) | Basis::Traveler | Basis::Most(Count::Travels))

@@ -59,6 +59,7 @@ impl Evening {
             tied: prize.tied,
             shared: prize.shared,
             unclaimed: prize.unclaimed,
+            not_offered: !rules.prizes[index].is_offered(*players),
         });
         NightPlan {
             players: *players,

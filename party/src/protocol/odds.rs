@@ -196,4 +196,8 @@ pub struct PrizePlan {
     pub shared: f64,
     /// Nobody wins it.
     pub unclaimed: f64,
+    /// It is for a larger or a smaller party.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub not_offered: bool,
 }

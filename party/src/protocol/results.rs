@@ -108,6 +108,10 @@ pub struct PlannedPrize {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub not_offered: bool,
+    /// What it is won for cannot happen under the other rules.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub unwinnable: bool,
 }
 
 #[derive(Debug, Serialize)]

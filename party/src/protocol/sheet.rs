@@ -184,8 +184,8 @@ pub struct PrizeToName {
     pub named: bool,
     /// Nobody wins it unless she does.
     pub hosts_choice: bool,
-    /// The way that scores are kept cannot tell who won it, so she should.
-    pub unknown: bool,
+    /// Why the scores may not tell who won it, and what she can do about that.
+    pub doubt: Option<String>,
 }
 
 /// The pot as it stands. `set_in_pot` corrects it.

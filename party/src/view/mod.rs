@@ -1,6 +1,7 @@
 //! What each viewer is shown. Views say what is allowed, so that the page needs no rules.
 
 mod claims;
+mod doubts;
 mod export;
 mod history;
 mod personal;

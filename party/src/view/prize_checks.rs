@@ -62,8 +62,7 @@ impl Party {
                 winners,
                 named: night.named_winners(prize).is_some(),
                 hosts_choice: won_for == PrizeFor::HostsChoice,
-                // Cards keep no order, and not every card is typed in.
-                unknown: won_for.travels() && self.is_cards_only(),
+                doubt: self.doubt_about(won_for),
             }
         };
         night.offered_prizes().enumerate().map(view).collect()

@@ -38,7 +38,12 @@ impl Party {
         let shown = self.night().offered_prizes().take(self.ceremony().prizes_shown());
         let view = |index| {
             let title = rules.prize_title_among(index, people);
-            self.prize(title, &rules.prizes[index], &settlement.prizes[index])
+            self.prize(
+                title,
+                &rules.prizes[index],
+                &settlement.prizes[index],
+                &settlement.prizes[..index],
+            )
         };
         let pot = settlement.pot;
         Some(Results {
@@ -114,7 +119,7 @@ impl Party {
         rows.into_iter().map(|(_, row)| row).collect()
     }
 
-    fn prize(&self, title: String, prize: &Prize, award: &Award) -> PrizeView {
+    fn prize(&self, title: String, prize: &Prize, award: &Award, earlier: &[Award]) -> PrizeView {
         let (gift, forfeit) = match &prize.reward {
             Some(Reward::Gift(gift)) => (Some(gift.clone()), None),
             Some(Reward::Forfeit(forfeit)) => (None, Some(forfeit.clone())),
@@ -126,7 +131,7 @@ impl Party {
         };
         PrizeView {
             title,
-            reason: self.reason(award),
+            reason: self.reason(award, earlier),
             gift,
             forfeit,
             winners: award.winners.iter().map(winner).collect(),
@@ -135,7 +140,7 @@ impl Party {
         }
     }
 
-    fn reason(&self, award: &Award) -> Option<String> {
+    fn reason(&self, award: &Award, earlier: &[Award]) -> Option<String> {
         if award.named_by_host {
             let is_won = !award.winners.is_empty();
             return Some(if is_won { "Named by the host" } else { "The host’s decision" }.into());
@@ -152,8 +157,17 @@ impl Party {
             }
         };
         let (tied, winners) = (award.tied.len(), award.winners.len());
+        let is_pooled = |above: &Award| {
+            let player = |winner: &bunco_engine::Winner| winner.player;
+            above.won_for == award.won_for
+                && award.won_for.count().is_some()
+                && above.winners.iter().map(player).eq(award.winners.iter().map(player))
+        };
         Some(match tied {
             0 => feat,
+            _ if earlier.iter().any(is_pooled) => {
+                "They tied for the place above, so they share this one too".into()
+            }
             _ if award.roll_off.is_some() => {
                 format!("{feat}. {tied} tied, and a roll-off settled it")
             }

@@ -20,13 +20,15 @@ impl Party {
         let (rules, players) = (self.night().rules(), self.night().roster().head_count());
         let ending = |table| rules.ending(table, rules.goal);
         let head = ending(Table::HEAD);
+        let all_pay = self.stakes().is_some_and(|stakes| stakes.payers.len() == players);
+        let summary = if all_pay { house_rules::summary_in_money } else { house_rules::summary };
         PartyView {
             kind: self.setup().kind,
             code: self.header().code.as_ref().map(|code| code.as_str().into()),
             standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
             commitment: self.play().rolled().map(|rolled| rolled.dice().commitment()),
             rules: rules.clone(),
-            summary: house_rules::summary(rules, (players > 1).then_some(players)),
+            summary: summary(rules, (players > 1).then_some(players)),
             words: rules.words.clone(),
             settings: self.setup().settings,
             fill: self.fill(),
@@ -218,6 +220,7 @@ impl Party {
         let no_grabbing = (self.play().rolled().is_some() && rules.snatch != Snatch::default()).then(|| {
             "Nobody can grab dice on a screen, so your rule about grabbing them after a Bunco has no effect tonight.".into()
         });
-        too_long.into_iter().chain(uncovered.then(warning)).chain(no_grabbing).collect()
+        let unwinnable = paper::unwinnable_note(rules, people);
+        [too_long, uncovered.then(warning), unwinnable, no_grabbing].into_iter().flatten().collect()
     }
 }

@@ -12,6 +12,7 @@ use super::words::{name, scoreboard, side_name, table_name, verb, worth};
 use super::{YOU, dice};
 use crate::cli::results;
 use crate::cli::style::{self, BAD, BOLD, FAINT, GOLD, GOOD, paint};
+use crate::party::house_rules;
 
 /// In a larger room, news of every Bunco would bury your own table's rolls.
 const TABLES_IN_EARSHOT: usize = 6;
@@ -52,7 +53,7 @@ impl Narrator {
 
     pub fn welcome(&mut self, night: &Night) -> io::Result<()> {
         let (rules, players) = (night.rules(), night.roster().head_count());
-        style::rules(&mut self.out, rules, Some(players))?;
+        style::rules(&mut self.out, rules, &house_rules::summary(rules, Some(players)))?;
         writeln!(self.out, "\nPress Enter to roll. Type q and Enter to stop.")
     }
 

@@ -787,7 +787,11 @@ thing: string | null,
 /**
  * It is for a larger or a smaller party.
  */
-not_offered?: boolean, };
+not_offered?: boolean, 
+/**
+ * What it is won for cannot happen under the other rules.
+ */
+unwinnable?: boolean, };
 
 /**
  * What each kind of roll is worth.
@@ -851,7 +855,11 @@ shared: number,
 /**
  * Nobody wins it.
  */
-unclaimed: number, };
+unclaimed: number, 
+/**
+ * It is for a larger or a smaller party.
+ */
+not_offered?: boolean, };
 
 /**
  * How a tie for a prize is settled.
@@ -879,9 +887,9 @@ named: boolean,
  */
 hosts_choice: boolean, 
 /**
- * The way that scores are kept cannot tell who won it, so she should.
+ * Why the scores may not tell who won it, and what she can do about that.
  */
-unknown: boolean, };
+doubt: string | null, };
 
 export type PrizeView = { 
 /**

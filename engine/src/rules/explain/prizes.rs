@@ -140,7 +140,11 @@ fn worth(rules: &Rules, room: &Room, index: usize, people: usize) -> String {
                 _ => 0,
             });
             let is_kept = rules.keep_each > Cents::ZERO || rules.keep_percent > 0;
-            let whole = if is_kept || offered().any(is_fixed) { "what is left" } else { "the pot" };
+            let whole = match (offered().any(is_fixed), is_kept) {
+                (true, _) => "what is left after the fixed amounts",
+                (false, true) => "what is left",
+                (false, false) => "the pot",
+            };
             format!(": {} of {whole}", portion(u64::from(*weight), shares.sum::<u64>().max(1)))
         }
         Some(Reward::Gift(gift)) => format!(": {gift}"),

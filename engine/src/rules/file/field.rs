@@ -67,7 +67,7 @@ impl<'a> Field<'a> {
             }
         }
         Err(self.refuse_number(format!(
-            "an amount in whole cents from 0 to {MAX_MONEY}, such as 5 or 7.50"
+            "an amount such as 5 or 7.50, in whole cents from 0 to {MAX_MONEY}"
         )))
     }
 

@@ -3,25 +3,24 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { PrizeToName, View } from '../../lib/protocol';
   import NameWinners from './NameWinners.svelte';
-  import { hersToName, standing } from './naming';
+  import { isHers, standing } from './naming';
 
   interface Props {
     connection: Connection;
     view: View;
-    /** Lists every prize, not only those whose winners she alone knows. */
-    all?: boolean;
+    /** Which prizes to list. */
+    only?: (prize: PrizeToName) => boolean;
   }
 
-  const { connection, view, all = false }: Props = $props();
+  const { connection, view, only = isHers }: Props = $props();
   $effect(() => connection.follow('desk'));
 
-  const hers = $derived(hersToName(view));
-  const prizes = $derived(all ? (view.desk?.prizes ?? []) : hers);
+  const prizes = $derived(view.desk?.prizes.filter(only) ?? []);
   let opened = $state.raw<PrizeToName>();
 </script>
 
 {#each prizes as prize (prize.prize)}
-  {const waiting = $derived(!prize.named && hers.includes(prize))}
+  {const waiting = $derived(!prize.named && isHers(prize))}
   <section class={['card row', { waiting }]} aria-label={prize.title}>
     <p class="grow"><b>{prize.title}</b><br />{standing(prize)}</p>
     <button class={['button', { gold: waiting }]} onclick={() => (opened = prize)}>

@@ -16,7 +16,7 @@
 {#if open}
   <Dialog title="Who wins each prize" onclose={() => (open = false)}>
     <p>You have the last word. The results say which winners you named.</p>
-    <PrizesToName {connection} {view} all />
+    <PrizesToName {connection} {view} only={() => true} />
     {#if view.desk?.prizes.length === 0}<p>No prize is offered to this many players.</p>{/if}
   </Dialog>
 {/if}

@@ -1,16 +1,19 @@
-import type { PrizeToName, View } from '../../lib/protocol';
+import type { PrizeToName } from '../../lib/protocol';
 import { names } from '../../lib/words';
 
-/** The prizes whose winners only the host knows. */
-export function hersToName({ desk }: View): PrizeToName[] {
-  return desk?.prizes.filter(({ hosts_choice, unknown }) => hosts_choice || unknown) ?? [];
-}
+/** Whether only the host can be sure of its winners. */
+export const isHers = ({ hosts_choice, doubt }: PrizeToName): boolean =>
+  hosts_choice || doubt !== null;
+
+/** Whether it has been read out with no winner, for want of her choice. */
+export const wentUnchosen = ({ hosts_choice, named, winners }: PrizeToName): boolean =>
+  hosts_choice && !named && winners !== null;
 
 /** Who has a prize so far, and on whose word. */
-export function standing({ winners, named, hosts_choice, unknown }: PrizeToName): string {
+export function standing({ winners, named, hosts_choice, doubt }: PrizeToName): string {
   const who = names(winners ?? []) || 'Nobody';
   if (named) return `${who}, named by the host`;
   if (hosts_choice) return 'Yours to choose. Unless you do, nobody wins it.';
-  if (winners) return `${who}, by the rules`;
-  return unknown ? 'Score cards don’t show who rolled it last. Ask the room.' : 'Goes by the rules';
+  if (winners) return `${who}, by the rules${doubt ? `. ${doubt}` : ''}`;
+  return doubt ?? 'Goes by the rules';
 }

@@ -19,6 +19,8 @@
     planned: PlannedPrize | undefined;
     currency: string;
     hasPot: boolean;
+    /** How far the fixed amounts go beyond the pot, in cents. */
+    short: number;
     /** Its share, should it become part of the pot. */
     share: number;
     /** A refusal of this prize. */
@@ -29,7 +31,7 @@
 
   const { prize, number, choices, planned, currency, hasPot, share, problem, ...rest }: Props =
     $props();
-  const { onchange, children } = $derived(rest);
+  const { short, onchange, children } = $derived(rest);
 
   const LIMITS = [
     ['min_players', 'Only with at least this many people'],
@@ -45,6 +47,12 @@
     const differs = tonight !== undefined && tonight !== Math.round(Number(amount) * 100);
     return differs ? 'The pot or the rounding changes this tonight' : 'The same every night';
   });
+
+  const shortage = $derived(
+    short && reward === 'amount' && tonight !== undefined
+      ? `${name}: the pot is ${money(short, currency)} short of the fixed amounts.`
+      : undefined,
+  );
 
   let asked = $state(false);
   const hasExtras = $derived(Boolean(prize.name ?? prize.min_players ?? prize.max_players));
@@ -84,6 +92,9 @@
     value={prize.for}
     onchange={(kind) => onchange({ ...prize, for: kind })}
   />
+  {#if planned?.unwinnable}
+    <p class="error">Nobody can win this, since your other rules leave that roll out.</p>
+  {/if}
   <Select label="It is" options={REWARDS} value={reward} onchange={choose} />
   {#if reward === 'amount' || (reward === 'share' && hasPot)}
     <ShortAnswer
@@ -91,7 +102,7 @@
       {hint}
       input="money"
       value={amount}
-      error={errorAt('amount') ?? errorAt('share')}
+      error={errorAt('amount') ?? errorAt('share') ?? shortage}
       onchange={(typed) => onchange(withReward(prize, 'amount', typed))}
     />
   {:else if reward === 'gift' || reward === 'forfeit'}
@@ -103,12 +114,14 @@
       }
     />
   {/if}
-  {#if asked || hasExtras}
+  {#if asked || hasExtras || prize.for === 'hosts_choice'}
     <Field
       label="Our own name for it"
       error={errorAt('name')}
       bind:value={() => prize.name ?? '', (text: string) => setExtra('name', text)}
     />
+  {/if}
+  {#if asked || hasExtras}
     {#each LIMITS as [key, label] (key)}
       <ShortAnswer
         {label}

@@ -3,7 +3,7 @@
   import type { PrizeChoice } from '../../lib/protocol';
   import { count, money } from '../../lib/words';
   import type { Draft } from './draft.svelte';
-  import { inProportion, newShare, type PrizeDraft } from './prize-drafts';
+  import { inProportion, leftOver, newShare, type PrizeDraft } from './prize-drafts';
   import PrizeCard from './PrizeCard.svelte';
   import ShortAnswer from './ShortAnswer.svelte';
 
@@ -21,18 +21,16 @@
   const { checked, problem } = $derived(draft);
   const currency = $derived(checked?.rules.currency ?? 'USD');
   const hasPot = $derived(Boolean(checked?.purse?.total));
-  /** The last sums that passed do not hold for rules with a mistake, or for another list. */
+  /** The last sums that passed stay while she retypes an amount, but not for other mistakes. */
   const purse = $derived(
-    !problem && checked?.purse?.prizes.length === prizes.length ? checked.purse : undefined,
+    (!problem || problem.key === 'prizes.amount') && checked?.purse?.prizes.length === prizes.length
+      ? checked.purse
+      : undefined,
   );
   const worths = $derived(purse?.prizes.map(({ cents }) => cents) ?? []);
   const inPrizes = $derived(worths.reduce((sum, cents) => sum + cents, 0));
   /** How far the fixed amounts go beyond what the pot can pay. */
-  const short = $derived.by(() => {
-    const offered = checked?.rules.prizes.filter((_, i) => !purse?.prizes[i]?.not_offered) ?? [];
-    const promised = offered.reduce((sum, { amount = 0 }) => sum + Math.round(amount * 100), 0);
-    return purse ? promised - (purse.total - purse.kept) : 0;
-  });
+  const short = $derived(checked && hasPot && !problem ? Math.max(0, -leftOver(checked)) : 0);
 
   let typedPlayers = $state<number | string>();
 
@@ -48,6 +46,17 @@
   function add(): void {
     const unused = choices.find(({ value }) => prizes.every((it) => it.for !== value));
     onchange([...prizes, { for: unused?.value ?? 'draw', share: newShare(prizes) }]);
+  }
+
+  /** A fixed amount that becomes part of the pot stays what it is tonight. */
+  function change(place: number, prize: PrizeDraft): void {
+    const changed = prizes.map((it, i) => (i === place ? prize : it));
+    const wasFixed = prizes[place]?.amount !== undefined && 'share' in prize;
+    onchange(
+      wasFixed && purse && !short
+        ? inProportion(changed, purse.prizes, (it) => 'share' in it)
+        : changed,
+    );
   }
 
   async function growWithPot(): Promise<void> {
@@ -73,12 +82,13 @@
     {prize}
     number={place + 1}
     {choices}
-    planned={purse?.prizes[place]}
+    planned={problem?.prize === place ? undefined : purse?.prizes[place]}
+    {short}
     {currency}
     {hasPot}
     share={newShare(prizes)}
     problem={problem?.prize === place ? problem : undefined}
-    onchange={(changed) => replace(place, 1, changed)}
+    onchange={(changed) => change(place, changed)}
   >
     <button class="button quiet" onclick={() => replace(place, 1)}>Remove</button>
     {#if place > 0}
@@ -93,7 +103,7 @@
 {/each}
 {#if error && problem?.prize === undefined}<p class="error">{error}</p>{/if}
 <button class="button" onclick={add}>Add a prize</button>
-{#if purse?.total}
+{#if purse?.total && !problem}
   {const lines = $derived([
     [`The pot, from ${count(draft.players, 'person', 'people')}`, purse.total],
     ...(purse.kept ? [[checked?.rules.kept_for ?? 'Kept back', purse.kept] as const] : []),

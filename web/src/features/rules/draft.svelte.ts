@@ -1,7 +1,10 @@
 import { backend, problemOf } from '../../lib/backend';
 import type { CheckedRules, Problem, RulesDraft } from '../../lib/protocol';
 import { persist } from '../../lib/retry';
+import { money } from '../../lib/words';
 import { headCount, type Evening } from './evening.svelte';
+import { leftOver } from './prize-drafts';
+import { same } from './saved';
 import { inFull } from './usual';
 
 /** The largest party. Beyond it, the sums are worked for this many. */
@@ -50,7 +53,8 @@ export class Draft {
       const checked = await (unwanted ? persist(ask, unwanted) : ask());
       if (json !== this.rules) return;
       const before = sentences(this.checked ?? checked);
-      this.news = sentences(checked).find((line) => !before.includes(line)) ?? '';
+      const news = sentences(checked).find((line) => !before.includes(line)) ?? '';
+      this.news = same(checked.purse, this.checked?.purse) ? news : withBalance(news, checked);
       this.problem = undefined;
       return (this.checked = checked);
     } catch (error) {
@@ -62,6 +66,15 @@ export class Draft {
   async upload(file: File): Promise<void> {
     this.rules = (await backend.checkRules(file, this.players)).rules;
   }
+}
+
+/** The sums are below the last prize, out of sight of the one that she is editing. */
+function withBalance(news: string, checked: CheckedRules): string {
+  if (!news || !checked.purse?.total) return news;
+  const left = leftOver(checked);
+  const sum = money(Math.abs(left), checked.rules.currency);
+  if (left < 0) return `The prizes come to ${sum} more than the pot can pay.`;
+  return left ? `${news} ${sum} is left over.` : news;
 }
 
 function sentences({ summary }: CheckedRules): string[] {

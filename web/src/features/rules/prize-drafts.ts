@@ -1,5 +1,5 @@
 // Prizes as they are being edited.
-import type { PlannedPrize, Prize, PrizeChoice, Unchecked } from '../../lib/protocol';
+import type { CheckedRules, PlannedPrize, Prize, PrizeChoice, Unchecked } from '../../lib/protocol';
 
 export type PrizeDraft = Unchecked<Prize>;
 
@@ -39,14 +39,27 @@ export function newShare(prizes: readonly PrizeDraft[]): number {
   return shares.length ? Math.min(...shares) : FIRST_SHARE;
 }
 
-/** Makes each prize that pays tonight a part of the pot, in proportion to what it pays. */
-export function inProportion(prizes: readonly PrizeDraft[], planned: PlannedPrize[]): PrizeDraft[] {
+/** Makes the chosen prizes that pay tonight parts of the pot, in proportion to what they pay. */
+export function inProportion(
+  prizes: readonly PrizeDraft[],
+  planned: PlannedPrize[],
+  isChosen: (prize: PrizeDraft) => boolean = () => true,
+): PrizeDraft[] {
   const paying = planned.map(({ cents }) => cents).filter(Boolean);
   const scale = Math.min(1, MOST_SHARE / Math.max(...paying));
   return prizes.map((prize, i) => {
     // Its old share would be nothing beside the new ones.
     const isWaiting = planned[i]?.not_offered && prize.share && paying.length;
     const cents = isWaiting ? Math.min(...paying) : planned[i]?.cents;
-    return cents ? withReward(prize, 'share', Math.round(cents * scale)) : prize;
+    return cents && isChosen(prize) ? withReward(prize, 'share', Math.round(cents * scale)) : prize;
   });
+}
+
+/** What the prizes leave of the pot, in cents. Below 0, how far the fixed amounts go beyond it. */
+export function leftOver({ rules, purse }: CheckedRules): number {
+  if (!purse) return 0;
+  const offered = rules.prizes.filter((_, i) => !purse.prizes[i]?.not_offered);
+  const promised = offered.reduce((sum, { amount = 0 }) => sum + Math.round(amount * 100), 0);
+  const paid = purse.prizes.reduce((sum, { cents }) => sum + cents, 0);
+  return purse.total - purse.kept - Math.max(promised, paid);
 }

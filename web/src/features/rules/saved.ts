@@ -51,10 +51,11 @@ export function changesFrom(before: Rules, rules: RulesDraft): RulesDraft {
   );
 }
 
-/** A group's stake, how it pays out and its words are its own affair, whichever way it plays. */
+/** A group's stake and fund, how it pays out and its words are its own, whichever way it plays. */
 export function habitsOf(rules: RulesDraft): RulesDraft {
-  const { stake = 0, currency = 'USD', round_to, tied_places, words } = inFull(rules);
-  return { stake, currency, round_to, tied_places, words };
+  const { stake = 0, currency = 'USD', ...rest } = inFull(rules);
+  const { keep_each, kept_for, round_to, tied_places, words } = rest;
+  return { stake, currency, keep_each, kept_for, round_to, tied_places, words };
 }
 
 export function sameGame(a: RulesDraft, b: RulesDraft): boolean {

@@ -15,6 +15,8 @@
   import StandingsDialog from '../../../features/room/StandingsDialog.svelte';
   import { keepReadyToPrint } from '../../../features/print/ready';
   import Ceremony from '../../../features/prizes/Ceremony.svelte';
+  import { wentUnchosen } from '../../../features/prizes/naming';
+  import PrizesToName from '../../../features/prizes/PrizesToName.svelte';
   import WhoWins from '../../../features/prizes/WhoWins.svelte';
   import Holders from '../../../features/room/Holders.svelte';
   import Between from './Between.svelte';
@@ -116,6 +118,7 @@
     {#snippet first()}
       {@render tools()}
       <LooseEnds {connection} {view} />
+      <PrizesToName {connection} {view} only={wentUnchosen} />
       <Payouts {results} />
       <PotCheck {connection} {view} />
       <WhoWins {connection} {view} />
@@ -124,6 +127,7 @@
       <SettledTies {connection} {view} />
       {#if phase !== 'finished'}
         <LooseEnds {connection} {view} />
+        <PrizesToName {connection} {view} only={wentUnchosen} />
         {@render tools()}
       {:else if me.host === 'host'}
         <NextMonth {connection} />
