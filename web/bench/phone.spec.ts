@@ -13,12 +13,12 @@ async function slowDown(page: Page, rate: number) {
   await chromium.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
-/** Chromium slows the page but not its workers, so the full-speed figure is multiplied too. */
+/** Chromium slows the page but not its workers, so a slow phone would take somewhat longer. */
 async function report(page: Page, what: string, measure: () => Promise<number[]>) {
   const full = median(await measure());
   await slowDown(page, SLOWED);
   const slowed = median(await measure());
-  console.log(`${what}: ${slowed} ms with the page slowed, ${full * SLOWED} ms at most in all`);
+  console.log(`${what}: ${full} ms at full speed, ${slowed} ms with the page slowed`);
 }
 
 test('from the link to the first roll, at 1.6 Mbit/s and 150 ms', async ({ site, newDevice }) => {
