@@ -141,9 +141,10 @@ fn worth(rules: &Rules, room: &Room, index: usize, people: usize) -> String {
             });
             let is_kept = rules.keep_each > Cents::ZERO || rules.keep_percent > 0;
             let whole = match (offered().any(is_fixed), is_kept) {
-                (true, _) => "what is left after the fixed amounts",
-                (false, true) => "what is left",
+                // Rules that say nothing of rounding are told as the first release told them.
+                (true, _) if rules.round_to.is_some() => "what is left after the fixed amounts",
                 (false, false) => "the pot",
+                _ => "what is left",
             };
             format!(": {} of {whole}", portion(u64::from(*weight), shares.sum::<u64>().max(1)))
         }
