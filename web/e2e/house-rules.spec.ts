@@ -115,6 +115,9 @@ test(
     await prize(1).getByLabel('How much').fill('');
     await expect(prize(1).getByLabel('How much')).toHaveAttribute('aria-invalid', 'true');
     await expect(prize(2)).toContainText(/^Most Buncos\s*\$\d/);
+    await prize(3).getByRole('button', { name: 'Move up' }).click();
+    await expect(prize(2)).toContainText(/^Most losses/);
+    await prize(3).getByRole('button', { name: 'Move up' }).click();
     await prize(1).getByLabel('How much').fill('31');
     for (const n of [2, 3, 4]) await prize(n).getByLabel('How much').fill('20');
     await expect(sums).toContainText(/Left over\s*\$5/);

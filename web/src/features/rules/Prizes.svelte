@@ -5,6 +5,7 @@
   import type { Draft } from './draft.svelte';
   import { inProportion, leftOver, newShare, type PrizeDraft } from './prize-drafts';
   import PrizeCard from './PrizeCard.svelte';
+  import { same } from './saved';
   import ShortAnswer from './ShortAnswer.svelte';
 
   interface Props {
@@ -21,9 +22,14 @@
   const { checked, problem } = $derived(draft);
   const currency = $derived(checked?.rules.currency ?? 'USD');
   const hasPot = $derived(Boolean(checked?.purse?.total));
-  /** The last sums that passed stay while she retypes an amount, but not for other mistakes. */
+  /** She is in the middle of one amount, and the other prizes are as they last passed. */
+  const isRetyping = $derived(
+    problem?.key === 'prizes.amount' &&
+      prizes.every((it, i) => i === problem.prize || same(it, checked?.rules.prizes[i])),
+  );
+  /** The last sums that passed do not hold for any other mistake, or for another list. */
   const purse = $derived(
-    (!problem || problem.key === 'prizes.amount') && checked?.purse?.prizes.length === prizes.length
+    (!problem || isRetyping) && checked?.purse?.prizes.length === prizes.length
       ? checked.purse
       : undefined,
   );
