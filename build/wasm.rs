@@ -1,4 +1,4 @@
-//! Compiles `bunco-device` for browsers, with a second cargo.
+//! Compiles `bunco-device` and `bunco-club` for browsers, with a second cargo.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -7,10 +7,14 @@ use std::{env, fs, io};
 use crate::files::copy;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// Each is a download of its own: a module of `bunco-device`, and what else its `answer` takes.
-const MODULES: [(&str, &str); 3] =
-    [("game", ""), ("figures", ""), ("files", ", bunco_guest_list::read_in_full")];
-const CRATES: [&str; 4] = ["device", "engine", "guest-list", "party"];
+/// Each is a download of its own: the function that answers its calls, and what else that takes.
+const MODULES: [(&str, &str); 4] = [
+    ("game", "bunco_device::game::answer"),
+    ("figures", "bunco_device::figures::answer"),
+    ("files", "bunco_device::files::answer, bunco_guest_list::read_in_full"),
+    ("club", "bunco_club::device::answer, bunco_club::browser_zones!()"),
+];
+const CRATES: [&str; 5] = ["club", "device", "engine", "guest-list", "party"];
 /// Set to 1 while working on the Rust: the modules build in seconds, and are several times the size.
 const QUICK: &str = "BUNCO_QUICK_WASM";
 
@@ -78,11 +82,11 @@ impl Wasm {
              [dependencies]\n{paths}[patch.crates-io]\n{paths}{PROFILES}"
         );
         // Examples, because a package has only one library.
-        for (name, more) in MODULES {
+        for (name, answer) in MODULES {
             manifest += &format!(
                 "[[example]]\nname = \"{name}\"\npath = \"{name}.rs\"\ncrate-type = [\"cdylib\"]\n"
             );
-            let source = format!("bunco_device::export!(bunco_device::{name}::answer{more});\n");
+            let source = format!("bunco_device::export!({answer});\n");
             let file = work.join(format!("{name}.rs"));
             if !fs::read_to_string(&file).is_ok_and(|old| old == source) {
                 fs::write(file, source)?;

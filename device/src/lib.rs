@@ -13,13 +13,16 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
-type Answer = Result<Box<RawValue>, Problem>;
+pub type Answer = Result<Box<RawValue>, Problem>;
 
-fn json(value: impl Serialize) -> Answer {
+pub fn json(value: impl Serialize) -> Answer {
     to_raw_value(&value).map_err(|error| Problem::caused_by("internal", error))
 }
 
-fn serve<T: DeserializeOwned>(request: &[u8], answer: impl FnOnce(T, &[u8]) -> Answer) -> Vec<u8> {
+pub fn serve<T: DeserializeOwned>(
+    request: &[u8],
+    answer: impl FnOnce(T, &[u8]) -> Answer,
+) -> Vec<u8> {
     let mut parts = request.splitn(2, |&byte| byte == b'\n');
     let answer = serde_json::from_slice(parts.next().unwrap_or_default())
         .map_err(|error| Problem::bad_request(format!("The request cannot be read: {error}.")))

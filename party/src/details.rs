@@ -27,7 +27,7 @@ pub fn check(guests: Vec<GuestToCheck>) -> Vec<CheckedGuest> {
     guests.into_iter().map(check).collect()
 }
 
-fn clean_one(details: GuestDetails) -> Result<GuestDetails, Problem> {
+pub fn clean_one(details: GuestDetails) -> Result<GuestDetails, Problem> {
     let GuestDetails { phone, email, note, tickets, table, sub } = details;
     if tickets.is_some_and(|tickets| usize::from(tickets) > limits::TICKETS) {
         return Err(refusal(format!("One guest can have up to {} tickets.", limits::TICKETS)));
@@ -42,7 +42,8 @@ fn clean_one(details: GuestDetails) -> Result<GuestDetails, Problem> {
     })
 }
 
-fn line(typed: Option<String>, what: &str, most: usize) -> Result<Option<String>, Problem> {
+/// One tidy line of at most `most` characters, or None for a blank.
+pub fn line(typed: Option<String>, what: &str, most: usize) -> Result<Option<String>, Problem> {
     let text = names::one_line(&typed.unwrap_or_default());
     if text.chars().count() > most {
         return Err(refusal(format!("{what} can have up to {most} characters.")));

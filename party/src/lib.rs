@@ -17,6 +17,8 @@ pub mod protocol;
 
 pub mod names;
 
+pub mod csv_file;
+
 pub mod house_rules;
 
 pub mod figures;

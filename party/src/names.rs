@@ -12,7 +12,7 @@ pub const COMPUTERS: [&str; 11] = [
     "Pip", "Dotty", "Ace", "Lucky", "Trey", "Boxcar", "Jinx", "Domino", "Clover", "Bingo", "Tumble",
 ];
 
-pub(crate) fn one_line(typed: &str) -> String {
+pub fn one_line(typed: &str) -> String {
     let visible: String = composed(typed).filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -43,6 +43,7 @@ pub enum Question {
         token: String,
         tables: Option<u16>,
     },
+    Outcome {},
     Results {},
     Spreadsheet {},
     Record {},
@@ -104,6 +105,7 @@ impl Saved {
             Question::TableSigns { token, tables } => {
                 json(self.open(log, &token, Party::is_run_by)?.signs(tables.map_or(0, usize::from)))
             }
+            Question::Outcome {} => json(party()?.night_outcome()),
             Question::Results {} => json(results()?),
             Question::Spreadsheet {} => {
                 json(String::from_utf8_lossy(&bunco_party::spreadsheet(&results()?, true)))

@@ -8,6 +8,7 @@ use crate::house_rules;
 use crate::keys::Key;
 use crate::limits::SOLO_PLAYERS;
 use crate::log::{Event, Header, Listing, RealDiceEvent};
+use crate::names::{self, Taken};
 use crate::protocol::{NewParty, PartyKind, Problem, RulesDraft, Settings, Speed};
 use crate::state::{Party, key_of};
 use crate::time::{Millis, Pace};
@@ -36,8 +37,12 @@ impl Plan {
             NewParty::Solo { token, rules, players, speed } => {
                 Self::solo(key_of(&token)?, rules, players, speed)
             }
-            NewParty::Online { token, rules } => Self::online(key_of(&token)?, rules),
-            NewParty::RealDice { token, rules } => Self::real_dice(key_of(&token)?, rules),
+            NewParty::Online { token, rules, guests } => {
+                Self::online(key_of(&token)?, rules)?.inviting(guests)
+            }
+            NewParty::RealDice { token, rules, guests } => {
+                Self::real_dice(key_of(&token)?, rules)?.inviting(guests)
+            }
             NewParty::QuickScorer { token } => Self::quick_scorer(key_of(&token)?),
             NewParty::Again { .. } => Err(Problem::no_party()),
         }
@@ -100,6 +105,17 @@ impl Plan {
                 cards_only: false,
             },
         })
+    }
+
+    fn inviting(mut self, guests: Option<Vec<String>>) -> Result<Self, Problem> {
+        let mut taken = Taken::new(std::iter::empty());
+        if let Players::Guests { expected, .. } = &mut self.invited {
+            for typed in guests.unwrap_or_default() {
+                let name = taken.claim(&names::clean(&typed)?);
+                expected.push(Listing { name, computer: false, number: None });
+            }
+        }
+        Ok(self)
     }
 
     pub fn quick_scorer(host: Key) -> Result<Self, Problem> {

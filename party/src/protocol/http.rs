@@ -30,12 +30,18 @@ pub enum NewParty {
         token: String,
         #[cfg_attr(test, ts(optional))]
         rules: Option<RulesDraft>,
+        /// Names for its guest list.
+        #[cfg_attr(test, ts(optional))]
+        guests: Option<Vec<String>>,
     },
     /// By default, the `classic` preset.
     RealDice {
         token: String,
         #[cfg_attr(test, ts(optional))]
         rules: Option<RulesDraft>,
+        /// Names for its guest list.
+        #[cfg_attr(test, ts(optional))]
+        guests: Option<Vec<String>>,
     },
     /// Two teams at one table, already in their first round. `token` keeps its score.
     QuickScorer { token: String },

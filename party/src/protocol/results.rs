@@ -1,7 +1,7 @@
 //! Standings and prizes.
 
 use bunco_engine::rules::Count;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{CardTotals, Who};
 
@@ -165,4 +165,36 @@ pub struct Pot {
     pub total: u64,
     pub kept: u64,
     pub unawarded: u64,
+}
+
+/// `GET /api/v1/parties/{id}/outcome`: a finished night, as a club takes it in.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NightOutcome {
+    /// Null for a night that was scored on paper.
+    pub party: Option<String>,
+    pub finished_at: u64,
+    pub currency: String,
+    /// What each in the pot paid in.
+    pub stake: u64,
+    /// Prize money that nobody won.
+    pub unwon: u64,
+    pub lines: Vec<OutcomeLine>,
+}
+
+/// Someone who played, or paid in.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OutcomeLine {
+    pub name: String,
+    /// She went by a number.
+    pub unnamed: bool,
+    pub played: bool,
+    pub place: Option<u32>,
+    pub wins: u32,
+    pub buncos: u32,
+    pub won: u64,
+    pub in_pot: bool,
+    /// Others were marked as paid, and she was not.
+    pub owes: bool,
 }

@@ -122,7 +122,7 @@ fn the_typescript_types_are_current() {
     <(GuestToCheck, CheckedGuest)>::visit_generics(&mut all);
     <(Odds, RaceOdds, CasinoOdds, NightPlan, RulesChoices)>::visit_generics(&mut all);
     <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog, Roster)>::visit_generics(&mut all);
-    <(GuestList, ListOptions)>::visit_generics(&mut all);
+    <(GuestList, ListOptions, NightOutcome)>::visit_generics(&mut all);
 
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let fresh = format!(

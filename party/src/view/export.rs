@@ -3,6 +3,7 @@
 use bunco_engine::night::Event as NightEvent;
 use bunco_engine::records::Record;
 
+use crate::csv_file::{self, as_text};
 use crate::log::{Event, Stored};
 use crate::protocol::{GuestId, ResultsPage, RoundLog, Standing, WhoKind};
 use crate::state::{Party, last_roll};
@@ -53,20 +54,13 @@ pub fn roll_log(stored: Stored, pace: Pace) -> Result<Vec<RoundLog>, String> {
 /// The standings with each player's prizes, as CSV that Excel opens properly.
 /// With `mark_computers`, a night that computers played in has a last column that says which.
 pub fn spreadsheet(page: &ResultsPage, mark_computers: bool) -> Vec<u8> {
-    // Without the byte order mark, Excel misreads every accent.
-    let mut sheet = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(b"\xef\xbb\xbf".to_vec());
     let mut header = vec!["Place".into(), "Name".into()];
     header.extend(page.columns.all.iter().map(|column| as_text(&column.label)));
     header.extend(["Prizes".into(), format!("Won ({})", page.results.currency)]);
     let is_computer = |row: &Standing| row.who.kind == WhoKind::Computer;
     let has_computers = mark_computers && page.standings.iter().any(is_computer);
     header.extend(has_computers.then(|| "Computer".into()));
-    let amount = |cents: u64| match (cents / 100, cents % 100) {
-        (units, 0) if !page.rules.counts_cents() => units.to_string(),
-        (units, cents) => format!("{units}.{cents:02}"),
-    };
+    let amount = |cents| csv_file::amount(cents, page.rules.counts_cents());
     let mut rows = vec![header];
     for row in &page.standings {
         let payout = page.results.payouts.iter().find(|payout| payout.who.guest == row.who.guest);
@@ -85,13 +79,5 @@ pub fn spreadsheet(page: &ResultsPage, mark_computers: bool) -> Vec<u8> {
         cells[page.columns.all.len() + 3] = amount(page.results.pot.kept);
         rows.push(cells);
     }
-    rows.iter().try_for_each(|row| sheet.write_record(row)).expect("memory takes any write");
-    sheet.into_inner().expect("memory takes any write")
-}
-
-/// A spreadsheet would run a cell that starts like a formula. The apostrophe keeps it text.
-fn as_text(cell: &str) -> String {
-    let mark =
-        if cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
-    format!("{mark}{cell}")
+    csv_file::write(&rows)
 }

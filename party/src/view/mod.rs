@@ -4,6 +4,7 @@ mod claims;
 mod doubts;
 mod export;
 mod history;
+mod outcome;
 mod personal;
 mod prize_checks;
 mod results;

@@ -584,7 +584,15 @@ export type NewParty = { "kind": "solo", token: string, rules?: RulesDraft,
 /**
  * The person and her computers: 2 to 12.
  */
-players?: number, speed?: Speed, } | { "kind": "online", token: string, rules?: RulesDraft, } | { "kind": "real_dice", token: string, rules?: RulesDraft, } | { "kind": "quick_scorer", token: string, } | { "kind": "again", token: string, party: string, host_token: string, };
+players?: number, speed?: Speed, } | { "kind": "online", token: string, rules?: RulesDraft, 
+/**
+ * Names for its guest list.
+ */
+guests?: Array<string>, } | { "kind": "real_dice", token: string, rules?: RulesDraft, 
+/**
+ * Names for its guest list.
+ */
+guests?: Array<string>, } | { "kind": "quick_scorer", token: string, } | { "kind": "again", token: string, party: string, host_token: string, };
 
 export type Next = { "type": "round", target: number | null, new_set: boolean, } | { "type": "prizes" } | { "type": "too_few" };
 
@@ -593,6 +601,23 @@ export type NextSeat = { plan: TablePlan, seat: number, partner: Who | null, dir
  * While `room.reseated`: her table or partner is not the one she was first given.
  */
 changed: boolean, };
+
+/**
+ * `GET /api/v1/parties/{id}/outcome`: a finished night, as a club takes it in.
+ */
+export type NightOutcome = { 
+/**
+ * Null for a night that was scored on paper.
+ */
+party: string | null, finished_at: number, currency: string, 
+/**
+ * What each in the pot paid in.
+ */
+stake: number, 
+/**
+ * Prize money that nobody won.
+ */
+unwon: number, lines: Array<OutcomeLine>, };
 
 /**
  * The answer to `POST /api/v1/plan?players=N`, whose body is a rules file, and what
@@ -659,6 +684,19 @@ export type Outcome = {
  * `draw` is a shared first place.
  */
 verdict: Verdict, place: number, points: number, };
+
+/**
+ * Someone who played, or paid in.
+ */
+export type OutcomeLine = { name: string, 
+/**
+ * She went by a number.
+ */
+unnamed: boolean, played: boolean, place: number | null, wins: number, buncos: number, won: number, in_pot: boolean, 
+/**
+ * Others were marked as paid, and she was not.
+ */
+owes: boolean, };
 
 /**
  * What the rules put on printed cards and sheets.
