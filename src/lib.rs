@@ -4,12 +4,13 @@
 //!
 //! 1. `cli`
 //! 2. `http`
-//! 3. `live`, `sweep`
+//! 3. `live`, `sweep`, `clubs`
 //! 4. `page`, `store`, `metrics`
 //! 5. `clock`, `limits`, and the libraries
 
 mod cli;
 mod clock;
+mod clubs;
 #[cfg(test)]
 mod fuzz;
 mod http;
@@ -20,6 +21,7 @@ mod page;
 mod store;
 mod sweep;
 
+use bunco_club as club;
 use bunco_guest_list as guest_list;
 use bunco_party::{self as party, figures, keys, names, protocol};
 pub use cli::run;

@@ -35,7 +35,7 @@ pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 pub const QR_BYTES: usize = 400;
 
 pub const ROSTERS_AT_ONCE: usize = 2;
-/// All the guest lists that are arriving or waiting to be read.
+/// All the guest lists and club files that are arriving or waiting to be read.
 pub const UPLOAD_BYTES: usize = 64 << 20;
 /// All the records that are on their way out: several of the largest night.
 pub const DOWNLOAD_BYTES: usize = 256 << 20;
@@ -52,6 +52,9 @@ pub const REQUESTS: Rate = Rate { burst: 10_000, refill: Duration::from_millis(5
 pub const WRONG_CODES: Rate = Rate { burst: 60, refill: Duration::from_secs(2) };
 pub const ROSTERS: Rate = Rate { burst: 200, refill: Duration::from_secs(1) };
 pub const NEW_PARTIES: Rate = Rate { burst: 600, refill: Duration::from_secs(2) };
+pub const NEW_CLUBS: Rate = Rate { burst: 60, refill: Duration::from_secs(60) };
+/// Each reads a club's whole log. The largest club can all answer from one room.
+pub const CLUB_REQUESTS: Rate = Rate { burst: 2_000, refill: Duration::from_millis(200) };
 /// Records and roll logs, which replay a whole night.
 pub const REPLAYS: Rate = Rate { burst: 200, refill: Duration::from_millis(500) };
 /// Odds and plans: a host changing her rules as fast as she can, or a hall reading the odds.
@@ -65,6 +68,8 @@ pub const CALCULATIONS_WAITING: usize = 16;
 pub const RACES_WAITING: usize = PLAYERS;
 
 pub const REPLAYS_AT_ONCE: usize = 2;
+/// Clubs whose logs are being read.
+pub const CLUBS_AT_ONCE: usize = 4;
 
 /// A party with no sockets leaves memory after this, and its timers rest until someone returns.
 pub const IDLE: Duration = Duration::from_secs(120);

@@ -1,9 +1,10 @@
-//! Clears what nobody will come back to. Several servers may sweep one database at once.
+//! Clears what nobody will come back to, which is never a club. Several servers may sweep one database at once.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::clock::{self, Millis};
+use crate::clubs::Clubs;
 use crate::keys::PartyId;
 use crate::limits;
 use crate::party::{Pace, Party};
@@ -26,8 +27,9 @@ enum Found {
 
 /// Sweeps now, and then for as long as the server runs.
 pub async fn hourly(store: Arc<dyn Store>, keep_days: Option<u32>) {
+    let clubs = Clubs::new(store.clone(), clock::now);
     loop {
-        match sweep(&*store, keep_days, clock::now()).await {
+        match sweep(&*store, &clubs, keep_days, clock::now()).await {
             Ok(0) => {}
             Ok(parties) => tracing::info!(parties, "cleared old parties"),
             Err(error) => tracing::warn!(%error, "cannot clear old parties just now"),
@@ -37,14 +39,19 @@ pub async fn hourly(store: Arc<dyn Store>, keep_days: Option<u32>) {
 }
 
 /// Returns how many parties it deleted.
-async fn sweep(store: &dyn Store, keep_days: Option<u32>, now: Millis) -> Result<u64, StoreError> {
+async fn sweep(
+    store: &dyn Store,
+    clubs: &Clubs,
+    keep_days: Option<u32>,
+    now: Millis,
+) -> Result<u64, StoreError> {
     let (mut after, mut cleared) = (PartyId(i64::MIN), 0);
     loop {
         let ages = store.ages(after, PAGE, keep_days.is_some()).await?;
         let Some(last) = ages.last() else { return Ok(cleared) };
         after = last.party;
         for age in ages {
-            match clear(store, age, keep_days, now).await {
+            match clear(store, clubs, age, keep_days, now).await {
                 Ok(deleted) => cleared += u64::from(deleted),
                 // Someone came back just now, or another server got there first.
                 Err(StoreError::Conflict) => {}
@@ -56,6 +63,7 @@ async fn sweep(store: &dyn Store, keep_days: Option<u32>, now: Millis) -> Result
 
 async fn clear(
     store: &dyn Store,
+    clubs: &Clubs,
     age: Age,
     keep_days: Option<u32>,
     now: Millis,
@@ -80,6 +88,7 @@ async fn clear(
         Found::Unreadable => abandoned && past_limit,
     };
     if due {
+        clubs.copy_results(age.party).await?;
         store.delete_unchanged(age).await?;
     } else if found == Found::Played && !age.kept {
         store.keep(age.party).await?;

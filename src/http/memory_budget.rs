@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::body::Bytes;
+use axum::body::{Body, Bytes};
+use futures_util::StreamExt;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::error::{ApiError, ApiResult};
+use crate::protocol::Problem;
 
 pub struct MemoryBudget(Arc<Semaphore>);
 
@@ -19,7 +21,27 @@ impl MemoryBudget {
         Ok(Bytes::from_owner(Counted { _room: self.reserve(bytes.len())?, bytes }))
     }
 
-    pub fn reserve(&self, bytes: usize) -> ApiResult<OwnedSemaphorePermit> {
+    /// Reserves memory only as the bytes come, so that a stalled upload blocks no other.
+    pub async fn receive(
+        &self,
+        body: Body,
+        most: usize,
+        too_large: fn() -> Problem,
+    ) -> ApiResult<(Vec<u8>, OwnedSemaphorePermit)> {
+        let (mut file, mut room) = (Vec::new(), self.reserve(0)?);
+        let mut pieces = body.into_data_stream();
+        while let Some(piece) = pieces.next().await {
+            let piece = piece.map_err(|_| ApiError::cut_short())?;
+            if file.len() + piece.len() > most {
+                return Err(ApiError::too_large(too_large().message));
+            }
+            room.merge(self.reserve(piece.len())?);
+            file.extend_from_slice(&piece);
+        }
+        Ok((file, room))
+    }
+
+    fn reserve(&self, bytes: usize) -> ApiResult<OwnedSemaphorePermit> {
         let room = Arc::clone(&self.0).try_acquire_many_owned(bytes.try_into().unwrap_or(u32::MAX));
         room.map_err(|_| ApiError::busy())
     }

@@ -1,6 +1,7 @@
 //! Routes, sockets and the embedded page.
 
 mod assets;
+mod clubs;
 mod connection;
 mod connection_limit;
 mod details;
@@ -42,6 +43,7 @@ use self::memory_budget::MemoryBudget;
 pub use self::network::{Network, PublicUrl};
 use self::queue::Queue;
 use self::rates::Rates;
+use crate::clubs::Clubs;
 use crate::live::Parties;
 use crate::party::Pace;
 use crate::store::Store;
@@ -51,6 +53,7 @@ use crate::{clock, limits};
 pub struct Server {
     store: Arc<dyn Store>,
     parties: Arc<Parties>,
+    clubs: Clubs,
     /// Permits to read a guest list, which may unpack to many times its size.
     rosters: Arc<Semaphore>,
     network: Network,
@@ -83,6 +86,7 @@ impl Server {
         let stop = CancellationToken::new();
         Arc::new(Self {
             parties: Parties::new(store.clone(), pace, clock::now, stop.clone()),
+            clubs: Clubs::new(store.clone(), clock::now),
             store,
             rosters: Arc::new(Semaphore::new(limits::ROSTERS_AT_ONCE)),
             network,
@@ -122,6 +126,13 @@ impl Server {
             .route("/parties/{id}/rounds/{round}", get(parties::round))
             .route("/parties/{id}/signs", get(parties::signs))
             .route("/parties/{id}/socket", get(socket::upgrade))
+            .route("/parties/{id}/outcome", get(parties::outcome))
+            .route("/clubs", post(clubs::create))
+            .route("/clubs/file", post(clubs::open_file))
+            .route("/clubs/{id}", get(clubs::view).delete(clubs::delete))
+            .route("/clubs/{id}/commands", post(clubs::command))
+            .route("/clubs/{id}/questions", post(clubs::question))
+            .route("/clubs/{id}/feeds/{token}/bunco.ics", get(clubs::feed))
             .route("/codes/{code}", get(parties::find))
             .route("/results/{key}", get(results::page))
             .route("/results/{key}/standings.csv", get(results::csv))

@@ -15,7 +15,7 @@ use crate::clock;
 use crate::keys::{Code, Key, PartyId};
 use crate::live::Unavailable;
 use crate::party::{self, Pace, Party, Plan};
-use crate::protocol::{NewParty, PartyLink, RoundLog, SheetView, TableSign};
+use crate::protocol::{NewParty, NightOutcome, PartyLink, RoundLog, SheetView, TableSign};
 use crate::store::Stored;
 
 pub async fn create(
@@ -72,8 +72,17 @@ pub async fn delete(
     headers: HeaderMap,
 ) -> ApiResult<StatusCode> {
     let id = ask(&server, &id, bearer(&headers), Party::is_owned_by, Party::id).await?;
+    server.clubs.copy_results(id).await?;
     server.parties.delete(id).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn outcome(
+    State(server): App,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+) -> ApiResult<Json<Option<NightOutcome>>> {
+    Ok(Json(ask(&server, &id, bearer(&headers), Party::is_run_by, Party::night_outcome).await?))
 }
 
 pub async fn rolls(

@@ -6,13 +6,15 @@
 use crate::keys::Code;
 
 /// Pages whose names could pass for a party's code.
-const FIVE_LETTER_PAGES: [&str; 2] = ["learn", "print"];
+const FIVE_LETTER_PAGES: [&str; 3] = ["clubs", "learn", "print"];
 
 /// Some apps show only the title, so it must do alone.
 fn title_and_description(path: &str) -> (&'static str, &'static str) {
     let path = path.trim_matches('/');
     if path.starts_with("results/") {
         ("Our Bunco results", "See who won the prizes, and how everyone did.")
+    } else if path.starts_with("club/") {
+        ("Our Bunco club", "Say if you can come, and see the dates and the standings.")
     } else if Code::parse(path).is_some() && !FIVE_LETTER_PAGES.contains(&path) {
         ("You’re invited to Bunco!", "Tap to join the party. There is nothing to install.")
     } else {

@@ -15,6 +15,8 @@ use crate::limits::{self, Rate};
 pub struct Rates {
     pub requests: Allowance,
     pub new_parties: Allowance,
+    pub new_clubs: Allowance,
+    pub clubs: Allowance,
     pub replays: Allowance,
     pub rosters: Allowance,
     pub calculations: Allowance,
@@ -27,6 +29,8 @@ impl Default for Rates {
         Self {
             requests: Allowance::new(&limits::REQUESTS),
             new_parties: Allowance::new(&limits::NEW_PARTIES),
+            new_clubs: Allowance::new(&limits::NEW_CLUBS),
+            clubs: Allowance::new(&limits::CLUB_REQUESTS),
             replays: Allowance::new(&limits::REPLAYS),
             rosters: Allowance::new(&limits::ROSTERS),
             calculations: Allowance::new(&limits::CALCULATIONS),

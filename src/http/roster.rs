@@ -2,20 +2,16 @@
 
 use std::sync::Arc;
 
-use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use futures_util::StreamExt;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
-use tokio::sync::OwnedSemaphorePermit;
 
 use super::App;
-use super::error::{ApiError, ApiResult};
+use super::error::ApiResult;
 use super::extract::Query;
 use super::guard::Caller;
-use super::memory_budget::MemoryBudget;
 use crate::guest_list::{self, RosterError, limits};
 use crate::protocol::{ColumnKind, CommaMeaning, ListOptions, Problem};
 
@@ -43,7 +39,9 @@ pub async fn read(
     request: Request,
 ) -> ApiResult<Response> {
     server.rates.rosters.spend(caller.address)?;
-    let (file, room) = receive(&server.uploads, request.into_body()).await?;
+    let too_large = || RosterError::TooLarge.into();
+    let (file, room) =
+        server.uploads.receive(request.into_body(), limits::FILE_BYTES, too_large).await?;
     // The work holds the permit, since it carries on even if the caller hangs up.
     let turn = Arc::clone(&server.rosters).acquire_owned().await;
     let reading = tokio::task::spawn_blocking(move || {
@@ -58,19 +56,4 @@ pub async fn read(
     });
     let unreadable = |_| Problem::new("bad_roster", "This file cannot be read.");
     Ok(reading.await.map_err(unreadable)??)
-}
-
-/// Reserves memory only as the bytes come, so that a stalled upload blocks no other.
-async fn receive(budget: &MemoryBudget, body: Body) -> ApiResult<(Vec<u8>, OwnedSemaphorePermit)> {
-    let (mut file, mut room) = (Vec::new(), budget.reserve(0)?);
-    let mut pieces = body.into_data_stream();
-    while let Some(piece) = pieces.next().await {
-        let piece = piece.map_err(|_| ApiError::cut_short())?;
-        if file.len() + piece.len() > limits::FILE_BYTES {
-            return Err(ApiError::too_large(Problem::from(RosterError::TooLarge).message));
-        }
-        room.merge(budget.reserve(piece.len())?);
-        file.extend_from_slice(&piece);
-    }
-    Ok((file, room))
 }

@@ -8,7 +8,7 @@ mod peers;
 mod request;
 mod saved_party;
 #[cfg(test)]
-mod simulation;
+pub mod simulation;
 mod task;
 mod waiting;
 

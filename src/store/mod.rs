@@ -2,6 +2,7 @@
 //!
 //! The store does not read the log. Its entries are text that the party wrote.
 
+mod clubs;
 pub mod postgres;
 pub mod sqlite;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use async_trait::async_trait;
 pub use bunco_party::{Header, Stored};
 use tokio::sync::broadcast;
 
+pub use self::clubs::{ClubId, ClubLog};
 pub use self::postgres::Postgres;
 pub use self::sqlite::Sqlite;
 use crate::clock::Millis;
@@ -84,7 +86,7 @@ pub trait Log: Send + Sync {
 
 /// The whole database.
 #[async_trait]
-pub trait Store: Log {
+pub trait Store: Log + ClubLog {
     async fn find_code(&self, code: Code, now: Millis) -> Result<Option<PartyId>, StoreError>;
 
     async fn find_results(&self, key: String) -> Result<Option<PartyId>, StoreError>;

@@ -74,7 +74,8 @@ async fn an_older_format_is_copied_as_it_is_and_upgraded_when_served() {
     let (old, copy) = (server.folder.path().join("old.db"), server.folder.path().join("copy.db"));
     back_up(&server.database(), &old).unwrap();
     let first_format = "ALTER TABLE parties DROP kept; ALTER TABLE parties DROP deleted;
-                        DROP TABLE recent; DROP TABLE details; PRAGMA user_version = 1";
+                        DROP TABLE recent; DROP TABLE details; DROP TABLE club_parties;
+                        DROP TABLE club_log; DROP TABLE clubs; PRAGMA user_version = 1";
     Connection::open(&old).unwrap().execute_batch(first_format).unwrap();
 
     let before = fs::read(&old).unwrap();

@@ -130,3 +130,14 @@ async fn a_long_deletion_that_was_cut_short_stays_hidden_and_is_finished() {
     sweep(&server, &[]).await;
     assert!(!db.holds(&party));
 }
+
+#[tokio::test]
+async fn a_club_keeps_the_results_of_a_party_that_is_cleared_before_anyone_looked() {
+    let server = Server::frozen();
+    let (db, club) = (Database::of(&server), crate::clubs::Club::new(&server).await);
+    let (party, _host) = club.play(&server).await;
+    db.age(&party, 400);
+    sweep(&server, &["--keep-days", "1"]).await;
+    assert!(!db.holds(&party));
+    assert_eq!(club.winnings(&server).await.iter().sum::<u64>(), 1600);
+}

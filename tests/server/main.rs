@@ -2,6 +2,7 @@
 
 mod backup;
 mod clearing;
+mod clubs;
 mod details;
 mod device;
 mod fair_dice;

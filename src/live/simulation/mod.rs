@@ -274,15 +274,15 @@ fn play(seed: u64) -> (Vec<String>, Tally) {
     std::panic::catch_unwind(night).unwrap_or_else(|_| panic!("seed {seed} failed"))
 }
 
-fn seeds() -> Range<u64> {
-    let Ok(range) = std::env::var("BUNCO_SEEDS") else { return 0..200 };
+pub fn seeds(usual: u64) -> Range<u64> {
+    let Ok(range) = std::env::var("BUNCO_SEEDS") else { return 0..usual };
     let (first, end) = range.split_once("..").expect("BUNCO_SEEDS is like 0..10000");
     first.parse().unwrap()..end.parse().unwrap()
 }
 
 #[test]
 fn nights_survive_every_fault() {
-    let tallies: Vec<_> = seeds().into_par_iter().map(|seed| play(seed).1).collect();
+    let tallies: Vec<_> = seeds(200).into_par_iter().map(|seed| play(seed).1).collect();
     let sum = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
     let counts = [
         ("commands acknowledged", sum(|tally| tally.acknowledged)),

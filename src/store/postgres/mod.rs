@@ -1,6 +1,7 @@
 //! The store in PostgreSQL, which any number of servers may share.
 
 mod address;
+mod clubs;
 mod listener;
 mod notice;
 mod pool;

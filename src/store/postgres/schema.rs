@@ -38,6 +38,22 @@ const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (party, guest)
     );
 ",
+    "
+    CREATE TABLE clubs (id bigint PRIMARY KEY, len bigint NOT NULL, details text NOT NULL);
+    CREATE TABLE club_log (
+        club bigint NOT NULL REFERENCES clubs ON DELETE CASCADE,
+        seq bigint NOT NULL,
+        body text NOT NULL,
+        PRIMARY KEY (club, seq)
+    );
+    CREATE TABLE club_parties (
+        club bigint NOT NULL REFERENCES clubs ON DELETE CASCADE,
+        party bigint NOT NULL,
+        read bigint NOT NULL,
+        PRIMARY KEY (club, party)
+    );
+    CREATE INDEX followers ON club_parties (party);
+",
 ];
 
 /// Servers that start together take turns. The number is "Bnco".

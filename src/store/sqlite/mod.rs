@@ -1,6 +1,7 @@
 //! The store in a SQLite file, for one server.
 
 pub mod backup;
+mod clubs;
 mod open;
 mod readers;
 mod recent;

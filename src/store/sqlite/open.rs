@@ -53,6 +53,22 @@ const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (party, guest)
     ) STRICT, WITHOUT ROWID;
 ",
+    "
+    CREATE TABLE clubs (id INTEGER PRIMARY KEY, len INTEGER NOT NULL, details TEXT NOT NULL) STRICT;
+    CREATE TABLE club_log (
+        club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
+        seq INTEGER NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (club, seq)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE club_parties (
+        club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
+        party INTEGER NOT NULL,
+        read INTEGER NOT NULL,
+        PRIMARY KEY (club, party)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX followers ON club_parties (party);
+",
 ];
 
 #[derive(Debug, thiserror::Error)]
