@@ -95,7 +95,7 @@ const ZONES = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report', 'src/lib/protocol.ts'] },
+  { ignores: ['dist', 'test-results', 'playwright-report', 'src/lib/*protocol.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

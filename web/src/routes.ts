@@ -11,6 +11,8 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/$/, async () => ({ default: Home })],
   [/^\/party\/([\w-]+)\/?$/, async () => ({ default: Party })],
   [/^\/results\/([\w-]+)\/?$/, () => import('./screens/results/ResultsPage.svelte')],
+  [/^\/clubs\/?$/i, () => import('./screens/club/NewClub.svelte')],
+  [/^\/club\/([\w-]+)\/?$/, () => import('./screens/club/ClubPage.svelte')],
   [/^\/([a-z\d-]+)\/screen\/?$/i, () => import('./screens/big-screen/BigScreen.svelte')],
   [/^\/table\/([\w-]+)\/?$/, () => import('./screens/real-dice-table/Table.svelte')],
   [/^\/scorer\/?$/, () => import('./screens/real-dice-table/OpenScorer.svelte')],

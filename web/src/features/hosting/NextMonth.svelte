@@ -2,17 +2,21 @@
   import Dialog from '../../components/Dialog.svelte';
   import { isOnDevice } from '../../lib/backend';
   import type { Connection } from '../../lib/connection.svelte';
+  import { ROOT } from '../../lib/router.svelte';
   import HandOverFiles from './HandOverFiles.svelte';
   import NextParty from './NextParty.svelte';
-  import { hostToken } from './parties';
+  import { hostedParty, hostToken } from './parties';
   import PrivateLink from './PrivateLink.svelte';
 
   const { connection }: { connection: Connection } = $props();
   const token = $derived(connection.view?.me.next_host_token);
+  const club = $derived(hostedParty(connection.party)?.club);
   let handing = $state(false);
 </script>
 
-{#if token}
+{#if club}
+  <a class="button gold" href="{ROOT}/club/{club}">Back to your club</a>
+{:else if token}
   <section class="card stack">
     <h2>Same again next month?</h2>
     <!-- Only her own token brings the guests' details along. -->

@@ -6,10 +6,11 @@
   interface Props {
     path: string;
     message: string;
+    label?: string;
     onshared?: () => void;
   }
 
-  const { path, message, onshared }: Props = $props();
+  const { path, message, label = 'Link for the host', onshared }: Props = $props();
   const address = new ServerAddress();
   const { info } = $derived(address);
 </script>
@@ -18,5 +19,5 @@
   {#if info.reach !== 'anyone'}
     <p>It opens only on this {info.reach === 'this_network' ? 'Wi-Fi' : 'computer'}.</p>
   {/if}
-  <ShareLink label="Link for the host" url={info.url + path} {message} {onshared} />
+  <ShareLink {label} url={info.url + path} {message} {onshared} />
 {/if}

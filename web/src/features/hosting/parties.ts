@@ -30,6 +30,8 @@ interface HostedParty {
   /** The party on a server that this one was run in place of. */
   replaces?: string;
   linkSaved?: boolean;
+  /** The club whose night it is. */
+  club?: string;
 }
 
 /** Two years of monthly nights. Those on this device all stay, since no link leads to them. */
@@ -38,7 +40,8 @@ const REMEMBERED = 24;
 /** The parties hosted from this browser, newest first. */
 export const hosted = stored('hosted', (found): HostedParty[] =>
   (Array.isArray(found) ? found : []).flatMap((entry: unknown) => {
-    const { party, code, since, finished, waiting, follows, replaces, linkSaved } = fields(entry);
+    const { party, code, since, finished, waiting, follows, replaces, linkSaved, club } =
+      fields(entry);
     if (typeof party !== 'string' || typeof code !== 'string') return [];
     return {
       party,
@@ -49,6 +52,7 @@ export const hosted = stored('hosted', (found): HostedParty[] =>
       follows: typeof follows === 'string' ? follows : undefined,
       replaces: typeof replaces === 'string' ? replaces : undefined,
       linkSaved: linkSaved === true,
+      club: typeof club === 'string' ? club : undefined,
     };
   }),
 );
@@ -83,6 +87,10 @@ export function rememberParty(party: string, code: string, phase: Phase): void {
 
 export function noteLinkSaved(party: string): void {
   note(party, { linkSaved: true });
+}
+
+export function noteClub(party: string, club: string): void {
+  note(party, { club });
 }
 
 export function forgetParty(party: string): void {
@@ -160,8 +168,9 @@ export async function deleteParty(connection: Connection): Promise<void> {
   } catch (error) {
     return toast(problemOf(error).message);
   }
+  const club = hostedParty(party)?.club;
   forgetParty(party);
   forgetKeys(party);
-  router.go('/host', { replace: true });
+  router.go(club ? `/club/${club}` : '/host', { replace: true });
   toast('The party has been deleted.');
 }

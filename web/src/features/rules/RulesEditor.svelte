@@ -149,7 +149,7 @@
       {#if ours && !isOurs}
         <Switch
           label="Save as our house rules"
-          hint={keep ? 'They replace the ones you saved' : 'Off: just for this party'}
+          hint={keep ? 'They replace the ones you saved' : 'Off: the ones you saved stay'}
           bind:checked={() => keep, (on) => (wantsToKeep = on)}
         />
       {/if}

@@ -14,10 +14,12 @@ interface Options {
   token?: string;
   /** The answer is a large file: it comes as a `Blob`, however long it takes. */
   file?: boolean;
+  /** It may take as long as it likes. */
+  slow?: boolean;
 }
 
-async function request<T>(path: string, options: Options = {}): Promise<T> {
-  const { query = {}, json, token, file, body = JSON.stringify(json) } = options;
+export async function request<T>(path: string, options: Options = {}): Promise<T> {
+  const { query = {}, json, token, file, slow = file, body = JSON.stringify(json) } = options;
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   const search = given.map((pair) => pair.join('=')).join('&');
   const url = API + path + (search && `?${search}`);
@@ -26,7 +28,7 @@ async function request<T>(path: string, options: Options = {}): Promise<T> {
   if (token) headers.set('Authorization', `Bearer ${token}`);
   const method = options.method ?? (body === undefined ? 'GET' : 'POST');
   const limit = new AbortController();
-  const timer = file ? undefined : setTimeout(() => limit.abort(), TIMEOUT_MS);
+  const timer = slow ? undefined : setTimeout(() => limit.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(url, { method, headers, body, signal: limit.signal });
     if (response.status === 204) return undefined as T;

@@ -3,14 +3,15 @@ import { fields, isAllSaved } from '../../lib/storage';
 import { readFile, writeFile } from './file';
 import { NEWER, type Merge, type Opening, type Part } from './part';
 import { choices } from './parts/choices';
+import { clubs } from './parts/clubs';
 import { details } from './parts/details';
 import { games } from './parts/games';
 import { parties } from './parts/parties';
 import { record } from './parts/record';
 import { rules } from './parts/rules';
 
-/** Games come first: only they can fail to be stored, and the others need their ids. */
-const PARTS: Record<string, Part> = { games, details, parties, record, rules, choices };
+/** Games come first: they are the likeliest not to fit, and the others need their ids. */
+const PARTS: Record<string, Part> = { games, details, clubs, parties, record, rules, choices };
 
 export interface Made {
   file: File;

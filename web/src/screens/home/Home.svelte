@@ -4,6 +4,7 @@
   import Dialog from '../../components/Dialog.svelte';
   import { landHere } from '../../lib/announce';
   import { warmUp } from '../../lib/backend';
+  import { knownClubs } from '../../lib/clubs';
   import { IS_INSTALLED } from '../../lib/install.svelte';
   import { readVisits } from '../../lib/visits.svelte';
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
@@ -52,6 +53,9 @@
     {#if party}
       <a class="button gold" href="{ROOT}/party/{party.party}">Go back to your party</a>
     {/if}
+    {#each knownClubs.read() as { club, name } (club)}
+      <a class="button gold club" href="{ROOT}/club/{club}">{name}</a>
+    {/each}
     <button class="button primary big" onclick={() => startGame()}>Play the computer</button>
     {#if game}
       <a class="button gold" href="{ROOT}/party/{game.party}">Go back to your game</a>
@@ -76,6 +80,13 @@
         <span class="grow">
           <span class="display">Host a game night</span>
           <span class="muted">Your friends, your house rules</span>
+        </span>
+        <Icon name="forward" />
+      </a>
+      <a href="{ROOT}/clubs">
+        <span class="grow">
+          <span class="display">Start a club</span>
+          <span class="muted">Dates, subs and standings, all year</span>
         </span>
         <Icon name="forward" />
       </a>
@@ -139,6 +150,10 @@
 
   .big {
     margin-bottom: 6px;
+  }
+
+  .club {
+    overflow-wrap: anywhere;
   }
 
   p .button {

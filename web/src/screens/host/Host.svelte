@@ -11,7 +11,7 @@
   import { hosted, hostOnDevice, hostParty } from '../../features/hosting/parties';
   import { savedRules } from '../../features/rules/saved';
   import { ROOT, router } from '../../lib/router.svelte';
-  import InstallOffer from './InstallOffer.svelte';
+  import InstallOffer from '../../features/hosting/InstallOffer.svelte';
 
   keepOffline();
 

@@ -20,8 +20,8 @@
 
 {#if open}
   <Dialog title="Add a guest list" onclose={() => (open = false)}>
-    {#await import('./Import.svelte') then { default: Import }}
-      <Import {connection} ondone={() => ((open = false), (finished += 1))} />
+    {#await import('./ToParty.svelte') then { default: ToParty }}
+      <ToParty {connection} ondone={() => ((open = false), (finished += 1))} />
     {/await}
   </Dialog>
 {/if}

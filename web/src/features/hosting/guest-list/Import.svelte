@@ -2,15 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Confirm from '../../../components/Confirm.svelte';
-  import type { Connection } from '../../../lib/connection.svelte';
+  import type { Destination } from './destination';
   import { Draft } from './draft.svelte';
   import Preview from './Preview.svelte';
 
-  const { connection, ondone }: { connection: Connection; ondone: () => void } = $props();
+  const { to, ondone }: { to: Destination; ondone: () => void } = $props();
   const id = $props.id();
-  const listed = $derived(connection.view?.people?.guests);
-  const people = $derived(listed?.filter(({ kind }) => kind === 'person') ?? []);
-  const draft = untrack(() => new Draft(connection.party, () => people));
+  const draft = untrack(() => new Draft(to.id, () => to.listed));
   let clearing = $state(false);
   let picker = $state<HTMLInputElement>();
 
@@ -23,11 +21,11 @@
 </script>
 
 {#if draft.list}
-  <Preview {connection} {draft} list={draft.list} {ondone} />
+  <Preview {to} {draft} list={draft.list} {ondone} />
 {:else}
   <div class="stack">
     <div>
-      <label for={id}>Guests’ names</label>
+      <label for={id}>{to.label}</label>
       <p id="{id}-hint" class="muted">
         Type one on each line, or paste them from an e-mail or a spreadsheet.
       </p>

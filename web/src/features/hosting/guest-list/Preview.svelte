@@ -3,12 +3,11 @@
   import { tick } from 'svelte';
   import Field from '../../../components/Field.svelte';
   import { problemOf } from '../../../lib/backend';
-  import type { Connection } from '../../../lib/connection.svelte';
   import type { GuestList } from '../../../lib/protocol';
   import { toast } from '../../../lib/toast.svelte';
   import { count, plain } from '../../../lib/words';
   import Actions from './Actions.svelte';
-  import { addList } from './add.svelte';
+  import type { Destination } from './destination';
   import type { Draft, Section } from './draft.svelte';
   import type { Entry } from './entries';
   import More from './More.svelte';
@@ -17,7 +16,7 @@
   import type { Verdict } from './verdicts';
 
   interface Props {
-    connection: Connection;
+    to: Destination;
     draft: Draft;
     list: GuestList;
     ondone: () => void;
@@ -38,8 +37,8 @@
   /** A name is checked once she stops typing. */
   const PAUSE_MS = 400;
 
-  const { connection, draft, list, ondone }: Props = $props();
-  const marksPaid = $derived(connection.view?.party.kind === 'real_dice');
+  const { to, draft, list, ondone }: Props = $props();
+  const { marksPaid, noun } = $derived(to);
   let heading: HTMLElement;
   let shown = $state<Partial<Record<Section, number>>>({});
   let sought = $state('');
@@ -102,8 +101,8 @@
         await tick();
         heading.parentElement?.querySelector('[data-asks]')?.scrollIntoView();
       } else {
-        const done = toAdd ? `${count(toAdd, 'guest')} added.` : 'Your list is up to date.';
-        await addList(connection, draft.entries, draft.verdicts);
+        const done = toAdd ? `${count(toAdd, ...noun)} added.` : 'Your list is up to date.';
+        await to.add(draft.entries, draft.verdicts);
         draft.clear();
         ondone();
         toast(done);
@@ -127,7 +126,7 @@
 
 <div class="stack">
   <h3 tabindex="-1" bind:this={heading}>
-    {adding && !isAsking ? 'Adding your guests…' : `${count(toAdd, 'guest')} to add`}
+    {adding && !isAsking ? `Adding your ${noun[1]}…` : `${count(toAdd, ...noun)} to add`}
   </h3>
   <div class="stack" inert={adding} aria-busy={draft.busy}>
     {#if summary}<p>{summary}.</p>{/if}
@@ -178,7 +177,7 @@
   <Actions>
     {#if draft.error || error}
       <p class="error" role="alert">{draft.error || error}</p>
-    {:else if adding && connection.down}
+    {:else if adding && to.down}
       <p class="error" role="alert">Waiting for a connection. Your list is safe.</p>
     {:else if isAsking && questions}
       <p class="error" role="alert">
@@ -195,7 +194,7 @@
           disabled={adding || draft.busy || !(toAdd + listed)}
           onclick={add}
         >
-          {#if adding}Adding…{:else if toAdd || !listed}Add {count(toAdd, 'guest')}{:else}Update my
+          {#if adding}Adding…{:else if toAdd || !listed}Add {count(toAdd, ...noun)}{:else}Update my
             list{/if}
         </button>
       {/if}

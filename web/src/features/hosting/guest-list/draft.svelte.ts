@@ -1,8 +1,9 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- each collection is replaced, never changed */
 import { backend, problemOf } from '../../../lib/backend';
 import { randomToken } from '../../../lib/keys';
-import type { GuestList, ListOptions, Person } from '../../../lib/protocol';
+import type { GuestList, ListOptions } from '../../../lib/protocol';
 import { fields } from '../../../lib/storage';
+import type { Listed } from './destination';
 import { entriesIn, merged, withEdits, type Edit, type Edits, type Entry } from './entries';
 import { forgetList, keep, kept } from './kept';
 import { checkMore, judge, needsAnswer, numberer, type Checks } from './verdicts';
@@ -28,7 +29,7 @@ const asFile = (text: string): File =>
 /** A guest list on its way in: what she gave, how it was read, and her corrections. */
 export class Draft {
   readonly #party: string;
-  readonly #people: () => Person[];
+  readonly #people: () => Listed[];
   #source: string | File | undefined;
   #reads = 0;
   #typed = $state('');
@@ -47,7 +48,7 @@ export class Draft {
   readonly entries = $derived(withEdits(this.#read, this.#progress.edits ?? {}));
   readonly verdicts = $derived.by(() => judge(this.entries, this.#people(), this.#checks));
 
-  constructor(party: string, people: () => Person[]) {
+  constructor(party: string, people: () => Listed[]) {
     this.#party = party;
     this.#people = people;
     this.#typed = String(kept(party, 'typed') ?? '');

@@ -1,5 +1,6 @@
 import { backend } from '../../../lib/backend';
-import type { CheckedGuest, GuestId, GuestToCheck, Person } from '../../../lib/protocol';
+import type { CheckedGuest, GuestId, GuestToCheck } from '../../../lib/protocol';
+import type { Listed } from './destination';
 import { inRequests } from './parts';
 import type { Entry } from './entries';
 
@@ -30,7 +31,7 @@ export type Verdict = CheckedGuest &
   ({ is: 'new' | 'refused' } | { is: 'listed'; guest: GuestId } | { is: 'repeat'; first: Entry });
 
 /** By entry. One that is unticked, or not yet checked, has none. */
-export function judge(entries: Entry[], people: Person[], checks: Checks): Map<string, Verdict> {
+export function judge(entries: Entry[], people: Listed[], checks: Checks): Map<string, Verdict> {
   const listed = new Map(
     people.map(({ name, guest }) => [checks.get(question({ name }))?.key, guest]),
   );

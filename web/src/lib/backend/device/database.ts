@@ -11,15 +11,27 @@ export interface Saved {
   made?: { token: string; kind: NewParty['kind']; at: number };
 }
 
-/** Version 2. The batches are those that a server stores. */
+/** A club, whole. It is small, so each change writes all of it. */
+export interface SavedClub {
+  id: string;
+  /** Its organizer's. */
+  token: string;
+  log: string[];
+  details: string;
+  /** How many batches of each of its parties it has taken in. */
+  parties: Record<string, number>;
+}
+
+/** Version 3. The batches are those that a server stores. */
 interface Schema extends DBSchema {
   parties: { key: string; value: Saved };
   batches: { key: [party: string, seq: number]; value: string };
   /** By party. Apart from the log, so that they can be erased. */
   details: { key: string; value: Record<GuestId, GuestDetails> };
+  clubs: { key: string; value: SavedClub };
 }
 
-const STORES = ['parties', 'batches', 'details'] as const;
+const STORES = ['parties', 'batches', 'details', 'clubs'] as const;
 
 export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
@@ -50,13 +62,14 @@ function forget(): void {
 }
 
 async function open(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>('bunco', 2, {
+  return openDB<Schema>('bunco', 3, {
     upgrade(found, version): void {
       if (version < 1) {
         found.createObjectStore('parties', { keyPath: 'id' });
         found.createObjectStore('batches');
       }
       if (version < 2) found.createObjectStore('details');
+      if (version < 3) found.createObjectStore('clubs', { keyPath: 'id' });
     },
     blocking: forget,
     terminated: forget,

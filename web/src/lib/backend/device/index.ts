@@ -37,12 +37,12 @@ async function work<T>(
   return unwrap(await thread.use((worker) => worker.ask(name, plain(asked), file))) as T;
 }
 
-async function ask<T>(party: string, name: string, asked = {}): Promise<T> {
+export async function ask<T>(party: string, name: string, asked = {}): Promise<T> {
   return unwrap(await game.use((worker) => worker.ask(party, { [name]: asked }))) as T;
 }
 
 /** Svelte's state is a proxy, which cannot be posted to a worker. */
-function plain<T>(value: T): T {
+export function plain<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 
@@ -86,7 +86,7 @@ function connect(party: string, listener: ChannelListener): Channel {
   };
 }
 
-export const newPartyId = (): string => `d${randomToken(8).slice(1)}`;
+export const newId = (): string => `d${randomToken(8).slice(1)}`;
 
 /** Refuses a log that cannot be replayed to its end. */
 export async function checkLog(saved: Saved, log: string[]): Promise<void> {
@@ -128,12 +128,15 @@ export const device: Home = {
   async createParty(party) {
     requireRoomForKeys();
     const made = { token: party.token, kind: party.kind, at: Date.now() };
-    const saved = { id: newPartyId(), seed: randomToken(32), made };
+    const saved = { id: newId(), seed: randomToken(32), made };
     unwrap(await game.use((worker) => worker.create(saved, plain(party))));
     askToPersist();
     return { party: saved.id, code: null, table: null };
   },
-  deleteParty: async (party, token) => unwrap(await game.use((it) => it.remove(party, token))),
+  async deleteParty(party, token) {
+    await (await import('./clubs')).copyResults(party);
+    unwrap(await game.use((worker) => worker.remove(party, token)));
+  },
   connect,
   rolls: (party, token) => ask(party, 'rolls', { token }),
   scoreSheets: (party, token, round) => ask(party, 'score_sheets', { token, round }),

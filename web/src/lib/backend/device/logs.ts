@@ -11,7 +11,7 @@ import {
   askToPersist,
   checkLog,
   cleanDetails,
-  newPartyId,
+  newId,
   peopleListed,
   requireRoomForKeys,
 } from './index';
@@ -87,7 +87,7 @@ async function place(store: Transaction, here: Saved[], { id, seed, log }: Game)
     await append(store, behind.id, log, behind.log.length);
     return { id: behind.id, as: 'extended' };
   }
-  const saved = { id: here.some((other) => other.id === id) ? newPartyId() : id, seed };
+  const saved = { id: here.some((other) => other.id === id) ? newId() : id, seed };
   await store.objectStore('parties').add(saved);
   await append(store, saved.id, log);
   here.push(saved);

@@ -33,20 +33,25 @@ async function compile(url: string, cache?: RequestCache): Promise<WebAssembly.M
   return WebAssembly.compile(await (await fetch(url, { cache })).arrayBuffer());
 }
 
-export async function loadModule(url: string): Promise<Call> {
+/** Functions that a module may call. They are given a way to read its text. */
+type Provide = (text: (start: number, length: number) => string) => WebAssembly.Imports;
+
+export async function loadModule(url: string, provide?: Provide): Promise<Call> {
+  const decoder = new TextDecoder();
+  const text = (start: number, length: number): string =>
+    decoder.decode(new Uint8Array(memory.buffer, start, length));
   // The cache may hold something else under this name, such as a Wi-Fi's sign-in page.
   const module = await compile(url).catch(() => compile(url, 'reload'));
-  const imports: WebAssembly.Imports = {};
+  const imports: WebAssembly.Imports = provide?.(text) ?? {};
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    // The spreadsheet libraries import a clock and random numbers, which only their writers use.
-    (imports[from] ??= {})[name] = (): never => {
+    // Some libraries import a clock and random numbers, for parts that we do not use.
+    (imports[from] ??= {})[name] ??= (): never => {
       throw new Error(`${name} is not provided`);
     };
   }
   const instance = await WebAssembly.instantiate(module, imports);
   const { memory, reserve, call, answer } = instance.exports as unknown as Exports;
   const encoder = new TextEncoder();
-  const decoder = new TextDecoder();
   return <T>(name: string, asked: object, attached: string | Uint8Array = ''): T => {
     const line = encoder.encode(`${JSON.stringify({ [name]: asked })}\n`);
     const rest = typeof attached === 'string' ? encoder.encode(attached) : attached;
@@ -54,8 +59,6 @@ export async function loadModule(url: string): Promise<Call> {
     new Uint8Array(memory.buffer, start).set(line);
     new Uint8Array(memory.buffer, start + line.length).set(rest);
     const length = call();
-    const from = answer();
-    const json = decoder.decode(new Uint8Array(memory.buffer, from, length));
-    return unwrap(JSON.parse(json) as Answer<T>);
+    return unwrap(JSON.parse(text(answer(), length)) as Answer<T>);
   };
 }
