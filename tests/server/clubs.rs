@@ -87,7 +87,7 @@ impl Club {
         ] {
             host.must(action).await;
         }
-        host.must(json!({"type": "next", "round": 1})).await;
+        host.must(json!({"type": "next", "round": host.view["room"]["round"]})).await;
         while host.sync().await["room"]["phase"] == "prizes" {
             let shown = host.view["results"]["prizes"].as_array().map_or(0, Vec::len);
             host.must(json!({"type": "reveal", "shown": shown})).await;
