@@ -57,8 +57,10 @@ const FEATURES = [
   'prizes',
   'room',
   'play',
+  'final',
   'hosting',
   'print',
+  'fundraiser',
 ];
 
 const SRC = `${import.meta.dirname}/src`;

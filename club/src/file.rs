@@ -6,8 +6,10 @@ use bunco_party::protocol::Problem;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::commands::secret;
 use crate::limits;
-use crate::log::{Event, Stored};
+use crate::log::{Event, PersonEvent, Stored};
+use crate::state::night::Night;
 use crate::state::{Club, Context};
 
 const FORMAT: &str = "bunco-club";
@@ -46,13 +48,20 @@ impl Club {
         }) + "\n"
     }
 
-    /// Replay applies no limits, and a file may not have come from us.
+    /// A file may not have come from us, and these are repeated in each view and calendar.
     fn is_within_limits(&self) -> bool {
-        let ballots = self.nights.values().filter_map(|night| night.vote.as_ref());
-        self.people.len() <= limits::PEOPLE
-            && self.nights.len() <= limits::NIGHTS
-            && self.seasons.len() <= limits::NIGHTS
-            && ballots.map(|it| it.dates.len()).max().unwrap_or(0) <= *limits::VOTE_DATES.end()
+        let fits = |text: &str| text.chars().count() <= 2 * limits::NOTE_CHARS;
+        let is_sound = |night: &Night| {
+            night.vote.as_ref().is_none_or(|it| it.dates.len() <= *limits::VOTE_DATES.end())
+                && night.results.as_ref().is_none_or(|it| it.lines.len() <= 2 * limits::PEOPLE)
+                && fits(&night.place)
+                && fits(&night.note)
+        };
+        self.seasons.len() <= limits::NIGHTS
+            && self.open_nights().len() <= 2 * limits::COMING_NIGHTS
+            && self.nights.values().all(is_sound)
+            && self.people.iter().all(|it| fits(&it.name))
+            && [&self.uid, &self.settings.name].into_iter().all(|it| fits(it))
     }
 }
 
@@ -81,8 +90,9 @@ pub fn open_file(bytes: &[u8], token: &str, context: Context) -> Result<Stored, 
     if file.checksum != checksum(&file.club) || file.club.log.iter().any(has_bad_text) {
         return Err(damaged());
     }
-    // A full club still opens, with room for the erasures that are allowed past its limit.
-    if file.club.log.iter().map(String::len).sum::<usize>() > limits::LOG_BYTES + (1 << 20) {
+    if file.club.log.iter().map(String::len).sum::<usize>()
+        > limits::LOG_BYTES + limits::SPARE_BYTES
+    {
         return Err(too_large());
     }
     let mut club = Club::replay(file.club, context).map_err(|problem| refusal(&problem.message))?;
@@ -90,6 +100,11 @@ pub fn open_file(bytes: &[u8], token: &str, context: Context) -> Result<Stored, 
         return Err(too_large());
     }
     club.emit(Event::Reopened { key: key_of(token)? })?;
+    // A link to the original must do nothing in the copy.
+    for person in club.people().map(|(id, _)| id).collect::<Vec<_>>() {
+        let token = secret(context, &format!("link {}", person.0));
+        club.emit(Event::Person(person, PersonEvent::Linked(token)))?;
+    }
     club.seal(None, None);
     Ok(club.into_stored())
 }

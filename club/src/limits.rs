@@ -22,8 +22,6 @@ pub const PLACE_CHARS: usize = 200;
 pub const NOTE_CHARS: usize = 500;
 /// Wins or Buncos, for one player in one night.
 pub const COUNT: u32 = 9_999;
-/// One amount of money: ten million of any currency.
-pub const CENTS: u64 = 1_000_000_000;
 
 /// Changes through one member's link in a day, so that nobody can swell the log.
 pub const CHANGES_A_DAY: u32 = 100;
@@ -31,5 +29,7 @@ pub const CHANGES_A_DAY: u32 = 100;
 pub const SUBS_BROUGHT: u32 = 30;
 /// Over twice the log of 200 members who reply and pay every month for ten years.
 pub const LOG_BYTES: usize = 16 << 20;
+/// Past that, room to erase details and to stop a link from working.
+pub const SPARE_BYTES: usize = 1 << 20;
 /// That log as a file, with every letter escaped.
 pub const FILE_BYTES: usize = 48 << 20;

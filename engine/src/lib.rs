@@ -76,6 +76,8 @@ pub mod real_dice;
 
 pub mod prizes;
 
+pub mod finals;
+
 pub mod night;
 
 pub mod records;

@@ -111,6 +111,18 @@ pub enum Refusal {
     TooLongAtHeadTable,
     #[error("That is more wins in a row than wins.")]
     StreakTooLong,
+    #[error("A final is for 4, 8, 12 or 16, and at least one seat goes by the standings.")]
+    WrongFinal,
+    #[error("Too few people with scores are here for a final of that size.")]
+    TooFewForFinal,
+    #[error("Choose one winner of the roll-off for each seat that is left.")]
+    WrongCut,
+    #[error("The final has begun.")]
+    FinalBegun,
+    #[error("There is no final.")]
+    NoFinal,
+    #[error("Finish the final first, or call it off.")]
+    FinalUnfinished,
 }
 
 impl Refusal {
@@ -169,6 +181,12 @@ impl Refusal {
             Self::NotInTheRunning => "not_in_the_running",
             Self::TooLongAtHeadTable => "too_long_at_head_table",
             Self::StreakTooLong => "streak_too_long",
+            Self::WrongFinal => "wrong_final",
+            Self::TooFewForFinal => "too_few_for_final",
+            Self::WrongCut => "wrong_cut",
+            Self::FinalBegun => "final_begun",
+            Self::NoFinal => "no_final",
+            Self::FinalUnfinished => "final_unfinished",
         }
     }
 }

@@ -16,10 +16,12 @@ pub fn as_text(cell: &str) -> String {
     format!("{mark}{cell}")
 }
 
-/// "7.50", or "750" in a currency without cents.
-pub fn amount(cents: u64, counts_cents: bool) -> String {
-    match (cents / 100, cents % 100) {
-        (units, 0) if !counts_cents => units.to_string(),
-        (units, cents) => format!("{units}.{cents:02}"),
+/// "-7.50", or "750" in a currency without cents.
+pub fn amount(cents: impl Into<i128>, counts_cents: bool) -> String {
+    let cents = cents.into();
+    let sign = if cents < 0 { "-" } else { "" };
+    match (cents.abs() / 100, cents.abs() % 100) {
+        (units, 0) if !counts_cents => format!("{sign}{units}"),
+        (units, cents) => format!("{sign}{units}.{cents:02}"),
     }
 }

@@ -42,12 +42,9 @@ pub fn clean_one(details: GuestDetails) -> Result<GuestDetails, Problem> {
     })
 }
 
-/// One tidy line of at most `most` characters, or None for a blank.
-pub fn line(typed: Option<String>, what: &str, most: usize) -> Result<Option<String>, Problem> {
-    let text = names::one_line(&typed.unwrap_or_default());
-    if text.chars().count() > most {
-        return Err(refusal(format!("{what} can have up to {most} characters.")));
-    }
+fn line(typed: Option<String>, what: &str, most: usize) -> Result<Option<String>, Problem> {
+    let text =
+        names::line(&typed.unwrap_or_default(), what, most).map_err(|it| refusal(it.message))?;
     Ok((!text.is_empty()).then_some(text))
 }
 

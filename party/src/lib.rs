@@ -19,6 +19,8 @@ pub mod names;
 
 pub mod csv_file;
 
+pub mod ledger;
+
 pub mod house_rules;
 
 pub mod figures;
@@ -43,4 +45,4 @@ pub use self::house_rules::signs;
 pub use self::log::{Header, Stored};
 pub use self::state::{Changes, Credentials, Party, Role, key_of};
 pub use self::time::Pace;
-pub use self::view::{Part, Scene, record, roll_log, spreadsheet};
+pub use self::view::{Part, Patcher, Scene, record, roll_log, spreadsheet};

@@ -25,6 +25,25 @@ pub const NOTE_CHARS: usize = 500;
 pub const TABLE_CHARS: usize = 60;
 /// One guest may have bought every seat.
 pub const TICKETS: usize = PLAYERS;
+/// A party's name, or what it raises money for.
+pub const OCCASION_CHARS: usize = 60;
+/// Sponsors' messages, each a line on the big screen.
+pub const MESSAGES: usize = 30;
+pub const MESSAGE_CHARS: usize = 120;
+/// A picture as a data URL: a logo, or a small photo. It fits in one socket message.
+pub const PICTURE_BYTES: usize = 60_000;
+/// Each stays in the log.
+pub const PICTURES: u32 = 30;
+/// Each stores all the messages.
+pub const OCCASION_CHANGES: u32 = 300;
+/// Names and tickets drawn in one night, those who were not there included.
+pub const DRAWS: usize = 1_000;
+/// The digits of a raffle ticket.
+pub const TICKET_DIGITS: usize = 9;
+/// Donations, takings and expenses, with their corrections.
+pub const LEDGER_ENTRIES: usize = 2_000;
+/// One amount of money: ten million of any currency.
+pub const CENTS: u64 = 1_000_000_000;
 /// For a wait or a countdown.
 pub const WAIT_SECONDS: RangeInclusive<u16> = 5..=600;
 

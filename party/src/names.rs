@@ -17,6 +17,15 @@ pub fn one_line(typed: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Any other text that a person types: one tidy line of at most `most` characters.
+pub fn line(typed: &str, what: &str, most: usize) -> Result<String, Problem> {
+    let text = one_line(typed);
+    if text.chars().count() > most {
+        return Err(Problem::new("too_long", format!("{what} can have up to {most} characters.")));
+    }
+    Ok(text)
+}
+
 pub fn clean(typed: &str) -> Result<String, Problem> {
     let name = one_line(typed);
     if name.chars().all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}')) {

@@ -151,6 +151,10 @@ impl Clubs {
         let log = self.store.party_log(party).await?;
         let (read, name) = (log.as_ref().map(|it| it.log.len()), party.to_string());
         if read.is_some() && club.night_of(&name).is_none() {
+            // A party is followed just before the log names it.
+            if club.has_had(&name) {
+                self.store.follow(id, party, None).await?;
+            }
             return Ok(());
         }
         let decide = move || match log.map(|log| Party::replay(log, Pace::scaled(1.0))) {

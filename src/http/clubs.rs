@@ -121,10 +121,12 @@ pub async fn command(
     let command: Command = body.json()?;
     if let Action::LinkParty { party, token: host, .. } = &command.action {
         let (own, trial) = (token.clone(), command.clone());
-        server.clubs.read(id, move |club| club.command(&own, trial).map(drop)).await?;
-        let party = ask(&server, party, host, Party::is_owned_by, Party::id).await?;
-        // First, so that the log never names a party that is not followed.
-        server.store.follow(id, party, Some(0)).await?;
+        let (change, _) = server.clubs.read(id, move |club| club.command(&own, trial)).await?;
+        if change.is_some() {
+            let party = ask(&server, party, host, Party::is_owned_by, Party::id).await?;
+            // First, so that the log never names a party that is not followed.
+            server.store.follow(id, party, Some(0)).await?;
+        }
     }
     Ok(Json(server.clubs.command(id, &token, command).await?))
 }
@@ -150,7 +152,10 @@ pub async fn feed(
 ) -> ApiResult<impl IntoResponse> {
     let feed =
         server.clubs.read(admit(&server, &caller, &id)?, move |club| club.feed(&token)).await?;
-    Ok(([(header::CONTENT_TYPE, "text/calendar; charset=utf-8")], feed))
+    Ok((
+        [(header::CONTENT_TYPE, "text/calendar; charset=utf-8")],
+        server.downloads.count(feed.into_bytes())?,
+    ))
 }
 
 pub async fn delete(

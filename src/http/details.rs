@@ -1,4 +1,4 @@
-//! Guests' details, which only those who run a party may read or change.
+//! Guests' details, which only those who run a party may change, or read in full.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use super::error::ApiResult;
 use super::extract::{Body, Path};
 use super::parties::{ask, bearer};
 use super::{App, Server};
-use crate::keys::PartyId;
+use crate::keys::{Key, PartyId};
 use crate::party::{Party, details};
 use crate::protocol::{CheckedGuest, DetailsChanges, GuestDetails, GuestId};
 use crate::store::{DetailsChange, StoreError};
@@ -20,14 +20,20 @@ pub async fn read(
     Path(id): Path<String>,
     headers: HeaderMap,
 ) -> ApiResult<Json<BTreeMap<GuestId, GuestDetails>>> {
-    let people = |party: &Party| (party.id(), party.people_listed());
-    let (id, people) = ask(&server, &id, bearer(&headers), Party::is_run_by, people).await?;
+    let key = Key::of(bearer(&headers));
+    let people = move |party: &Party| {
+        (party.id(), party.people_listed(), key.is_some_and(|key| party.is_run_by(key)))
+    };
+    let (id, people, is_host) =
+        ask(&server, &id, bearer(&headers), Party::is_worked_by, people).await?;
+    // The door needs no way to reach anyone.
+    let shown = |all| if is_host { all } else { GuestDetails { phone: None, email: None, ..all } };
     let mut stored = server.store.details(id).await?;
     let parse = |guest| {
         // The parser's own message would quote the text, and this one is logged.
         let damaged = |_| StoreError::Failed("a guest's details are damaged".into());
         let details = serde_json::from_str(&stored.remove(&guest)?);
-        Some(details.map(|details| (guest, details)).map_err(damaged))
+        Some(details.map(|details| (guest, shown(details))).map_err(damaged))
     };
     Ok(Json(people.into_iter().filter_map(parse).collect::<Result<_, _>>()?))
 }

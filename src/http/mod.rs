@@ -127,6 +127,8 @@ impl Server {
             .route("/parties/{id}/signs", get(parties::signs))
             .route("/parties/{id}/socket", get(socket::upgrade))
             .route("/parties/{id}/outcome", get(parties::outcome))
+            .route("/parties/{id}/accounts.csv", get(parties::accounts))
+            .route("/parties/{id}/volunteers", post(parties::volunteer))
             .route("/clubs", post(clubs::create))
             .route("/clubs/file", post(clubs::open_file))
             .route("/clubs/{id}", get(clubs::view).delete(clubs::delete))

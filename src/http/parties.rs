@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use serde::Deserialize;
 
@@ -83,6 +84,30 @@ pub async fn outcome(
     headers: HeaderMap,
 ) -> ApiResult<Json<Option<NightOutcome>>> {
     Ok(Json(ask(&server, &id, bearer(&headers), Party::is_run_by, Party::night_outcome).await?))
+}
+
+pub async fn accounts(
+    State(server): App,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+) -> ApiResult<impl IntoResponse> {
+    let sheet = ask(&server, &id, bearer(&headers), Party::is_run_by, Party::accounts_csv).await?;
+    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], sheet))
+}
+
+pub async fn volunteer(
+    State(server): App,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+    body: Body,
+) -> ApiResult<Json<String>> {
+    let job = body.json()?;
+    let token = move |party: &Party| party.volunteer_token(job);
+    let token = ask(&server, &id, bearer(&headers), Party::is_run_by, token).await?;
+    let refusal = || {
+        ApiError::bad_request("Volunteers need real dice, and tables from the lower to the higher.")
+    };
+    Ok(Json(token.ok_or_else(refusal)?))
 }
 
 pub async fn rolls(

@@ -18,7 +18,7 @@ use super::{App, Server};
 use crate::keys::PartyId;
 use crate::live::Link;
 use crate::metrics::{Counted, METRICS};
-use crate::party::Credentials;
+use crate::party::{Credentials, Patcher};
 use crate::protocol::{ClientMessage, Farewell, Notice, Problem, Topic};
 use crate::{clock, limits, page};
 
@@ -37,8 +37,8 @@ pub async fn upgrade(
     server.tasks.spawn(async {
         let _counted = Counted::on(&METRICS.sockets);
         let Some((mut socket, link)) = opening.await else { return };
-        if let Some(link) = link {
-            let _ = relay(&link, &mut socket).await;
+        if let Some((link, patcher)) = link {
+            let _ = relay(&link, patcher, &mut socket).await;
             link.disconnect().await;
         }
         let _ = time::timeout(limits::HELLO_TIMEOUT, socket.close()).await;
@@ -52,7 +52,7 @@ async fn open(
     caller: Caller,
     id: Option<PartyId>,
     upgrade: OnUpgrade,
-) -> Option<(Box<WebSocket>, Option<Link>)> {
+) -> Option<(Box<WebSocket>, Option<(Link, Option<Box<Patcher>>)>)> {
     let mut socket = Box::new(WebSocket::open(upgrade).await?);
     let link = time::timeout(limits::HELLO_TIMEOUT, greet(&server, &caller, id, &mut socket)).await;
     Some((socket, link.ok().and_then(Result::ok)))
@@ -63,13 +63,14 @@ async fn greet(
     caller: &Caller,
     id: Option<PartyId>,
     socket: &mut WebSocket,
-) -> Result<Link, Closed> {
+) -> Result<(Link, Option<Box<Patcher>>), Closed> {
     tell(socket, Notice::Welcome { build: (*page::BUILD).into(), now: clock::now() }).await?;
     let problem = loop {
         match socket.next().await?.as_deref().map(ClientMessage::read) {
             Some(Ok(ClientMessage::Hello(hello))) => match (id, Credentials::of(&hello)) {
                 (Some(id), Ok(who)) => {
-                    return enter(server, caller, id, who, hello.topics).await;
+                    let patcher = (hello.patches == Some(true)).then(Box::default);
+                    return Ok((enter(server, caller, id, who, hello.topics).await?, patcher));
                 }
                 (None, Ok(_)) => break None,
                 (_, Err(problem)) => break Some(problem),
@@ -107,7 +108,11 @@ async fn enter(
     Ok(server.parties.connect(id, who, topics).await)
 }
 
-async fn relay(link: &Link, socket: &mut WebSocket) -> Result<(), Closed> {
+async fn relay(
+    link: &Link,
+    mut patcher: Option<Box<Patcher>>,
+    socket: &mut WebSocket,
+) -> Result<(), Closed> {
     let rate = RateLimiter::direct(MESSAGE_RATE);
     let mut heard = Instant::now();
     // Counted from each socket's own start, so that a room's heartbeats do not fall together.
@@ -116,7 +121,7 @@ async fn relay(link: &Link, socket: &mut WebSocket) -> Result<(), Closed> {
     loop {
         tokio::select! {
             outgoing = link.outbox.take() => {
-                socket.send(outgoing.frames()).await?;
+                socket.send(outgoing.frames(patcher.as_deref_mut())).await?;
                 if outgoing.closed {
                     return Err(Closed);
                 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::Notify;
 
 use crate::limits;
-use crate::party::Part;
+use crate::party::{Part, Patcher};
 use crate::protocol::Notice;
 
 /// A cheer is dropped when this many notices are waiting.
@@ -29,9 +29,10 @@ pub struct Outgoing {
 
 impl Outgoing {
     /// The view goes first, so that an answer never arrives before what it led to.
-    pub fn frames(&self) -> impl Iterator<Item = String> {
+    pub fn frames(&self, patcher: Option<&mut Patcher>) -> impl Iterator<Item = String> + use<'_> {
         let notices = self.notices.iter().filter_map(|notice| serde_json::to_string(notice).ok());
-        Part::view(&self.parts).into_iter().chain(notices)
+        let view = patcher.map_or_else(|| Part::view(&self.parts), |it| it.view(&self.parts));
+        view.into_iter().chain(notices)
     }
 }
 
@@ -133,12 +134,12 @@ mod tests {
             writer.part(Part::Room, &"1".into());
             writer.flush();
         }
-        let frames: Vec<_> = outbox.take().await.frames().collect();
+        let frames: Vec<_> = outbox.take().await.frames(None).collect();
         assert_eq!(frames, [r#"{"type":"view","room":1,"table":99}"#]);
 
         writer.part(Part::Room, &"1".into());
         drop(writer);
         let outgoing = outbox.take().await;
-        assert!(outgoing.closed && outgoing.frames().next().is_none());
+        assert!(outgoing.closed && outgoing.frames(None).next().is_none());
     }
 }

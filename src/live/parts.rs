@@ -19,7 +19,7 @@ impl SharedParts {
             let Some((_, is_current)) = encoded else { continue };
             *is_current &= !match part {
                 Part::Room => changes.everything || changes.room || changes.tally,
-                Part::Party | Part::Results => changes.everything,
+                Part::Party | Part::Results | Part::Picture => changes.everything,
                 _ => slow,
             };
         }

@@ -9,6 +9,7 @@ mod fair_dice;
 #[cfg(unix)]
 mod faults;
 mod formats;
+mod fundraiser;
 mod guards;
 mod hosting;
 mod joining;

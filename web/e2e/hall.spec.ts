@@ -56,7 +56,7 @@ test('two hundred guests report from fifty tables', async ({ page: host, newDevi
   const screen = await newDevice(TV);
   await screen.goto(`/${night.code}/screen`);
   const names = screen.getByRole('list', { name: 'Find your name and table' });
-  await expect(names.getByRole('listitem').first()).toContainText('Ada Abbott');
+  await expect(names.getByRole('listitem').first()).toContainText('Abbott, Ada');
   await expectAccessible(screen);
 
   const { seating = [] } = await night.client.until(({ room }) => room.phase === 'between');
@@ -79,12 +79,10 @@ test('two hundred guests report from fifty tables', async ({ page: host, newDevi
   await report(0, 36);
   await expect(host.getByText('49 of 50 reported')).toBeVisible();
   await expect(screen.getByText('49 of 50 reported')).toBeVisible();
-  await expect(screen.getByRole('listitem').filter({ hasText: 'Playing' })).toContainText(
-    'Table 37',
-  );
+  await expect(screen.getByText('Waiting for table 37')).toBeVisible();
   await expectAccessible(host);
   await expectAccessible(screen);
-  await button(host, 'Table 37: no result yet').click();
+  await button(host, 'More: Table 37').click();
   await press(topDialog(host), lucky, partner, `Bunco: one more for ${lucky}`, 'Save the result');
 
   await button(host, 'Start round 2').click();
@@ -105,7 +103,7 @@ test('two hundred guests play on cards alone, to a timer', async ({ page: host, 
   await button(host, 'Start').click();
   const screen = await newDevice(TV);
   await screen.goto(`/${night.code}/screen`);
-  await expect(screen.getByText('Ada Abbott', { exact: true }).first()).toBeVisible();
+  await expect(screen.getByText('Abbott, Ada', { exact: true }).first()).toBeVisible();
 
   for (const round of [1, 2]) {
     await button(host, `Start round ${round}`).click();

@@ -60,7 +60,7 @@ test(
 
     await test.step('cards and signs are printed', async () => {
       await button(host, 'Print cards and table signs').click();
-      await expect(leaves(host).getByText(/^First seat: .+, with ./)).toHaveCount(8);
+      await expect(leaves(host).getByText(/^First seat: .*table/i)).toHaveCount(8);
       await choose(host, 'Table signs');
       await expectLeaves(host, 'signs', 2);
       await closeDialogs(host);

@@ -114,7 +114,7 @@ test.describe('on a public server', () => {
     const rules = { targets: [1], sets: 1, stake: 5, keep_percent: 15, prizes };
     const { client: host } = await Backstage.open(page, rules, guestNames(12));
     await openPrinting(page);
-    await expect(leaves(page).getByText(/^First seat: .+, with ./)).toHaveCount(12);
+    await expect(leaves(page).getByText(/^First seat: .*table/i)).toHaveCount(12);
     await expectPages(page, 'cards', 6);
     await expectAccessible(page);
     await choose(page, 'Table signs');
@@ -143,7 +143,7 @@ test.describe('on a public server', () => {
     // Six winners share $60 less 15%.
     const sums = leaves(page).locator('.sum');
     await expect(sums).toHaveText([...Array<string>(6).fill('$8.50'), '$51']);
-    await expect(leaves(page).first()).toContainText('$9 kept back');
+    await expect(leaves(page).first()).toContainText('$9 set aside');
     await expectPages(page, 'results', 2);
     await page.getByRole('dialog').getByLabel('No small change').check();
     await expect(sums).toHaveText(['$9', '$9', '$9', '$8', '$8', '$8', '$51']);

@@ -52,7 +52,7 @@ test.describe('in real time', () => {
         device.getByText(`Most wins: ${prize?.winners[0]?.who.name}. $20`),
       ).toBeAttached();
       await expect(
-        device.getByText('The pot of $30: $20 in prizes + $3 kept back + $7 not won'),
+        device.getByText('The pot of $30: $20 in prizes + $3 set aside + $7 not won'),
       ).toBeVisible();
       await expect(device.getByText('A scented candle')).toHaveCount(0);
       await expectAccessible(device);

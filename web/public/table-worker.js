@@ -1,4 +1,4 @@
-// Lets a scorekeeper's page reload with no network. The page fills the cache (real-dice-table/offline.ts).
+// Lets a scorekeeper's page reload with no network. The page fills the cache (real-dice/offline.ts).
 
 /** A hall's Wi-Fi can be up and lead nowhere, so the network gets only this long. */
 const PATIENCE_MS = 3000;

@@ -15,6 +15,7 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/club\/([\w-]+)\/?$/, () => import('./screens/club/ClubPage.svelte')],
   [/^\/([a-z\d-]+)\/screen\/?$/i, () => import('./screens/big-screen/BigScreen.svelte')],
   [/^\/table\/([\w-]+)\/?$/, () => import('./screens/real-dice-table/Table.svelte')],
+  [/^\/table\/([\w-]+)\/help$/, () => import('./screens/volunteer/Volunteer.svelte')],
   [/^\/scorer\/?$/, () => import('./screens/real-dice-table/OpenScorer.svelte')],
   [/^\/print\/?$/, () => import('./screens/print/Print.svelte')],
   [/^\/learn(?:\/([\w-]+))?\/?$/, () => import('./screens/learn/Learn.svelte')],

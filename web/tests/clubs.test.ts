@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { zoneOffset } from '../src/lib/backend/device/zones';
 import { dialable, mailLink, textLink } from '../src/screens/club/messages/links';
-import { centsIn, countIn } from '../src/screens/club/typed';
+import { centsIn, countIn } from '../src/lib/typed';
 
 test('the browser gives a zone’s offset on each side of a change of clocks', () => {
   const hours = (zone: string, utc: string) => zoneOffset(zone, Date.parse(utc)) / 3600;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use bunco_party::names;
 use bunco_party::protocol::Problem;
 use jiff::ToSpan;
 use jiff::civil::{Date, DateTime};
 
-use super::{refuse, text};
+use super::refuse;
 use crate::limits;
 use crate::log::{Event, NightEvent, Status};
 use crate::protocol::{NightId, PersonId, Reply, Role, Schedule};
@@ -44,7 +45,7 @@ impl Club {
         };
         let (status, when) = (night.status, night.when);
         let is_over = night.is_past(self.today) && status != Status::Dropped;
-        if is_over || night.moved_by_hand || night.is_announced() {
+        if is_over || status == Status::Skipped || night.moved_by_hand || night.is_announced() {
             return Ok(());
         }
         let due = due.filter(|when| self.night_on(when.date(), Some(id)).is_none());
@@ -157,7 +158,13 @@ impl Club {
     ) -> Result<(), Problem> {
         self.check_free(when, Some(id))?;
         self.emit_on(id, NightEvent::Moved { when, by_hand: true })?;
-        if ask_again { self.emit_on(id, NightEvent::RepliesCleared) } else { Ok(()) }
+        if !ask_again {
+            return Ok(());
+        }
+        // They keep an offer, so that they hear of the move and can answer again.
+        let subs = self.expected_subs(self.night(id)?);
+        self.emit_on(id, NightEvent::RepliesCleared)?;
+        subs.into_iter().try_for_each(|sub| self.emit_on(id, NightEvent::Asked(sub, None)))
     }
 
     pub(super) fn skip_night(&mut self, id: NightId, skipped: bool) -> Result<(), Problem> {
@@ -167,6 +174,8 @@ impl Club {
         }
         if !skipped {
             self.check_free(night.when, Some(id))?;
+        } else if night.vote.is_some() {
+            self.emit_on(id, NightEvent::VoteClosed)?;
         }
         self.emit_on(id, NightEvent::Status(if skipped { Status::Skipped } else { Status::On }))
     }
@@ -191,8 +200,8 @@ impl Club {
         place: String,
         note: String,
     ) -> Result<(), Problem> {
-        let place = text(place, "A place", limits::PLACE_CHARS)?;
-        let note = text(note, "A note", limits::NOTE_CHARS)?;
+        let place = names::line(&place, "A place", limits::PLACE_CHARS)?;
+        let note = names::line(&note, "A note", limits::NOTE_CHARS)?;
         self.emit_on(night, NightEvent::Described { place, note })
     }
 

@@ -11,7 +11,7 @@ use bunco_engine::rules::StoredRules;
 use bunco_party::keys::CommandId;
 use bunco_party::limits::COMMAND_ID_BYTES;
 use bunco_party::protocol::Problem;
-use bunco_party::{details, house_rules, key_of};
+use bunco_party::{house_rules, key_of};
 use sha2::{Digest, Sha256};
 
 use crate::limits;
@@ -33,11 +33,7 @@ fn refuse<T>(code: &'static str, message: impl Into<String>) -> Result<T, Proble
     Err(Problem::new(code, message))
 }
 
-fn text(typed: String, what: &str, most: usize) -> Result<String, Problem> {
-    Ok(details::line(Some(typed), what, most)?.unwrap_or_default())
-}
-
-fn secret(context: Context, purpose: &str) -> String {
+pub(crate) fn secret(context: Context, purpose: &str) -> String {
     hex::encode(&Sha256::new().chain_update(context.seed).chain_update(purpose).finalize()[..16])
 }
 
@@ -85,6 +81,12 @@ impl Club {
         }
         let details = self.details.clone();
         let is_erasure = matches!(action, Action::EraseDetails { .. });
+        let shuts_out = matches!(
+            action,
+            Action::ReplaceLink { .. }
+                | Action::SetLeft { left: true, .. }
+                | Action::RemoveOrganizer { .. }
+        );
         self.check_allowance(caller)?;
         self.decide(caller, action)?;
         self.plan_ahead()?;
@@ -92,7 +94,7 @@ impl Club {
         let details = (details != self.details).then(|| json(&self.details));
         let change = Change { details, ..self.seal(Some(id), caller.person()) };
         if !(is_erasure && change.details.is_some()) {
-            self.check_room()?;
+            self.check_room(if shuts_out { limits::SPARE_BYTES / 2 } else { 0 })?;
         }
         Ok((Some(change), self.view(token).ok()))
     }
@@ -110,8 +112,8 @@ impl Club {
         Stored { details: json(&self.details), log: self.log }
     }
 
-    fn check_room(&self) -> Result<(), Problem> {
-        if self.log.iter().map(String::len).sum::<usize>() > limits::LOG_BYTES {
+    fn check_room(&self, spare: usize) -> Result<(), Problem> {
+        if self.log.iter().map(String::len).sum::<usize>() > limits::LOG_BYTES + spare {
             let megabytes = limits::LOG_BYTES >> 20;
             let advice = "It can still be read and saved as a file. Start a new club to go on.";
             return refuse("club_full", format!("This club’s {megabytes} MB are full. {advice}"));
@@ -188,7 +190,7 @@ impl Club {
             Action::NameSub { night, person, name } => self.name_sub(caller, night, person, &name),
 
             Action::LinkParty { night, party, code, token } => {
-                self.link_party(night, &party, code, token)
+                self.link_party(caller, night, &party, code, token)
             }
             Action::SetResults { night, outcome } => self.set_results(night, outcome),
             Action::Identify { night, name, person } => self.identify(night, name, person),

@@ -1,19 +1,12 @@
 //! Entries that an organizer makes in the ledger.
 
+use bunco_party::ledger;
 use bunco_party::protocol::Problem;
 
-use super::{refuse, text};
-use crate::limits;
+use super::refuse;
 use crate::log::Event;
 use crate::protocol::{EntryKind, PersonId};
 use crate::state::Club;
-
-pub(super) fn checked_cents(cents: u64) -> Result<u32, Problem> {
-    if cents > limits::CENTS {
-        return refuse("bad_amount", "An amount can be up to 10,000,000.");
-    }
-    Ok(cents as u32)
-}
 
 impl Club {
     pub(super) fn enter(
@@ -23,11 +16,7 @@ impl Club {
         cents: u64,
         note: String,
     ) -> Result<(), Problem> {
-        let (cents, note) = (checked_cents(cents)?, text(note, "A note", limits::NOTE_CHARS)?);
-        if cents == 0 || !self.rules.counts_cents() && cents % 100 != 0 {
-            let what = if self.rules.counts_cents() { "an amount" } else { "a whole amount" };
-            return refuse("bad_amount", format!("Type {what} above zero."));
-        }
+        let (cents, note) = ledger::checked(&self.rules, cents, note)?;
         person.map(|id| self.person(id)).transpose()?;
         let people = match (kind, person) {
             _ if kind.is_from_a_night() => {
@@ -51,9 +40,7 @@ impl Club {
     }
 
     pub(super) fn reverse(&mut self, entry: usize) -> Result<(), Problem> {
-        if !self.ledger.entries.get(entry).is_some_and(|it| it.can_reverse()) {
-            return refuse("bad_request", "That entry has been taken back, or comes from a night.");
-        }
+        self.ledger.check_reversal(entry)?;
         self.emit(Event::Reversed { on: self.today, entry })
     }
 }

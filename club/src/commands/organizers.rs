@@ -4,14 +4,14 @@ use bunco_engine::rules::StoredRules;
 use bunco_party::protocol::{Problem, RulesDraft};
 use bunco_party::{house_rules, key_of, names};
 
-use super::{refuse, text};
+use super::refuse;
 use crate::limits;
 use crate::log::Event;
 use crate::protocol::Settings;
 use crate::state::{Club, Context};
 
 pub(super) fn checked(settings: Settings, context: Context) -> Result<Settings, Problem> {
-    let name = text(settings.name, "A club’s name", limits::CLUB_NAME_CHARS)?;
+    let name = names::line(&settings.name, "A club’s name", limits::CLUB_NAME_CHARS)?;
     if name.is_empty() {
         return refuse("bad_name", "Type a name for your club.");
     }
@@ -34,7 +34,7 @@ impl Club {
 
     pub(super) fn set_rules(&mut self, rules: RulesDraft) -> Result<(), Problem> {
         let (rules, currency) = (house_rules::from_draft(rules)?, &self.rules.currency);
-        if rules.currency != *currency && !self.ledger.entries.is_empty() {
+        if rules.currency != *currency && !self.ledger.entries().is_empty() {
             return refuse(
                 "bad_rules",
                 format!("The ledger is in {currency}, so that cannot change."),

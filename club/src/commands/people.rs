@@ -5,7 +5,7 @@ use bunco_party::{details, names};
 
 use super::{refuse, secret};
 use crate::limits;
-use crate::log::{Event, PersonEvent};
+use crate::log::{Event, NightEvent, PersonEvent};
 use crate::protocol::{NewPerson, PersonId, Role};
 use crate::state::Club;
 
@@ -28,6 +28,11 @@ impl Club {
     pub(super) fn list(&mut self, typed: &str, role: Role) -> Result<PersonId, Problem> {
         let name = names::clean(typed)?;
         let Some(known) = self.named(&name) else { return self.join(name, role) };
+        if self.person(known)?.left {
+            // A namesake would get her debts and her link.
+            let advice = "An organizer can bring her back, under People. If this is someone else, add a last name.";
+            return refuse("has_left", format!("{name} has left the club. {advice}"));
+        }
         if !self.person(known)?.is_listed() {
             self.emit_for(known, PersonEvent::Became(role, self.today))?;
         }
@@ -35,6 +40,7 @@ impl Club {
     }
 
     pub(super) fn add_people(&mut self, people: Vec<NewPerson>) -> Result<(), Problem> {
+        let members = self.members().count();
         for NewPerson { name, details: new } in people {
             let person = self.list(&name, if new.sub { Role::Sub } else { Role::Member })?;
             let old = self.details.get(&person).cloned().unwrap_or_default();
@@ -42,7 +48,7 @@ impl Club {
             let note = old.note.or(new.note);
             self.set_details(person, GuestDetails { phone, email, note, ..old })?;
         }
-        self.deal_hostesses_again()
+        if self.members().count() > members { self.deal_hostesses_again() } else { Ok(()) }
     }
 
     pub(super) fn set_details(
@@ -90,10 +96,18 @@ impl Club {
 
     pub(super) fn set_left(&mut self, id: PersonId, left: bool) -> Result<(), Problem> {
         if left {
+            // She holds the host's link of each game that she ran.
+            let hers =
+                self.nights.values().filter(|it| it.hostess == Some(id) && it.party.is_some());
+            let played: Vec<_> = hers.filter(|it| it.results.is_some()).map(|it| it.id).collect();
+            played
+                .into_iter()
+                .try_for_each(|night| self.emit_on(night, NightEvent::Party(None)))?;
             return self.emit_for(id, PersonEvent::Left);
         }
-        self.emit_for(id, PersonEvent::Became(self.person(id)?.role, self.today))?;
-        self.deal_hostesses_again()
+        let role = self.person(id)?.role;
+        self.emit_for(id, PersonEvent::Became(role, self.today))?;
+        if role == Role::Member { self.deal_hostesses_again() } else { Ok(()) }
     }
 
     pub(super) fn raise_sub(&mut self, id: PersonId) -> Result<(), Problem> {

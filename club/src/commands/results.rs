@@ -3,15 +3,15 @@
 use std::collections::{BTreeSet, HashMap};
 
 use bunco_party::keys::Code;
+use bunco_party::ledger::checked_cents;
 use bunco_party::protocol::{NightOutcome, Problem};
 use bunco_party::{key_of, names};
 
-use super::money::checked_cents;
 use super::{Change, refuse};
 use crate::limits;
 use crate::log::{Event, Line, LinkedParty, Medal, NightEvent, Results, Season, Status};
 use crate::protocol::{NightId, PersonId, Role, Sorting};
-use crate::state::{Club, Ranked};
+use crate::state::{Caller, Club, Ranked};
 
 fn check_party_id(party: &str) -> Result<(), Problem> {
     let is_id =
@@ -22,6 +22,7 @@ fn check_party_id(party: &str) -> Result<(), Problem> {
 impl Club {
     pub(super) fn link_party(
         &mut self,
+        caller: Caller,
         id: NightId,
         party: &str,
         code: Option<String>,
@@ -29,11 +30,18 @@ impl Club {
     ) -> Result<(), Problem> {
         check_party_id(party)?;
         key_of(&token)?;
-        if self.open_night(id)?.party.is_some() || self.night_of(party).is_some() {
+        if self.open_night(id)?.party.is_some() || self.has_had(party) {
             return refuse("has_party", "This night’s game has been opened already.");
+        }
+        if !caller.is_organizer() && self.open_nights().first().is_some_and(|next| next.id != id) {
+            return refuse("too_early", "You can open this game once it is the club’s next night.");
         }
         let code = code.as_deref().and_then(Code::parse).map(|code| code.as_str().into());
         self.emit_on(id, NightEvent::Party(Some(LinkedParty { party: party.into(), code, token })))
+    }
+
+    pub fn has_had(&self, party: &str) -> bool {
+        self.parties.contains(party)
     }
 
     /// The night that a party is being played for.
@@ -59,7 +67,7 @@ impl Club {
             None => self.emit_on(night, NightEvent::Party(None))?,
         }
         let change = (self.unsaved.len() > planned).then(|| self.seal(None, None));
-        self.check_room()?;
+        self.check_room(0)?;
         Ok(change)
     }
 
@@ -214,6 +222,11 @@ impl Club {
         };
         let podium: Vec<_> = best.map(medal).filter(|medal| medal.total > 0).collect();
         match nights.last().filter(|_| !podium.is_empty()) {
+            // The season would take in every night until then.
+            Some(last) if last.when.date() > self.today => refuse(
+                "bad_date",
+                "A night that has results is dated ahead. Move it to the day you played.",
+            ),
             Some(last) => {
                 self.emit(Event::SeasonEnded(Season { through: last.when.date(), sorting, podium }))
             }

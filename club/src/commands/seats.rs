@@ -161,6 +161,14 @@ impl Club {
                 format!("{name} has a place of her own. Name someone else."),
             );
         }
+        if !caller.is_organizer() && matches!(self.reply(night, sub), Some(Reply::Yes | Reply::No))
+        {
+            let name = self.name(sub);
+            return refuse(
+                "answered",
+                format!("{name} has answered for herself. Ask your organizer."),
+            );
+        }
         let was_waiting = night.seats.line.contains_key(&sub);
         self.release_stand_in(id, member)?;
         self.record_reply(id, member, Some(Reply::No))?;
@@ -171,14 +179,10 @@ impl Club {
         self.emit_on(id, NightEvent::StandsIn { member, sub })
     }
 
-    /// Someone who has left would get her link back, which is for an organizer to decide.
     fn note_sub_brought(&mut self, member: PersonId, name: &str) -> Result<(), Problem> {
         let most = limits::SUBS_BROUGHT;
         match self.named(&names::clean(name)?).map(|id| self.person(id)).transpose()? {
             Some(known) if known.is_listed() => Ok(()),
-            Some(known) if known.left => {
-                refuse("has_left", format!("{} has left the club. Ask your organizer.", known.name))
-            }
             _ if self.person(member)?.subs_brought >= most => {
                 refuse("too_many", format!("You have added {most} subs. Ask your organizer."))
             }

@@ -3,10 +3,11 @@
 use bunco_party::protocol::Problem;
 use bunco_party::time::Millis;
 
+use super::ledger::{self, About};
 use super::night::Night;
 use super::{Club, Context, Organizer, Person};
 use crate::limits;
-use crate::log::{Batch, Event, FORMAT, PersonEvent, Stored};
+use crate::log::{Batch, Event, FORMAT, NightEvent, PersonEvent, Stored};
 use crate::protocol::PersonId;
 use crate::time::{DAY, Zone};
 
@@ -63,6 +64,7 @@ impl Club {
             people: Vec::new(),
             details: Default::default(),
             nights: Default::default(),
+            parties: Default::default(),
             seasons: Vec::new(),
             ledger: Default::default(),
             revision: 0,
@@ -102,7 +104,6 @@ impl Club {
             Event::Reopened { key } => {
                 self.organizers =
                     vec![Some(Organizer { name: String::new(), key, saved_link: false })];
-                self.people.iter_mut().for_each(|person| person.has_link = false);
                 self.nights.values_mut().for_each(|night| night.party = None);
             }
             Event::Settings(settings) => {
@@ -140,20 +141,29 @@ impl Club {
                 limits::YEARS.contains(&when.year()).then_some(())?;
                 self.nights.insert(id, Night::new(id, when, at));
             }
-            Event::Night(id, event) => self.nights.get_mut(&id)?.apply(event, at),
+            Event::Night(id, event) => {
+                if let NightEvent::Party(Some(linked)) = &event {
+                    self.parties.insert(linked.party.clone());
+                }
+                self.nights.get_mut(&id)?.apply(event, at);
+            }
             Event::Results { night, results, on } => {
                 let night = self.nights.get_mut(&night)?;
-                self.ledger.post(night, results.as_deref(), on);
+                ledger::post(&mut self.ledger, night, results.as_deref(), on);
+                night.was_posted |= results.is_some();
                 night.results = results.map(|results| *results);
             }
             Event::Entered { on, kind, person, cents, note } => {
-                self.ledger.enter(on, kind, person, cents.into(), note);
+                self.ledger.enter(About { date: on, kind, person, night: None }, cents, note);
             }
-            Event::Reversed { on, entry } => self.ledger.reverse(entry, on)?,
+            Event::Reversed { on, entry } => {
+                self.ledger.reverse(entry, |about| About { date: on, ..about })?
+            }
             Event::SeasonEnded(season) => self.seasons.push(season),
             Event::SeasonReopened => drop(self.seasons.pop()?),
         }
-        Some(())
+        // Some events go through all of these.
+        (self.people.len() <= limits::PEOPLE && self.nights.len() <= limits::NIGHTS).then_some(())
     }
 }
 

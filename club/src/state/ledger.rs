@@ -1,27 +1,23 @@
-//! Entries that are only ever added. The fund is always the cash plus what is owed.
+//! What each entry does. The fund is always the cash plus what is owed.
 
 use std::collections::BTreeMap;
 
+use bunco_party::ledger;
 use jiff::civil::Date;
 
 use super::night::Night;
 use crate::log::Results;
 use crate::protocol::{EntryKind, NightId, PersonId};
 
-#[derive(Default)]
-pub struct Ledger {
-    pub entries: Vec<Entry>,
-}
+pub type Ledger = ledger::Ledger<About>;
+pub type Entry = ledger::Entry<About>;
 
-pub struct Entry {
+#[derive(Clone, Copy)]
+pub struct About {
     pub date: Date,
     pub kind: EntryKind,
     pub person: Option<PersonId>,
     pub night: Option<NightId>,
-    pub cents: i64,
-    pub note: String,
-    pub is_correction: bool,
-    pub is_reversed: bool,
 }
 
 impl EntryKind {
@@ -45,23 +41,15 @@ impl EntryKind {
     }
 }
 
-impl Entry {
-    pub fn fund(&self) -> i64 {
-        self.cents * self.kind.effect()[0]
-    }
+pub struct Effect {
+    pub fund: i64,
+    pub owed: i64,
+    pub cash: i64,
+}
 
-    pub fn owed(&self) -> i64 {
-        self.cents * self.kind.effect()[1]
-    }
-
-    pub fn cash(&self) -> i64 {
-        self.cents * self.kind.effect()[2]
-    }
-
-    /// A night's entries follow from its results, so they are corrected there.
-    pub fn can_reverse(&self) -> bool {
-        self.night.is_none() && !self.is_correction && !self.is_reversed
-    }
+pub fn effect(entry: &Entry) -> Effect {
+    let [fund, owed, cash] = entry.about.kind.effect().map(|sign| sign * entry.cents);
+    Effect { fund, owed, cash }
 }
 
 /// What is kept is whatever the stakes leave, so a night always balances.
@@ -80,64 +68,28 @@ fn sums(results: &Results) -> impl Iterator<Item = (EntryKind, Option<PersonId>,
         .chain([(EntryKind::Kept, None, kept - unwon), (EntryKind::Unwon, None, unwon)])
 }
 
-impl Ledger {
-    /// Enters the difference between a night's results and `new` ones.
-    pub(super) fn post(&mut self, night: &Night, new: Option<&Results>, on: Date) {
-        let mut changes = BTreeMap::<_, i64>::new();
-        for (results, sign) in [(night.results.as_ref(), -1), (new, 1)] {
-            for (kind, person, cents) in results.into_iter().flat_map(sums) {
-                *changes.entry((kind, person)).or_default() += sign * cents;
-            }
+/// Enters the difference between a night's results and `new` ones.
+pub(super) fn post(ledger: &mut Ledger, night: &Night, new: Option<&Results>, on: Date) {
+    let mut changes = BTreeMap::<_, i64>::new();
+    for (results, sign) in [(night.results.as_ref(), -1), (new, 1)] {
+        for (kind, person, cents) in results.into_iter().flat_map(sums) {
+            *changes.entry((kind, person)).or_default() += sign * cents;
         }
-        let is_correction = night.results.is_some();
-        let entry = |((kind, person), cents)| Entry {
-            date: if is_correction { on } else { night.when.date().min(on) },
-            kind,
-            person,
-            night: Some(night.id),
-            cents,
-            note: String::new(),
-            is_correction,
-            is_reversed: false,
-        };
-        self.entries.extend(changes.into_iter().filter(|&(_, cents)| cents != 0).map(entry));
     }
-
-    pub(super) fn enter(
-        &mut self,
-        date: Date,
-        kind: EntryKind,
-        person: Option<PersonId>,
-        cents: i64,
-        note: String,
-    ) {
-        let (night, is_correction, is_reversed) = (None, false, false);
-        self.entries.push(Entry {
-            date,
-            kind,
-            person,
-            night,
-            cents,
-            note,
-            is_correction,
-            is_reversed,
-        });
+    let is_correction = night.was_posted;
+    let date = if is_correction { on } else { night.when.date().min(on) };
+    for ((kind, person), cents) in changes.into_iter().filter(|&(_, cents)| cents != 0) {
+        ledger.derive(About { date, kind, person, night: Some(night.id) }, cents, is_correction);
     }
+}
 
-    pub(super) fn reverse(&mut self, index: usize, date: Date) -> Option<()> {
-        let entry = self.entries.get_mut(index).filter(|entry| entry.can_reverse())?;
-        let (cents, note) = (-entry.cents, entry.note.clone());
-        let opposite = Entry { date, cents, note, is_correction: true, ..*entry };
-        entry.is_reversed = true;
-        self.entries.push(opposite);
-        Some(())
-    }
-
-    pub fn debts(&self) -> BTreeMap<PersonId, i64> {
-        let mut debts = BTreeMap::new();
-        for entry in self.entries.iter().filter(|entry| entry.owed() != 0) {
-            entry.person.into_iter().for_each(|id| *debts.entry(id).or_default() += entry.owed());
+pub fn debts(ledger: &Ledger) -> BTreeMap<PersonId, i64> {
+    let mut debts = BTreeMap::new();
+    for entry in ledger.entries() {
+        let owed = effect(entry).owed;
+        if let Some(person) = entry.about.person.filter(|_| owed != 0) {
+            *debts.entry(person).or_default() += owed;
         }
-        debts
     }
+    debts
 }

@@ -42,6 +42,8 @@ pub struct Club {
     pub(crate) people: Vec<Person>,
     pub(crate) details: Details,
     pub(crate) nights: BTreeMap<NightId, Night>,
+    /// Every party that a night has ever had.
+    pub(crate) parties: HashSet<String>,
     pub(crate) seasons: Vec<Season>,
     pub(crate) ledger: Ledger,
     /// Counts changes that alter every night's calendar entry.

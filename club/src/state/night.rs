@@ -26,6 +26,8 @@ pub struct Night {
     /// Who played under a name that the club would not know her by.
     pub aliases: BTreeMap<String, PersonId>,
     pub results: Option<Results>,
+    /// Its money has been in the ledger, though its results may have been removed since.
+    pub was_posted: bool,
     /// How often its calendar entry has changed, and when it last did.
     pub revision: u32,
     pub revised_at: Millis,
@@ -67,6 +69,7 @@ impl Night {
             party: None,
             aliases: BTreeMap::new(),
             results: None,
+            was_posted: false,
             revision: 0,
             revised_at: at,
         }
@@ -173,7 +176,7 @@ impl Club {
     }
 
     pub(crate) fn table_size(&self) -> usize {
-        self.rules.table_size.into()
+        self.rules.table_size
     }
 
     /// Unless an organizer says, as many as the members nearly fill, and enough for those coming.
@@ -196,6 +199,12 @@ impl Club {
     /// She has an open offer, and has said neither yes nor no.
     pub(crate) fn is_deciding(&self, night: &Night, id: PersonId) -> bool {
         self.has_open_offer(night, id) && matches!(self.reply(night, id), None | Some(Reply::Maybe))
+    }
+
+    pub(crate) fn expected_subs(&self, night: &Night) -> Vec<PersonId> {
+        let mut subs = self.subs();
+        subs.retain(|&id| self.reply(night, id) == Some(Reply::Yes) || self.is_deciding(night, id));
+        subs
     }
 
     pub(crate) fn can_accept(&self, night: &Night, id: PersonId) -> bool {

@@ -145,3 +145,20 @@ fn the_votes_for_the_chosen_date_become_replies() {
     );
     assert_eq!(home.act(vote(2, true)), "vote_closed");
 }
+
+#[test]
+fn a_skipped_night_ends_its_vote_and_a_new_sub_changes_no_turns() {
+    let mut home = Home::new();
+    let dates = ["2027-01-20T19:00", "2027-01-21T19:00"];
+    home.must(json!({"type": "open_vote", "night": JANUARY, "dates": dates}));
+    home.must(json!({"type": "skip_night", "night": JANUARY, "skipped": true}));
+    let before = home.nights();
+    home.must(
+        json!({"type": "add_people", "people": [{"name": "Tess", "details": {"sub": true}}]}),
+    );
+    let hostesses =
+        |nights: Vec<Value>| nights.iter().map(|it| it["hostess"].clone()).collect::<Vec<_>>();
+    assert_eq!(hostesses(home.nights()), hostesses(before));
+    home.now = instant("2027-01-14T18:00");
+    assert_eq!(home.night(JANUARY)["is_past"], true);
+}

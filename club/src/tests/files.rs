@@ -82,3 +82,12 @@ fn no_forged_log_panics() {
     }
     assert!(opened > 50);
 }
+
+#[test]
+fn a_copy_has_links_of_its_own_and_no_text_that_a_club_would_refuse() {
+    let mut home = Home::new();
+    let file = |home: &Home| home.text(json!({"type": "file"})).into_bytes();
+    assert!(opened(&file(&home)).unwrap().open().view(&home.link(0)).is_err());
+    home.stored.log[0] = home.stored.log[0].replace("Dice Divas", &"Divas".repeat(1000));
+    assert!(opened(&file(&home)).err().unwrap().contains("more than a club can hold"));
+}

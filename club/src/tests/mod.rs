@@ -242,4 +242,28 @@ fn each_limit_is_refused_by_its_number() {
         .push(format!("{{\"format\":1,\"at\":0,\"events\":[]}}{}", " ".repeat(16 << 20)));
     assert!(refusal(&home, ORGANIZER, reply).contains("16 MB"));
     home.must(json!({"type": "erase_details", "person": 0}));
+    home.must(json!({"type": "replace_link", "person": 0}));
+}
+
+#[test]
+fn a_namesake_does_not_become_a_former_member() {
+    let mut home = Home::new();
+    home.must(json!({"type": "set_left", "person": 0, "left": true}));
+    assert_eq!(home.act(json!({"type": "add_people", "people": [{"name": "ann"}]})), "has_left");
+}
+
+#[test]
+fn a_hostess_opens_only_the_next_nights_game_and_loses_it_when_she_leaves() {
+    let mut home = Home::new();
+    let party = "0123456789abcdef";
+    let link = |night| json!({"type": "link_party", "night": night, "party": party, "code": null, "token": ORGANIZER});
+    assert_eq!(home.act_as(&home.link(1), link(202702)), "too_early");
+    assert_eq!(home.act_as(&home.link(0), link(JANUARY)), "done");
+    let outcome = from_value(Home::outcome(&[("Ann", 9, 0)])).unwrap();
+    home.save(home.open().take_in(party, Some(outcome)).unwrap());
+    let sorting = json!({"by": "wins", "per_night": false, "with_subs": true});
+    assert_eq!(home.act(json!({"type": "end_season", "sorting": sorting})), "bad_date");
+    home.must(json!({"type": "set_left", "person": 0, "left": true}));
+    assert_eq!(home.open().night_of(party), None);
+    assert_eq!(home.act(link(202702)), "has_party");
 }

@@ -87,3 +87,18 @@ fn currencies_are_never_mixed() {
     assert_eq!(home.ledger()["fund"], 0);
     assert_eq!(home.ask(json!({"type": "results", "night": JANUARY}))["other_currency"], true);
 }
+
+#[test]
+fn results_that_are_removed_and_added_again_count_once_in_their_year() {
+    let mut home = Home::new();
+    home.play(JANUARY, &[("Ann", 9, 0)]);
+    home.now = instant("2028-01-02T18:00");
+    home.must(json!({"type": "set_results", "night": JANUARY, "outcome": null}));
+    home.play(JANUARY, &[("Ann", 9, 0)]);
+    let entries: Vec<Value> = from_value(home.ledger()["entries"].take()).unwrap();
+    let dated: Vec<_> = entries
+        .iter()
+        .map(|it| (&it["date"].as_str().unwrap()[..4], it["fund"].as_i64().unwrap()))
+        .collect();
+    assert_eq!(dated, [("2028", 500), ("2028", -500), ("2027", 500)]);
+}

@@ -39,7 +39,7 @@ fn history_follows_a_new_name_a_new_role_and_a_return() {
     let mut home = two_nights();
     home.edit(PAT, "Pat Lee", "member");
     home.must(json!({"type": "set_left", "person": 0, "left": true}));
-    home.must(json!({"type": "add_people", "people": [{"name": "ANN"}]}));
+    home.must(json!({"type": "set_left", "person": 0, "left": false}));
     // The party was set up under her old name.
     home.play(202703, &[("Pat", 5, 0), ("Ann", 1, 0)]);
     assert_eq!(

@@ -84,9 +84,13 @@ fn a_members_own_sub_takes_her_seat_ahead_of_the_line_until_she_comes_after_all(
     home.reply(ROZ, "yes");
     home.must(json!({"type": "set_left", "person": SUE, "left": true}));
     let name = |name| json!({"type": "name_sub", "night": JANUARY, "person": 0, "name": name});
-    for (sub, outcome) in
-        [("pat", "has_seat"), ("Bea", "has_seat"), ("Sue", "has_left"), ("Tess", "done")]
-    {
+    for (sub, outcome) in [
+        ("pat", "has_seat"),
+        ("Roz", "answered"),
+        ("Bea", "has_seat"),
+        ("Sue", "has_left"),
+        ("Tess", "done"),
+    ] {
         assert_eq!(home.act_as(&home.link(0), name(sub)), outcome);
     }
     assert_eq!(status(&home, 0), "You can’t make it. Tess has your seat.");
@@ -116,4 +120,15 @@ fn a_personal_link_is_only_ever_in_a_message_to_her_alone() {
         assert!(!plain["body"].as_str().unwrap().contains("Tap"), "{plain}");
     }
     assert_eq!(personal, 2);
+}
+
+#[test]
+fn a_sub_who_had_said_yes_hears_of_a_move_and_can_answer_again() {
+    let mut home = one_short();
+    home.must(json!({"type": "ask", "night": JANUARY, "people": [PAT]}));
+    home.reply(PAT, "yes");
+    home.must(json!({"type": "move_night", "night": JANUARY, "when": "2027-01-20T19:00", "ask_again": true}));
+    let topic = json!({"about": "change", "night": JANUARY});
+    assert_eq!(home.ask(json!({"type": "message", "topic": topic, "page": null}))["to"][12], PAT);
+    assert_eq!(home.reply(PAT, "yes"), "done");
 }

@@ -71,10 +71,7 @@ impl Club {
             Topic::Change { night } => {
                 let night = self.night(night)?;
                 let mut to: Vec<_> = members();
-                let is_expected = |&id: &_| {
-                    self.reply(night, id) == Some(Reply::Yes) || self.is_deciding(night, id)
-                };
-                to.extend(self.subs().into_iter().filter(is_expected));
+                to.extend(self.expected_subs(night));
                 let lines = match night.status {
                     Status::On => {
                         vec!["A change of plans!".into(), self.announcement(night), answer(None)]

@@ -12,12 +12,13 @@ use bunco_party::protocol::Problem;
 
 use crate::log::Status;
 use crate::protocol::{ClubView, OrganizerView, PersonId, PersonView, Private, Question};
+use crate::state::ledger::debts;
 use crate::state::{Caller, Club, Organizer, Person, require};
 use crate::words;
 
 impl Club {
     pub fn view(&self, token: &str) -> Result<ClubView, Problem> {
-        let (caller, debts) = (self.caller(token)?, self.ledger.debts());
+        let (caller, debts) = (self.caller(token)?, debts(&self.ledger));
         let person = |(id, it): (PersonId, &Person)| PersonView {
             person: id,
             name: it.name.clone(),

@@ -43,6 +43,9 @@ pub enum Question {
         token: String,
         tables: Option<u16>,
     },
+    Accounts {
+        token: String,
+    },
     Outcome {},
     Results {},
     Spreadsheet {},
@@ -105,6 +108,9 @@ impl Saved {
             Question::TableSigns { token, tables } => {
                 json(self.open(log, &token, Party::is_run_by)?.signs(tables.map_or(0, usize::from)))
             }
+            Question::Accounts { token } => json(String::from_utf8_lossy(
+                &self.open(log, &token, Party::is_run_by)?.accounts_csv(),
+            )),
             Question::Outcome {} => json(party()?.night_outcome()),
             Question::Results {} => json(results()?),
             Question::Spreadsheet {} => {

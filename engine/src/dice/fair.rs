@@ -79,6 +79,17 @@ impl DiceCup {
         Seed(self.hash("prizes"))
     }
 
+    /// A roll at one of a final's tables, after it has made `turn` others. The last table is
+    /// numbered after the rest.
+    pub fn final_roll(&self, table: Table, turn: u32) -> Dice {
+        Dice(self.faces(&format!("final {} {turn}", table.index())))
+    }
+
+    /// For [`Night::decide_final`](crate::night::Night::decide_final).
+    pub fn final_seats(&self) -> Seed {
+        Seed(self.hash("final seats"))
+    }
+
     fn faces<const N: usize>(&self, occasion: &str) -> [Face; N] {
         let hashes = std::iter::successors(Some(self.hash(occasion)), |hash| {
             Some(Sha256::digest(hash).into())

@@ -39,7 +39,11 @@ impl Night {
                 };
                 night.unsettle();
             }
+            Event::Final(ref event) => self.apply_final(event)?,
             _ if night.phase == Phase::Settled => return Err(Refusal::NightOver),
+            Event::LeftOutOfDraws(ref players) => {
+                night.entrants.out_of_draws = players.iter().copied().collect()
+            }
 
             Event::RoundStarted { target } => {
                 let rolled = self.play.rolled()?;
@@ -104,7 +108,7 @@ impl Night {
     }
 
     fn settle(&mut self, mut settlement: Settlement) -> Result<(), Refusal> {
-        self.check_played()?;
+        self.check_settling()?;
         let listed = self.rules().prizes.iter().map(|prize| prize.won_for);
         let fits = listed.eq(settlement.prizes.iter().map(|award| award.won_for))
             && settlement.players_mut().iter().all(|&&mut p| self.has_played(p));

@@ -8,7 +8,7 @@ use crate::real_dice::{RealDiceCommand, RealDiceEvent};
 use crate::refusal::Refusal;
 use crate::rolled::Round;
 use crate::room::{Kind, Player, Table};
-use crate::seating::TableRules;
+use crate::seating::{Planned, TableRules};
 
 impl Night {
     /// Adds to `events` what `command` would make happen, and changes nothing.
@@ -58,7 +58,7 @@ impl Night {
                 Event::SetAdded
             }
             Command::Settle { seed } => {
-                let (target, payers) = (self.check_played()?, self.payers().count());
+                let (target, payers) = (self.check_settling()?, self.payers().count());
                 let mut luck = Stream { rules, target, chance: Chance::new(seed) };
                 let judge = self.judge().by_the_rules();
                 let Ok(mut settlement) = prizes::settle(rules, judge, payers, &mut luck);
@@ -102,7 +102,8 @@ impl Night {
         if self.phase() == Phase::Settled {
             return Err(Refusal::NightOver);
         }
-        let mut luck = Rulings { rules: self.rules(), target: self.check_played()?, seed, rulings };
+        let mut luck =
+            Rulings { rules: self.rules(), target: self.check_settling()?, seed, rulings };
         Ok(match prizes::settle(self.rules(), self.judge(), self.payers().count(), &mut luck) {
             Ok(settlement) => Settling::Done(Box::new(settlement)),
             Err(tie) => Settling::Tied(tie),
@@ -112,16 +113,26 @@ impl Night {
     fn decide_seats(&self, draw: Option<Seed>, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let night = &self.progress;
         night.check_between_rounds()?;
-        if night.roster.head_count() < MIN_PLAYERS {
-            return Err(Refusal::TooFewPlayers);
-        }
+        self.check_enough()?;
         let planner = self.seat_planner();
         let seats = match (&night.next_seating, night.results.last()) {
-            (Some(given), _) if night.phase == Phase::Seating => planner.mended_seats(given),
+            (Some(given), _) if night.phase == Phase::Seating => {
+                planner.mended_seats(given.by_table())
+            }
             (Some(_), Some(_)) => return Err(Refusal::AlreadySeated),
             (None, Some(last)) => planner.next_seats(last),
             (_, None) => planner.first_seats(draw),
         };
+        self.announce_seats(seats, events);
+        Ok(())
+    }
+
+    pub(super) fn check_enough(&self) -> Result<(), Refusal> {
+        if self.roster().head_count() < MIN_PLAYERS { Err(Refusal::TooFewPlayers) } else { Ok(()) }
+    }
+
+    pub(super) fn announce_seats(&self, seats: Planned, events: &mut Vec<Event>) {
+        let night = &self.progress;
         let (plan, tables): (_, Vec<_>) =
             seats.into_iter().map(|(plan, seats)| (TableRules::from(plan), seats)).unzip();
         let new_ghosts = tables.iter().flatten().filter(|&&p| night.roster.kind(p).is_none());
@@ -130,7 +141,6 @@ impl Night {
         let swaps = if is_afresh { self.swaps_to_repeat(&tables) } else { Vec::new() };
         events.push(Event::Seated { tables, plan: Some(plan) });
         events.extend(swaps);
-        Ok(())
     }
 
     /// When a correction has seats worked out again, each of the host's swaps is made again if

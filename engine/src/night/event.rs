@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{Dice, Face};
+use crate::finals::FinalEvent;
 use crate::prizes::Settlement;
 use crate::real_dice::RealDiceEvent;
 use crate::room::{Kind, Player, Ringer, Side, Table};
@@ -116,4 +117,8 @@ pub enum Event {
     /// Something happened that only a night with real dice has.
     #[serde(rename = "by_hand")]
     RealDice(RealDiceEvent),
+    /// Something happened in the final.
+    Final(FinalEvent),
+    /// These players, and no others, can win no `draw` prize, since nobody would know who was meant.
+    LeftOutOfDraws(Vec<Player>),
 }

@@ -4,8 +4,10 @@ mod apply;
 mod command;
 mod decide;
 mod event;
+mod finals;
 mod limits;
 mod payers;
+mod placing;
 mod prizes;
 mod progress;
 mod real_dice;
@@ -13,6 +15,7 @@ mod roll;
 
 pub use self::command::Command;
 pub use self::event::Event;
+pub use self::finals::FinalCommand;
 pub use self::progress::Phase;
 use self::progress::Progress;
 use crate::dice::Face;
@@ -257,6 +260,11 @@ impl Night {
     pub(crate) fn check_played(&self) -> Result<Face, Refusal> {
         let last = self.results().last().filter(|_| self.phase() == Phase::Played);
         last.map(|round| round.target).ok_or(Refusal::RoundsRemain)
+    }
+
+    /// The same, once any final has its champion.
+    fn check_settling(&self) -> Result<Face, Refusal> {
+        if self.is_in_final() { Err(Refusal::FinalUnfinished) } else { self.check_played() }
     }
 
     pub(crate) fn seat_planner(&self) -> SeatPlanner<'_> {

@@ -10,6 +10,7 @@ use crate::room::{Kind, Player};
 pub(super) struct Entrants {
     pub paid: BTreeMap<Player, bool>,
     pub barred: BTreeSet<Player>,
+    pub out_of_draws: BTreeSet<Player>,
     /// The winners that she has named, by the prize's position in the rules.
     pub named: BTreeMap<usize, Vec<Player>>,
 }
@@ -42,6 +43,11 @@ impl Night {
     /// Whether the host has taken a player out of the running for every prize.
     pub fn is_barred(&self, player: Player) -> bool {
         self.progress.entrants.barred.contains(&player)
+    }
+
+    /// Those who can win no `draw` prize, by player number.
+    pub fn left_out_of_draws(&self) -> impl Iterator<Item = Player> + '_ {
+        self.progress.entrants.out_of_draws.iter().copied()
     }
 
     /// Whether her stake would be in the pot if the host had said nothing and barred nobody.

@@ -1,6 +1,7 @@
 //! What a night tells the judge of its prizes, and the host's last word on them.
 
 use super::{Event, Night, Play};
+use crate::finals::Final;
 use crate::prizes::Judge;
 use crate::real_dice::is_timed;
 use crate::refusal::Refusal;
@@ -73,11 +74,13 @@ impl Night {
         let holders = |basis| match basis {
             Basis::Rolled(end, count) => self.may_have_rolled(end, count),
             Basis::Traveler => Vec::from_iter(self.traveler()),
+            Basis::Champion => Vec::from_iter(self.the_final().and_then(Final::champion)),
             _ => Vec::new(),
         };
         let named = &self.progress.entrants.named;
         Judge::new(self.rules(), &played, self.standings(), holders, named)
             .without(|player| self.is_barred(player))
+            .without_draws_for(self.left_out_of_draws())
     }
 
     /// Who may have made the night's first or last such roll. One on a card has no place in time.

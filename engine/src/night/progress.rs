@@ -3,6 +3,7 @@
 
 use super::payers::Entrants;
 use crate::dice::Face;
+use crate::finals::FinalPlay;
 use crate::prizes::Settlement;
 use crate::refusal::Refusal;
 use crate::room::{Kind, Player, Roster, Table};
@@ -45,6 +46,7 @@ pub(super) struct Progress {
     pub totals: RunningTotals,
     pub history: History,
     pub ended_early: bool,
+    pub the_final: Option<FinalPlay>,
     pub settlement: Option<Settlement>,
 }
 
@@ -62,6 +64,7 @@ impl Progress {
             totals: RunningTotals::default(),
             history: History::default(),
             ended_early: false,
+            the_final: None,
             settlement: None,
         }
     }
@@ -121,6 +124,9 @@ impl Progress {
     }
 
     pub fn check_extra_set(&self) -> Result<(), Refusal> {
+        if self.the_final.is_some() {
+            return Err(Refusal::FinalBegun);
+        }
         if self.ended_early { Err(Refusal::NightOver) } else { Ok(()) }
     }
 

@@ -44,6 +44,7 @@ struct Entrant {
     /// The prizes and forfeits that have fallen to them.
     holds: Vec<PrizeFor>,
     has_won: bool,
+    is_in_draws: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -68,6 +69,7 @@ impl<'a> Judge<'a> {
             row: Standing { player, place: u32::MAX, totals: Totals::default() },
             holds: Vec::new(),
             has_won: false,
+            is_in_draws: true,
         };
         let leaders = standings.iter().take_while(|row| row.place == 1);
         let mut judge = Self {
@@ -90,6 +92,15 @@ impl<'a> Judge<'a> {
     /// Takes players out of the running for every prize.
     pub fn without(mut self, is_barred: impl Fn(Player) -> bool) -> Self {
         self.entrants.retain(|entrant| !is_barred(entrant.row.player));
+        self
+    }
+
+    pub fn without_draws_for(mut self, players: impl Iterator<Item = Player>) -> Self {
+        for player in players {
+            if let Some(i) = self.find(player) {
+                self.entrants[i].is_in_draws = false;
+            }
+        }
         self
     }
 
@@ -206,7 +217,7 @@ impl<'a> Judge<'a> {
         for &winner in winners {
             if let Some(i) = self.find(winner) {
                 self.entrants[i].holds.push(prize.won_for);
-                self.entrants[i].has_won |= !is_forfeit(prize);
+                self.entrants[i].has_won |= counts_as_a_win(prize);
             }
         }
     }
@@ -217,7 +228,7 @@ impl<'a> Judge<'a> {
 
     fn passes_over(&self, entrant: &Entrant, prize: &Prize) -> bool {
         (prize.won_for.has_runner_up() && entrant.holds.contains(&prize.won_for))
-            || (self.rules.one_prize_each && entrant.has_won && !is_forfeit(prize))
+            || (self.rules.one_prize_each && entrant.has_won && counts_as_a_win(prize))
     }
 
     /// The strength of a claim, higher being better, or `None` for no claim at all.
@@ -229,14 +240,17 @@ impl<'a> Judge<'a> {
             Basis::Most(count) => Some(totals[count]).filter(|&number| number > 0),
             // A missing card or a night of silent tables is not a low score.
             Basis::Fewest(count) => (totals != Totals::default()).then(|| u32::MAX - totals[count]),
-            Basis::Rolled(..) | Basis::Traveler => only_if(self.holders(kind).contains(&player)),
+            Basis::Rolled(..) | Basis::Traveler | Basis::Champion => {
+                only_if(self.holders(kind).contains(&player))
+            }
             Basis::EvenSplit => only_if(wins == losses && wins > 0),
-            Basis::Draw => only_if(!entrant.has_won),
+            Basis::Draw => only_if(!entrant.has_won && entrant.is_in_draws),
             Basis::Host => None,
         }
     }
 }
 
-fn is_forfeit(prize: &Prize) -> bool {
-    matches!(prize.reward, Some(Reward::Forfeit(_)))
+/// For draws and `one_prize_each`. A final changes no other prize.
+fn counts_as_a_win(prize: &Prize) -> bool {
+    !matches!(prize.reward, Some(Reward::Forfeit(_))) && prize.won_for != PrizeFor::Champion
 }

@@ -46,11 +46,7 @@ impl Settlement {
             players.extend(&mut award.tied);
             races.extend(&mut award.roll_off);
         }
-        for race in races {
-            players.extend(&mut race.players);
-            players.extend(race.rolls.iter_mut().map(|roll| &mut roll.player));
-            players.push(&mut race.winner);
-        }
+        players.extend(races.into_iter().flat_map(RollOff::players_mut));
         players
     }
 }

@@ -34,6 +34,11 @@ impl RollOff {
     /// The points that win.
     pub const GOAL: u32 = ROLL_OFF_GOAL;
 
+    pub(crate) fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        let rollers = self.rolls.iter_mut().map(|roll| &mut roll.player);
+        self.players.iter_mut().chain(rollers).chain([&mut self.winner])
+    }
+
     /// Plays it out, unless the dice run out first.
     pub(crate) fn play(
         rules: &Rules,

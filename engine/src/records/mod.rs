@@ -27,6 +27,7 @@ use serde::{Deserialize, Serialize};
 pub use self::fault::Fault;
 pub use self::verify::verify;
 use crate::dice::{Dice, DiceProof, Face};
+use crate::finals::Final;
 use crate::prizes::{Award, Pot, RollOff};
 use crate::real_dice::Button;
 use crate::room::{Bell, Kind, Player, Side, Table};
@@ -60,6 +61,9 @@ pub struct Record {
     /// Whether the host cut the night short.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub ended_early: bool,
+    /// The final, if one was played.
+    #[serde(rename = "final", default, skip_serializing_if = "Option::is_none")]
+    pub the_final: Option<Final>,
     /// The roll-off for a shared first place, if there was one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_place: Option<RollOff>,
@@ -79,6 +83,9 @@ pub struct Record {
     /// Those who played but could win no prize, since the host removed them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub barred: Vec<Player>,
+    /// Those who could win no `draw` prize, since they went by numbers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_out_of_draws: Vec<Player>,
     /// One for each prize in the rules, in order.
     pub prizes: Vec<Award>,
     /// Where the money went.

@@ -5,6 +5,7 @@ use std::mem::take;
 use super::{
     CardRecord, FORMAT, PlayerRecord, Record, RollRecord, RoundRecord, TableRecord, TallyRecord,
 };
+use crate::finals::Final;
 use crate::night::{Event, Night, Play};
 use crate::prizes::Settlement;
 use crate::real_dice::RealDice;
@@ -56,13 +57,17 @@ impl Record {
         let mut payers: Option<Vec<_>> = is_corrected.then(|| night.payers().collect());
         let mut barred: Vec<_> =
             everyone().filter(|&p| night.is_barred(p) && night.has_played(p)).collect();
+        let mut the_final = night.the_final().cloned();
+        let mut left_out_of_draws: Vec<_> =
+            night.left_out_of_draws().filter(|&p| night.has_played(p)).collect();
         let mut traveler = night.traveler().filter(|&holder| night.has_played(holder));
         (rounds.iter_mut().flat_map(RoundRecord::players_mut))
             .chain(standings.iter_mut().map(|row| &mut row.player))
             .chain(cards.iter_mut().map(|card| &mut card.player))
             .chain(settlement.players_mut())
             .chain(payers.iter_mut().flatten().chain(&mut barred))
-            .chain(&mut traveler)
+            .chain(the_final.iter_mut().flat_map(Final::players_mut))
+            .chain(left_out_of_draws.iter_mut().chain(&mut traveler))
             .for_each(|player| *player = numbers[player.index()]);
 
         let Settlement { first_place, prizes, pot } = settlement;
@@ -73,6 +78,7 @@ impl Record {
             players,
             rounds,
             ended_early: night.ended_early(),
+            the_final,
             first_place,
             cards,
             standings,
@@ -80,6 +86,7 @@ impl Record {
             traveler_handed,
             payers,
             barred,
+            left_out_of_draws,
             prizes,
             pot,
             dice: None,

@@ -144,6 +144,8 @@ choice! {
         LastWipeout = "last_wipeout",
         /// Whatever the host likes, such as the best costume.
         HostsChoice = "hosts_choice",
+        /// Winning the final, if one is played.
+        Champion = "champion",
     }
 }
 
@@ -158,6 +160,7 @@ pub(crate) enum Basis {
     EvenSplit,
     Draw,
     Host,
+    Champion,
 }
 
 /// One end of the night.
@@ -189,6 +192,7 @@ impl PrizeFor {
             Self::LastTriple => ("Last Baby Bunco", Basis::Rolled(End::Last, Count::Triples)),
             Self::LastWipeout => ("Last wipeout", Basis::Rolled(End::Last, Count::Wipeouts)),
             Self::HostsChoice => ("Host's choice", Basis::Host),
+            Self::Champion => ("Winning the final", Basis::Champion),
         }
     }
 

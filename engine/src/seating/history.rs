@@ -59,7 +59,7 @@ impl History {
         latest.filter(|sitting| sitting.round + 1 == self.rounds)
     }
 
-    pub(super) fn just_partnered(&self, a: Player, b: Player) -> bool {
+    pub(crate) fn just_partnered(&self, a: Player, b: Player) -> bool {
         self.last_round(a).is_some_and(|sitting| sitting.partner == Some(b))
     }
 

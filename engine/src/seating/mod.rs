@@ -26,7 +26,7 @@ use crate::standings::RoundResult;
 type Tables = Vec<Vec<Player>>;
 
 /// Each table's shape and players.
-type Planned = Vec<(TablePlan, Vec<Player>)>;
+pub(crate) type Planned = Vec<(TablePlan, Vec<Player>)>;
 
 /// How one table plays a round. It is stored with the seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +99,10 @@ impl Seating {
     pub fn tables(&self) -> impl Iterator<Item = (Table, TablePlan, &[Player])> {
         let tables = self.plans.iter().zip(&self.tables).enumerate();
         tables.map(|(table, (&plan, seats))| (Table::new(table), plan, seats.as_slice()))
+    }
+
+    pub(crate) fn by_table(&self) -> &[Vec<Player>] {
+        &self.tables
     }
 
     /// One table's shape and players.
@@ -190,10 +194,10 @@ impl SeatPlanner<'_> {
     }
 
     /// Seats already given, changed as little as will suit whoever is here now.
-    pub fn mended_seats(&self, given: &Seating) -> Planned {
-        let tables = refit(self.rules, self.roster, given.tables.clone());
+    pub fn mended_seats(&self, given: &[Vec<Player>]) -> Planned {
+        let tables = refit(self.rules, self.roster, given.to_vec());
         let mend = |(table, (plan, mut seats)): (usize, (TablePlan, Vec<Player>))| {
-            let untouched = given.tables.get(table) == Some(&seats);
+            let untouched = given.get(table) == Some(&seats);
             if plan.partners && !untouched && self.pairing_cost(&seats).is_none() {
                 self.choose_partners(&mut seats);
             }

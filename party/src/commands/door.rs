@@ -19,7 +19,7 @@ impl Party {
     }
 
     /// Whether anyone can still come or go.
-    fn check_open(&self) -> Result<(), Problem> {
+    pub(super) fn check_open(&self) -> Result<(), Problem> {
         if !self.has_guests() {
             return Err(no_guest_list());
         }

@@ -14,6 +14,7 @@ impl Party {
     pub(super) fn advance(&mut self) -> Result<(), Problem> {
         match self.night().phase() {
             _ if self.is_practising() => Ok(()),
+            NightPhase::Gathering => self.hold_tables_for_arrivals(),
             NightPhase::Seating | NightPhase::Ready => {
                 self.seat_those_here()?;
                 self.forget_seats_if_unchanged()
@@ -51,7 +52,9 @@ impl Party {
             }
         }
         if self.night().phase() == NightPhase::Seating && self.night().roster().head_count() >= 2 {
+            let pins = self.pins();
             self.decide(Command::Seat { draw: None })?;
+            self.keep_pins(&pins)?;
         }
         Ok(())
     }
@@ -100,6 +103,7 @@ impl Party {
         match self.play() {
             Play::Rolled(_) => {
                 self.enter_stakes()?;
+                self.leave_numbers_out_of_draws()?;
                 self.settle_rolled()?;
                 if self.is_solo() { self.emit(Event::Finished) } else { Ok(()) }
             }

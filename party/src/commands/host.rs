@@ -18,6 +18,7 @@ impl Party {
             Action::Pause { on } => self.pause(on),
             Action::Next { round } => {
                 self.expect(Phase::Between, round)?;
+                self.check_no_final()?;
                 self.move_on()?;
                 self.pause(false)
             }
@@ -83,6 +84,24 @@ impl Party {
                 }
                 self.emit(Event::Cohost { guest, on })
             }
+            Action::SetOccasion { occasion } => self.set_occasion(occasion),
+            Action::SetPicture { picture } => self.set_picture(picture),
+            Action::Enter { kind, cents, note } => self.enter_takings(kind, cents, note),
+            Action::Reverse { entry } => self.reverse_takings(entry),
+            Action::SeatGroups { groups } => self.seat_groups(groups),
+            Action::HoldSeats => self.hold_seats(),
+            Action::ReleaseSeats => self.release_seats(),
+            Action::Pin { guest, on } => self.pin(guest, on),
+            Action::Draw { drawn, title, from, fifty_fifty } => {
+                self.draw(drawn, title, from, fifty_fifty)
+            }
+            Action::DrawAgain { draw } => self.draw_again(draw),
+            Action::ShowDraw { draw } => self.show_draw(draw),
+            Action::StartFinal { size, drawn, target, cut_winners } => {
+                self.start_final(size, drawn, target, cut_winners)
+            }
+            Action::WinFinalTable { table, winner } => self.win_final_table(table, winner),
+            Action::CallOffFinal => self.call_off_final(),
             Action::AddSet { .. } | Action::Reveal { .. } => Err(too_late()),
             _ => Err(not_allowed("That is only for a party with real dice.")),
         }
@@ -129,6 +148,7 @@ impl Party {
     }
 
     fn end_early(&mut self) -> Result<(), Problem> {
+        self.check_no_final()?;
         if self.night().phase() != NightPhase::Played {
             self.decide(Command::EndEarly)?;
         }
@@ -149,7 +169,13 @@ impl Party {
     fn swap(&mut self, a: GuestId, b: GuestId) -> Result<(), Problem> {
         let players = self.listed(a)?.player.zip(self.listed(b)?.player);
         if self.phase() == Phase::Lobby {
-            return self.emit(Event::Reordered { a, b, by_host: true });
+            let held = [(a, self.listed(b)?.held), (b, self.listed(a)?.held)];
+            self.emit(Event::Reordered { a, b, by_host: true })?;
+            return if held[0].1 == held[1].1 {
+                Ok(())
+            } else {
+                self.emit(Event::Placed(held.into()))
+            };
         }
         let (a, b) = players.ok_or(Refusal::NoSeat)?;
         self.decide(Command::Swap { a, b })

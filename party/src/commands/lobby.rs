@@ -116,7 +116,11 @@ impl Party {
             }
         }
         players.into_iter().try_for_each(|guest| self.enter(guest))?;
-        self.decide(Command::Seat { draw: None })?;
+        if self.guests().holds_tables() {
+            self.seat_at_held_tables()?;
+        } else {
+            self.decide(Command::Seat { draw: None })?;
+        }
         // With real dice, people need time to find their seats.
         if self.setup().kind == PartyKind::RealDice { Ok(()) } else { self.move_on() }
     }

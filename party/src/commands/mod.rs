@@ -3,8 +3,12 @@
 mod claims;
 mod computers;
 mod door;
+mod draws;
+mod finals;
 mod flow;
 mod found;
+mod fundraiser;
+mod held_tables;
 mod host;
 mod lobby;
 mod pace;
@@ -18,6 +22,7 @@ mod winners;
 
 pub use self::found::Plan;
 pub use self::lobby::Place;
+pub use self::pace::SUSPENSE;
 pub use self::presence::Presence;
 use crate::keys::CommandId;
 use crate::log::{Actor, Author, Event};
@@ -69,6 +74,18 @@ impl Party {
         action: Action,
     ) -> Result<(), Problem> {
         match action {
+            Action::CheckIn { .. } | Action::Pay { .. } | Action::WalkIn { .. }
+                if role.works_the_door() =>
+            {
+                self.act_at_door(action)
+            }
+            Action::Score { .. } if role.is_scorer() => {
+                self.act_with_real_dice(who, role, id, action)
+            }
+            _ if role.actor() == Actor::Volunteer => {
+                Err(not_allowed("A volunteer’s link cannot do that."))
+            }
+
             Action::Join { name, another } => self.join(who, role, &name, another == Some(true)),
             Action::Claim { guest } => self.claim(who, role, guest),
             Action::WithdrawClaim => self.withdraw_claim(who),
@@ -92,6 +109,7 @@ impl Party {
             Action::Call { round } => self.call(player(role)?, round),
             Action::Ready { round } => self.ready(player(role)?, round),
             Action::Pick { round, target } => self.pick_target(role, round, target),
+            Action::RollInFinal { table, turn } => self.roll_in_final(player(role)?, table, turn),
             Action::Hurry { round, turn } => self.hurry(player(role)?, round, turn),
             Action::AutoRoll { on } => self.emit(Event::AutoRoll { guest: player(role)?, on }),
 

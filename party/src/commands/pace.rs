@@ -19,8 +19,12 @@ pub const SHORT_BREAK: Millis = 8_000;
 /// With nobody connected, before play pauses: long enough for a reload or a change of network.
 pub const EMPTY_ROOM: Millis = 30_000;
 pub const BEFORE_PRIZES: Millis = 5_000;
-/// The prizes wait this long for a host who has winners to choose. She may have left the party.
+/// The prizes wait this long for a host who has winners to choose, or a final to start. She may have left the party.
 pub const HOSTS_CHOICE: Millis = 300_000;
+/// A draw keeps the room guessing for this long.
+pub const SUSPENSE: Millis = 4_000;
+/// To cheer the champion of a final, before the prizes.
+pub const AFTER_FINAL: Millis = 15_000;
 pub const PRIZE: Millis = 9_000;
 /// For each roll of a prize's roll-off, up to `LONGEST_ROLL_OFF`.
 pub const ROLL_OFF_ROLL: Millis = 1_000;

@@ -5,7 +5,7 @@
 
 use bunco_engine::night::Phase as NightPhase;
 use bunco_engine::real_dice::{RealDiceCommand, RungBy};
-use bunco_engine::rules::RoundEnds;
+use bunco_engine::rules::{PrizeFor, RoundEnds};
 use bunco_engine::{Command, Ringer, Table, WaitingCall};
 
 use super::pace;
@@ -26,6 +26,7 @@ enum Timer {
     Phase,
     Roll(Table),
     Call(WaitingCall),
+    FinalRoll(Table),
 }
 
 impl Party {
@@ -67,13 +68,21 @@ impl Party {
         let round = self.night().in_play();
         let tables = (0..round.map_or(0, |round| round.tables().len())).map(Table::new);
         let calls = round.into_iter().flat_map(|round| round.waiting_calls()).copied();
-        calls.map(Timer::Call).chain(tables.map(Timer::Roll)).chain([Timer::Phase])
+        let in_final = (0..self.night().final_races().len()).map(Table::new).map(Timer::FinalRoll);
+        calls.map(Timer::Call).chain(tables.map(Timer::Roll)).chain(in_final).chain([Timer::Phase])
     }
 
     fn due(&self, timer: Timer) -> Option<Millis> {
         match timer {
             Timer::Phase => self.phase_deadline(),
             Timer::Call(call) => self.call_deadline(call),
+            Timer::FinalRoll(table) => match self.final_roller(table)? {
+                (_, guest) if guest.is_automatic() => Some(
+                    self.final_rolled_at(table)?
+                        + self.pace().of(self.roll_gap(self.play().rolled()?)),
+                ),
+                (_, guest) => self.after_wait(self.final_rolled_at(table)?.max(guest.woke_at)),
+            },
             Timer::Roll(table) if self.is_too_far_ahead(table) => None,
             Timer::Roll(table) => match self.roller(table)? {
                 (_, guest) if guest.is_automatic() => {
@@ -111,6 +120,14 @@ impl Party {
                     self.emit(Event::Away { guest, on: true })?;
                 }
                 self.roll_at(table)
+            }
+            (Timer::FinalRoll(table), _) => {
+                if let Some((guest, _)) =
+                    self.final_roller(table).filter(|(_, it)| !it.is_automatic())
+                {
+                    self.emit(Event::Away { guest, on: true })?;
+                }
+                self.roll_at_final_table(table)
             }
             (Timer::Call(call @ WaitingCall { roll, .. }), _) if self.calls_by_itself(call) => {
                 self.decide(Command::Call { roll })
@@ -169,17 +186,28 @@ impl Party {
                     return self.after_wait(began);
                 }
                 Phase::Picking => Some(self.pace().of(pace::COMPUTER_DELAY)),
+                Phase::Between if self.night().is_in_final() => None,
                 Phase::Between
-                    if self.night().phase() == NightPhase::Played && self.has_hosts_choice() =>
+                    if self.night().phase() == NightPhase::Played && self.waits_for_host() =>
                 {
                     let choosing = self.pace().of(pace::HOSTS_CHOICE);
                     self.interval(rolled).map(|usual| usual.max(choosing))
+                }
+                Phase::Between if self.night().the_final().is_some() => {
+                    self.interval(rolled).map(|usual| usual.max(self.pace().of(pace::AFTER_FINAL)))
                 }
                 Phase::Between => self.interval(rolled),
                 Phase::Prizes => Some(self.pace().of(self.prize_time())),
             },
         };
         Some(began + span?)
+    }
+
+    fn waits_for_host(&self) -> bool {
+        let night = self.night();
+        let mut offered = night.offered_prizes().map(|index| night.rules().prizes[index].won_for);
+        let needs_final = night.the_final().is_none() && offered.any(|it| it == PrizeFor::Champion);
+        self.has_hosts_choice() || needs_final && self.has_guests()
     }
 
     /// The length of a timed round, until its bell rings.

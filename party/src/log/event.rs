@@ -4,7 +4,7 @@ use bunco_engine::rules::StoredRules;
 use bunco_engine::{Entropy, Player, Table, night};
 use serde::{Deserialize, Serialize};
 
-use super::RealDiceEvent;
+use super::{FundraiserEvent, RealDiceEvent};
 use crate::keys::{CommandId, Key};
 use crate::protocol::{GuestId, PartyKind, Settings};
 use crate::time::Millis;
@@ -35,6 +35,7 @@ pub enum Actor {
     /// A host with no seat.
     Host,
     Keeper(Table),
+    Volunteer,
     Watcher,
 }
 
@@ -115,6 +116,12 @@ pub enum Event {
         b: GuestId,
         by_host: bool,
     },
+    /// First tables are held for guests, or let go.
+    Placed(Vec<(GuestId, Option<Table>)>),
+    Pinned {
+        guest: GuestId,
+        on: bool,
+    },
     /// A guest becomes one of the night's players.
     Entered {
         guest: GuestId,
@@ -142,6 +149,7 @@ pub enum Event {
     Night(night::Event),
     #[serde(rename = "desk")]
     RealDice(RealDiceEvent),
+    Fundraiser(FundraiserEvent),
 }
 
 impl From<night::Event> for Event {
@@ -153,5 +161,11 @@ impl From<night::Event> for Event {
 impl From<RealDiceEvent> for Event {
     fn from(event: RealDiceEvent) -> Self {
         Self::RealDice(event)
+    }
+}
+
+impl From<FundraiserEvent> for Event {
+    fn from(event: FundraiserEvent) -> Self {
+        Self::Fundraiser(event)
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{CardTotals, Fill, GuestId, RulesDraft, Settings};
+use super::{
+    CardTotals, DrawFrom, Fill, GuestId, Occasion, Payment, RulesDraft, SeatGroup, Settings,
+    Takings,
+};
 
 /// `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
 #[derive(Clone, Debug, Deserialize)]
@@ -147,7 +150,13 @@ pub enum Action {
         check: Option<bool>,
     },
     /// Real dice; a host: mark a guest paid, which puts her in the pot even if she never plays.
-    SetPaid { guest: GuestId, paid: bool },
+    SetPaid {
+        guest: GuestId,
+        paid: bool,
+        /// How many tickets that was for, if not one.
+        #[cfg_attr(test, ts(optional))]
+        tickets: Option<u16>,
+    },
     /// Real dice; a host: say who holds the traveler now.
     HandTraveler { guest: Option<GuestId> },
     /// Real dice; a host: name the winner of `room.tie`, or with null have it rolled on screen.
@@ -156,6 +165,57 @@ pub enum Action {
     UndoTie { tie: usize },
     /// Real dice; a host: shut out every table's phone, and give the tables new codes.
     NewSigns,
+    /// Real dice; a host: the signs that are out were printed for this many tables.
+    SignsPrinted { tables: u16 },
+
+    /// A host: name the party, and say what it is for.
+    SetOccasion { occasion: Occasion },
+    /// A host: a data URL of a PNG or a JPEG, or null for none.
+    SetPicture { picture: Option<String> },
+    /// A host, in the lobby: hold a table for each group, as far as there is room.
+    SeatGroups { groups: Vec<SeatGroup> },
+    /// A host, in the lobby: hold a table for everyone on the list who has none.
+    HoldSeats,
+    /// A host, in the lobby: hold no tables.
+    ReleaseSeats,
+    /// A host: keep a guest at her table whatever her result, or let her move again.
+    Pin { guest: GuestId, on: bool },
+
+    /// Real dice; a host or the door: check a guest in or out. In the lobby she is given a table.
+    CheckIn { guest: GuestId, here: bool },
+    /// Likewise: take a guest's payment, or with null take it back. A second is refused with `has_paid`.
+    Pay { guest: GuestId, payment: Option<Payment> },
+    /// Likewise: add a guest and check her in. Someone by that name is taken to be her.
+    WalkIn { name: String, payment: Option<Payment> },
+    /// Real dice; a host: shut out every volunteer's link.
+    NewVolunteerLinks,
+    /// A host: add to the accounts.
+    Enter { kind: Takings, cents: u64, note: String },
+    /// A host: add the opposite of one of `desk.accounts.entries`.
+    Reverse { entry: usize },
+
+    /// A host: draw a winner, and put it on show. `drawn` is the length of `desk.draws`.
+    Draw { drawn: usize, title: String, from: DrawFrom, fifty_fifty: bool },
+    /// A host: that draw's winner is not here, so it is drawn again.
+    DrawAgain { draw: usize },
+    /// A host: show a draw, or with null none.
+    ShowDraw { draw: Option<usize> },
+
+    /// A host, with no rounds left. With real dice, `cut_winners` won the roll-off among those level
+    /// at the cut; without it, that is rolled for them.
+    StartFinal {
+        size: usize,
+        drawn: usize,
+        target: u8,
+        #[cfg_attr(test, ts(optional))]
+        cut_winners: Option<Vec<GuestId>>,
+    },
+    /// A finalist: roll when a table of `room.final` has her as its `roller`.
+    RollInFinal { table: usize, turn: u32 },
+    /// Real dice; a host: name the winner at a table of `room.final`, or with null take that back.
+    WinFinalTable { table: usize, winner: Option<GuestId> },
+    /// A host, until the prizes.
+    CallOffFinal,
 }
 
 /// Marks are named by the ids of the commands that made them.

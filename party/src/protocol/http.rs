@@ -162,4 +162,14 @@ pub struct ResultsPage {
     pub summary: Vec<RulesSection>,
     /// The rules in words, for as many as played.
     pub played_by: Vec<RulesSection>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub occasion: Option<super::Occasion>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub picture: Option<String>,
+    /// As in `Pulse`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub raised: Option<u64>,
 }

@@ -55,6 +55,9 @@ pub struct Hello {
     /// From a table's sign: lets this socket keep that table's score.
     #[cfg_attr(test, ts(optional))]
     pub table_token: Option<String>,
+    /// From a volunteer's link.
+    #[cfg_attr(test, ts(optional))]
+    pub volunteer_token: Option<String>,
     #[cfg_attr(test, ts(optional))]
     pub code: Option<String>,
     #[serde(default)]
@@ -62,6 +65,9 @@ pub struct Hello {
     /// This is a big screen, so play does not go on for it alone, whatever tokens it holds.
     #[cfg_attr(test, ts(optional))]
     pub screen: Option<bool>,
+    /// A large part that has changed little may come as a `patch`.
+    #[cfg_attr(test, ts(optional))]
+    pub patches: Option<bool>,
 }
 
 /// The parts of a view that grow with the room, sent only to sockets that ask.
@@ -75,6 +81,11 @@ pub enum Topic {
     Standings,
     /// Hosts only.
     Desk,
+    /// Hosts, and volunteers at the door.
+    Door,
+    /// Hosts, and volunteers who enter scores.
+    Sheets,
+    Picture,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

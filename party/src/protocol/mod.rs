@@ -5,6 +5,8 @@
 
 mod action;
 mod details;
+mod finals;
+mod fundraiser;
 mod guest_list;
 mod http;
 mod message;
@@ -20,6 +22,8 @@ mod typescript;
 
 pub use action::*;
 pub use details::*;
+pub use finals::*;
+pub use fundraiser::*;
 pub use guest_list::*;
 pub use http::*;
 pub use message::*;

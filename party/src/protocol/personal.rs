@@ -19,6 +19,10 @@ pub struct Me {
     pub next_host_token: Option<String>,
     /// The table whose score this device keeps.
     pub keeps: Option<usize>,
+    /// The volunteer's job that this device has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub helps: Option<super::Job>,
     /// What this device's entries on a score sheet are signed with.
     pub author: Option<String>,
     /// Playing, or waiting to be seated at the next round.

@@ -61,6 +61,10 @@ pub struct Results {
     pub key: Option<String>,
     /// Who came first.
     pub champions: Vec<Who>,
+    /// Who won the final, if one was played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub final_winner: Option<Who>,
     /// How a shared first place was settled, if the rules settle it.
     pub first_place_roll_off: Option<RollOff>,
     /// The prizes shown so far, in order. One that is not offered to this many is left out.

@@ -69,6 +69,14 @@ pub struct PartyView {
     pub others_ring: bool,
     /// A Bunco can ring the bell without winning its table's race.
     pub bunco_interrupts: bool,
+    /// Once the host has said anything about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub occasion: Option<super::Occasion>,
+    /// The topic `picture` has one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub has_picture: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -181,6 +189,14 @@ pub struct Room {
     pub hosts_choice: bool,
     /// The latest Bunco in the room.
     pub bunco: Option<BuncoNews>,
+    /// From when a final begins. The phase stays `between` while it is played.
+    #[serde(rename = "final", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub the_final: Option<super::FinalView>,
+    /// A draw, while the host has it on show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub draw: Option<super::DrawView>,
 }
 
 #[derive(Debug, Serialize)]
@@ -249,6 +265,14 @@ pub struct Pulse {
     pub ready: usize,
     /// The best score among the tables that can ring the bell, when there are several tables.
     pub race: Option<Race>,
+    /// With a cause: what has come in, less all that goes out, if that is above zero.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub raised: Option<u64>,
+    /// The winner’s half of a 50/50.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub jackpot: Option<u64>,
 }
 
 #[derive(Debug, Serialize)]
@@ -297,4 +321,12 @@ pub struct Person {
     pub rolled_for: bool,
     pub host: bool,
     pub cohost: bool,
+    /// Until the first round begins: the table that is held for her.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub table: Option<usize>,
+    /// She stays at her table whatever her result.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub pinned: bool,
 }

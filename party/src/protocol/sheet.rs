@@ -169,6 +169,25 @@ pub struct Desk {
     pub prizes: Vec<PrizeToName>,
     /// Whom `name_winners` takes: any of `people` or `me.removed` who has played and can win.
     pub in_the_running: Vec<GuestId>,
+    /// Until the first round begins: those who are not at the tables that were held for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<SeatMove>>", optional))]
+    pub moved: Vec<SeatMove>,
+    /// The number of tables is not what the signs were printed for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub stale_signs: Option<super::StaleSigns>,
+    /// With no rounds left and no final yet: each that could be played.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<super::FinalChoice>>", optional))]
+    pub finals: Vec<super::FinalChoice>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<super::DrawView>>", optional))]
+    pub draws: Vec<super::DrawView>,
+    /// Once there is a ticket price, a cause or an entry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub accounts: Option<super::Accounts>,
 }
 
 /// A prize, whose winners a host may name.

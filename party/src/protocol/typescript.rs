@@ -35,6 +35,13 @@ struct View {
     standings: Option<Vec<Standing>>,
     #[ts(optional)]
     desk: Option<Desk>,
+    #[ts(optional)]
+    door: Option<Vec<DoorGuest>>,
+    #[ts(optional)]
+    sheets: Option<Vec<SheetView>>,
+    /// A data URL of a PNG or a JPEG.
+    #[ts(optional)]
+    picture: Option<Option<String>>,
 }
 
 /// By hand, because its keys are the engine's counts.
@@ -94,6 +101,11 @@ export type Unchecked<T> = T extends number ? T | string \
 : T extends object ? { [Key in keyof T]?: Unchecked<T[Key]> } : T;
 ";
 
+const EDIT: &str = "\
+/** At a path in the view: a new value, or in a list where to start, how many go and what comes. */
+export type Edit = [path: string[], value: unknown] | [path: string[], at: number, gone: number, items: unknown[]];
+";
+
 struct Declarations {
     config: Config,
     by_name: BTreeMap<String, String>,
@@ -122,13 +134,13 @@ fn the_typescript_types_are_current() {
     <(GuestToCheck, CheckedGuest)>::visit_generics(&mut all);
     <(Odds, RaceOdds, CasinoOdds, NightPlan, RulesChoices)>::visit_generics(&mut all);
     <(PresetView, CheckedRules, QrCode, ResultsPage, RoundLog, Roster)>::visit_generics(&mut all);
-    <(GuestList, ListOptions, NightOutcome)>::visit_generics(&mut all);
+    <(GuestList, ListOptions, NightOutcome, Job)>::visit_generics(&mut all);
 
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let fresh = format!(
         "// Generated from party/src/protocol by `BUNCO_BLESS=1 cargo test -p bunco-party typescript`.\n\n{}\n\
          {UNCHECKED}\n\
-         export type ServerMessage = Notice | ({{ type: \"view\" }} & Partial<View>);\n",
+         export type ServerMessage = Notice | ({{ type: \"view\", patch?: Edit[] }} & Partial<View>);\n\n{EDIT}",
         declarations.join("\n")
     );
     assert_generated("src/lib/protocol.ts", &fresh);

@@ -21,7 +21,7 @@ impl Spent {
             // Joins and claims have limits of their own.
             Actor::Watcher => return Ok(()),
             _ if role.host.is_some() => limits::HOST_COMMANDS,
-            _ if role.keeps.is_some() => limits::TABLE_COMMANDS,
+            _ if role.keeps.is_some() || role.helps.is_some() => limits::TABLE_COMMANDS,
             _ => limits::GUEST_COMMANDS,
         };
         // The last of the party's allowance is the hosts', so that they can finish the night.

@@ -1,5 +1,6 @@
 //! How each event changes the party, and which parts of the view it touches.
 
+use bunco_engine::finals::FinalEvent;
 use bunco_engine::night::{Event as NightEvent, Phase as NightPhase};
 use bunco_engine::{Player, Refusal, Table};
 
@@ -13,6 +14,7 @@ impl Party {
         match *event {
             Event::Night(ref event) => return self.apply_to_night(event),
             Event::RealDice(ref event) => return self.apply_real_dice(event),
+            Event::Fundraiser(ref event) => self.apply_fundraiser(event)?,
             Event::Ready(guest) => {
                 self.guests.get_mut(guest)?.ready = true;
                 self.changes.guests.insert(guest);
@@ -97,6 +99,12 @@ impl Party {
                 self.changes = Changes::all();
             }
             Event::Reordered { a, b, by_host } => self.guests.reorder(a, b, by_host)?,
+            Event::Placed(ref places) => {
+                for &(guest, table) in places {
+                    self.guests.get_mut(guest)?.held = table;
+                }
+            }
+            Event::Pinned { guest, on } => self.guests.get_mut(guest)?.pinned = on,
             Event::Entered { guest, player } => self.guests.enter(guest, player)?,
 
             Event::PickingBegan => {
@@ -135,6 +143,7 @@ impl Party {
                 self.after_call(call, matches!(event, NightEvent::CallMissed { .. }))?;
             }
             NightEvent::RealDice(ref event) => self.after_real_dice_event(event)?,
+            NightEvent::Final(ref event) => self.after_final_event(event),
             NightEvent::RoundStarted { .. } => self.round_started(),
             NightEvent::RoundEnded => self.round_ended(),
             NightEvent::BellRung { .. } => self.changes = Changes::all(),
@@ -161,6 +170,22 @@ impl Party {
             _ => self.changes.everything = true,
         }
         Ok(())
+    }
+
+    fn after_final_event(&mut self, event: &FinalEvent) {
+        let now = self.clock.now();
+        self.final_rolled_at.resize(self.night.final_races().len(), now);
+        match *event {
+            FinalEvent::Rolled(table, _) if self.night.is_in_final() => {
+                self.final_rolled_at[table.index()] = now;
+                self.changes.room = true;
+            }
+            // Those who were ready for the prizes were ready before this.
+            _ => {
+                self.guests.all_mut().for_each(|guest| guest.ready = false);
+                self.new_phase();
+            }
+        }
     }
 
     pub(super) fn new_phase(&mut self) {

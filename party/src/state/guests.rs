@@ -6,6 +6,7 @@ use bunco_engine::{Player, Refusal, Table};
 
 use super::claims::Claims;
 use super::dice::RollTotals;
+use super::fundraiser::Ticket;
 use crate::keys::{CommandId, Key};
 use crate::log::Listing;
 use crate::names;
@@ -32,6 +33,10 @@ pub struct Guest {
     pub paid: bool,
     /// The host's last word on whether her stake is in the pot.
     pub in_pot: Option<bool>,
+    pub ticket: Option<Ticket>,
+    /// The first table that is held for her.
+    pub held: Option<Table>,
+    pub pinned: bool,
     pub player: Option<Player>,
     pub auto_roll: bool,
     pub away: bool,
@@ -128,6 +133,16 @@ impl Guests {
             .collect()
     }
 
+    /// Everyone on the list, in the lobby's order.
+    pub fn in_order(&self) -> impl Iterator<Item = (GuestId, &Guest)> {
+        self.order.iter().filter_map(|&id| Some((id, self.get(id).filter(|it| !it.removed)?)))
+    }
+
+    /// Whether first tables are being held, so that the lobby's order no longer gives them.
+    pub fn holds_tables(&self) -> bool {
+        self.listed().any(|(_, guest)| guest.held.is_some())
+    }
+
     pub fn is_arranged(&self) -> bool {
         self.arranged
     }
@@ -219,7 +234,7 @@ impl Guests {
         self.claims.forget_seat(id);
         let guest = self.get_mut(id)?;
         guest.before_removal = BeforeRemoval { key, here: guest.here };
-        (guest.removed, guest.here) = (true, false);
+        (guest.removed, guest.here, guest.held) = (true, false, None);
         Ok(())
     }
 

@@ -11,6 +11,7 @@ mod changes;
 mod claims;
 mod clock;
 mod dice;
+mod fundraiser;
 mod guests;
 mod journal;
 mod pot;
@@ -29,6 +30,8 @@ pub use self::changes::Changes;
 pub use self::claims::{Claim, Wish};
 use self::clock::PlayClock;
 pub use self::dice::roll_odds;
+use self::fundraiser::Fundraiser;
+pub use self::fundraiser::{DrawResult, Ticket};
 pub use self::guests::Guest;
 use self::guests::Guests;
 use self::journal::Journal;
@@ -51,6 +54,10 @@ pub struct Party {
     picking: bool,
     latest_bunco: Option<LatestBunco>,
     ceremony: Ceremony,
+    /// Boxed, since most parties have none of it.
+    fundraiser: Box<Fundraiser>,
+    /// When each table of a final last rolled, or was seated.
+    final_rolled_at: Vec<Millis>,
     clock: PlayClock,
     journal: Journal,
     changes: Changes,
@@ -153,6 +160,19 @@ impl Party {
 
     pub(crate) fn ceremony(&self) -> &Ceremony {
         &self.ceremony
+    }
+
+    pub(crate) fn fundraiser(&self) -> &Fundraiser {
+        &self.fundraiser
+    }
+
+    pub(crate) fn final_rolled_at(&self, table: Table) -> Option<Millis> {
+        self.final_rolled_at.get(table.index()).copied()
+    }
+
+    /// Who throws next at a table of a final with rolled dice.
+    pub(crate) fn final_roller(&self, table: Table) -> Option<(GuestId, &Guest)> {
+        self.guests.playing(self.night.final_races().get(table.index())?.roller()?)
     }
 
     pub(crate) fn clock(&self) -> &PlayClock {

@@ -66,6 +66,8 @@ impl Party {
             picking: false,
             latest_bunco: None,
             ceremony: Default::default(),
+            fundraiser: Default::default(),
+            final_rolled_at: Vec::new(),
             clock: PlayClock::new(pace, at),
             journal: Default::default(),
             changes: Changes::all(),

@@ -1,8 +1,12 @@
 //! Whole parties, on a clock that the test sets.
 
+mod finals;
+mod fundraiser;
 mod guests;
+mod held_tables;
 mod log;
 mod paper_tally;
+mod patches;
 mod presence;
 mod prizes;
 mod rescue;
@@ -83,9 +87,33 @@ impl Room {
         Party::replay(stored, PACE()).unwrap()
     }
 
+    fn record(&self) -> Value {
+        let stored = Stored { header: self.party.header().clone(), log: self.log.clone() };
+        serde_json::from_slice(&record(stored, PACE()).unwrap()).unwrap()
+    }
+
+    /// Real dice, in the lobby, with nobody checked in.
+    fn listed(rules: Value, guests: usize, seed: u8) -> Self {
+        let rules = serde_json::from_value(rules).unwrap();
+        let mut room = Self::new(Plan::real_dice(device(0).device, rules).unwrap(), seed);
+        let names: Vec<_> = (0..guests).map(|guest| format!("Guest {guest}")).collect();
+        room.must(json!({"type": "add_guests", "names": names, "here": false}));
+        room
+    }
+
+    fn must(&mut self, action: Value) {
+        self.act(0, action.clone()).unwrap_or_else(|code| panic!("{action}: {code}"));
+    }
+
     fn head_roller(&self) -> usize {
         usize::from(self.party.roller(Table::HEAD).unwrap().0.0) + 1
     }
+}
+
+fn verify(record: &Value) -> Result<(), String> {
+    let record = bunco_engine::records::Record::from_json(record.to_string().as_bytes());
+    let record = record.map_err(|fault| fault.to_string())?;
+    bunco_engine::records::verify(&record).map(drop).map_err(|fault| fault.to_string())
 }
 
 /// Checks a file under `web/` that is made from Rust, or with `BUNCO_BLESS` set rewrites it.
@@ -327,10 +355,6 @@ fn any_night_ends_and_its_log_rebuilds_it() {
             }
         }
         assert_eq!(room.replayed().night(), room.party.night());
-        let stored = Stored { header: room.party.header().clone(), log: room.log };
-        let record =
-            bunco_engine::records::Record::from_json(&record(stored, PACE()).unwrap()).unwrap();
-        bunco_engine::records::verify(&record)
-            .unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
+        verify(&room.record()).unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
     }
 }

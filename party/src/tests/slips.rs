@@ -5,18 +5,18 @@ use super::*;
 
 impl Room {
     /// A part that everyone shares. A replay of the log must show the same.
-    fn shown(&self, part: Part) -> Value {
+    pub(super) fn shown(&self, part: Part) -> Value {
         let of = |party| Scene { party, online: &HashSet::new() }.shared(part).to_string();
         let shown = of(&self.party);
         assert_eq!(of(&self.replayed()), shown);
         serde_json::from_str(&shown).unwrap()
     }
 
-    fn press(&mut self, kind: &str) {
+    pub(super) fn press(&mut self, kind: &str) {
         self.act(0, json!({"type": kind, "round": self.party.round()})).unwrap();
     }
 
-    fn report(&mut self, tables: std::ops::Range<usize>) {
+    pub(super) fn report(&mut self, tables: std::ops::Range<usize>) {
         for table in tables {
             self.act(0, score(self.party.round(), table, won([0, 2]))).unwrap();
         }

@@ -60,7 +60,7 @@ pub fn spreadsheet(page: &ResultsPage, mark_computers: bool) -> Vec<u8> {
     let is_computer = |row: &Standing| row.who.kind == WhoKind::Computer;
     let has_computers = mark_computers && page.standings.iter().any(is_computer);
     header.extend(has_computers.then(|| "Computer".into()));
-    let amount = |cents| csv_file::amount(cents, page.rules.counts_cents());
+    let amount = |cents: u64| csv_file::amount(cents, page.rules.counts_cents());
     let mut rows = vec![header];
     for row in &page.standings {
         let payout = page.results.payouts.iter().find(|payout| payout.who.guest == row.who.guest);

@@ -3,8 +3,12 @@
 mod claims;
 mod doubts;
 mod export;
+mod finals;
+mod fundraiser;
+mod held_tables;
 mod history;
 mod outcome;
+mod patch;
 mod personal;
 mod prize_checks;
 mod results;
@@ -19,6 +23,7 @@ use bunco_engine::Player;
 use serde::Serialize;
 
 pub use self::export::{record, roll_log, spreadsheet};
+pub use self::patch::Patcher;
 use crate::protocol::{GuestId, PartyKind, Topic, Who, WhoKind};
 use crate::state::{Credentials, Party, Role};
 
@@ -38,11 +43,14 @@ pub enum Part {
     Board,
     Standings,
     Desk,
+    Door,
+    Sheets,
+    Picture,
     Stalled,
 }
 
 impl Part {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 17] = [
         Self::Party,
         Self::Room,
         Self::Pulse,
@@ -56,6 +64,9 @@ impl Part {
         Self::Board,
         Self::Standings,
         Self::Desk,
+        Self::Door,
+        Self::Sheets,
+        Self::Picture,
         Self::Stalled,
     ];
 
@@ -74,6 +85,9 @@ impl Part {
             Self::Board => "board",
             Self::Standings => "standings",
             Self::Desk => "desk",
+            Self::Door => "door",
+            Self::Sheets => "sheets",
+            Self::Picture => "picture",
             Self::Stalled => "stalled",
         }
     }
@@ -96,8 +110,12 @@ impl Part {
 
     /// The parts that are the same for everyone, and that `role` is shown.
     pub fn shared(role: Role, follows: &[Self]) -> impl Iterator<Item = Self> {
-        let follows =
-            follows.iter().filter(move |&&part| part != Self::Desk || role.host.is_some());
+        let follows = follows.iter().filter(move |part| match part {
+            Self::Desk => role.host.is_some(),
+            Self::Door => role.works_the_door(),
+            Self::Sheets => role.host.is_some() || role.is_scorer(),
+            _ => true,
+        });
         [Self::Party, Self::Room, Self::Pulse, Self::Results].into_iter().chain(follows.copied())
     }
 
@@ -109,6 +127,9 @@ impl Part {
             (Topic::Board, Self::Board),
             (Topic::Standings, Self::Standings),
             (Topic::Desk, Self::Desk),
+            (Topic::Door, Self::Door),
+            (Topic::Sheets, Self::Sheets),
+            (Topic::Picture, Self::Picture),
         ];
         let asked = all.into_iter().filter(|(topic, _)| topics.contains(topic));
         asked.map(|(_, part)| part).collect()
@@ -148,6 +169,9 @@ impl Scene<'_> {
             Part::Board => encode(&party.board()),
             Part::Standings => encode(&party.standings()),
             Part::Desk => encode(&party.desk_view()),
+            Part::Door => encode(&party.door()),
+            Part::Sheets => encode(&party.sheet_summaries()),
+            Part::Picture => encode(&party.fundraiser().picture),
             Part::Me | Part::Table | Part::Sheet | Part::Card | Part::Stalled => encode(&()),
         }
     }

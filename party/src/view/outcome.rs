@@ -17,8 +17,9 @@ impl Party {
         let won: HashMap<_, _> =
             settlement.payouts().into_iter().map(|paid| (paid.player, paid.exact.0)).collect();
         let people = || self.guests().all().map(|(_, guest)| guest).filter(|it| !it.computer);
-        // A host who marks nobody as paid is not keeping track, so then nobody owes.
-        let is_tracked = people().any(|guest| guest.paid);
+        // A host who marks only a few as paid is not keeping track, so then nobody owes.
+        let payers = || people().filter(|it| it.player.is_some_and(|player| night.pays(player)));
+        let is_tracked = 2 * payers().filter(|it| it.paid).count() > payers().count();
         let line = |guest: &Guest| {
             let player = guest.player?;
             let (totals, in_pot) = (night.totals(player), night.pays(player));

@@ -22,6 +22,7 @@ impl Party {
             owner: self.is_owner(who),
             next_host_token: (is_host && is_finished).then(|| self.next_host_token()),
             keeps: role.keeps.map(Table::index),
+            helps: role.helps,
             author: (self.play().real_dice().zip(role.author(who)))
                 .map(|(real, by)| self.author_name(real, by, role.keeps.unwrap_or(Table::HEAD))),
             can_join: self.check_door(role).is_ok(),

@@ -49,6 +49,11 @@ impl Party {
         Some(Results {
             key: self.ceremony().finished_at().map(|_| self.header().results_key.clone()),
             champions: champions.map(|row| self.who(row.player)).collect(),
+            final_winner: self
+                .night()
+                .the_final()
+                .and_then(|it| it.champion())
+                .map(|it| self.who(it)),
             first_place_roll_off: settlement
                 .first_place
                 .as_ref()
@@ -80,6 +85,9 @@ impl Party {
             columns: house_rules::columns(self.night().rules()),
             rules: self.night().rules().clone(),
             summary: house_rules::summary(night.rules(), Some(self.ceremony().standings().len())),
+            occasion: self.fundraiser().occasion.clone(),
+            picture: self.fundraiser().picture.clone(),
+            raised: self.raised(),
             played_by: house_rules::summary(night.rules(), (players > 1).then_some(players)),
         })
     }
@@ -176,7 +184,7 @@ impl Party {
         })
     }
 
-    fn roll_off(&self, race: &bunco_engine::RollOff) -> Option<RollOff> {
+    pub(super) fn roll_off(&self, race: &bunco_engine::RollOff) -> Option<RollOff> {
         let roll = |roll: &bunco_engine::RollOffRoll| {
             let player = race.players.iter().position(|&player| player == roll.player)?;
             Some(RollOffRoll { player, dice: roll.dice.pips(), total: roll.total })

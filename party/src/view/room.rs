@@ -40,6 +40,8 @@ impl Party {
             paper: paper::paper(rules, (players > 1).then_some(players)),
             others_ring: ending(Table::new(1)).can_ring(),
             bunco_interrupts: head.rings(true, false) && !head.bunco_wins(),
+            occasion: self.fundraiser().occasion.clone(),
+            has_picture: self.fundraiser().picture.is_some(),
         }
     }
 
@@ -91,6 +93,8 @@ impl Party {
             tie: self.tie_view(),
             traveler: night.traveler().map(|player| self.who(player)),
             further_travelers: self.further_travelers(),
+            the_final: self.final_view(),
+            draw: self.fundraiser().on_show.and_then(|draw| self.draw_view(draw)),
             hosts_choice: self.has_hosts_choice(),
             bunco: self.latest_bunco().map(|latest| BuncoNews {
                 count: latest.count,
@@ -148,6 +152,8 @@ impl Party {
                 .filter(|guest| is_between && (guest.ready || guest.is_automatic()))
                 .count(),
             race: self.race(),
+            raised: self.raised(),
+            jackpot: Some(self.jackpot()).filter(|&cents| cents > 0),
         }
     }
 
@@ -174,6 +180,7 @@ impl Party {
     }
 
     pub(super) fn people(&self, online: &HashSet<GuestId>) -> People {
+        let is_before_play = self.is_before_play();
         let person = |(id, guest): (GuestId, &Guest)| {
             let who = self.guest_who(id);
             Person {
@@ -191,6 +198,8 @@ impl Party {
                 },
                 host: self.hosts_seat() == Some(id),
                 cohost: guest.cohost,
+                table: guest.held.filter(|_| is_before_play).map(Table::index),
+                pinned: guest.pinned,
             }
         };
         let in_lobby = self.phase() == Phase::Lobby;

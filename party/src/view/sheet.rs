@@ -123,11 +123,22 @@ impl Party {
         }
     }
 
+    pub(super) fn sheet_summaries(&self) -> Vec<SheetView> {
+        self.current_sheets().map(|(id, sheet)| self.sheet_summary(id, sheet)).collect()
+    }
+
     pub(super) fn desk_view(&self) -> Desk {
         let for_any_dice = Desk {
             stakes: self.stakes(),
             prizes: self.prizes_to_name(),
             in_the_running: self.in_the_running(),
+            moved: self.moved_from_held_tables(),
+            stale_signs: self.stale_signs(),
+            finals: self.final_choices(),
+            draws: (0..self.fundraiser().draws.len())
+                .filter_map(|draw| self.draw_view(draw))
+                .collect(),
+            accounts: self.accounts(),
             ..Desk::default()
         };
         let Some(real) = self.play().real_dice() else { return for_any_dice };
@@ -149,10 +160,7 @@ impl Party {
             })
         });
         Desk {
-            sheets: self
-                .current_sheets()
-                .map(|(id, sheet)| self.sheet_summary(id, sheet))
-                .collect(),
+            sheets: self.sheet_summaries(),
             missing: missing.collect(),
             late: late.collect(),
             paid: self

@@ -73,7 +73,8 @@ impl Party {
 
     pub(super) fn seating(&self) -> Vec<TablePlan> {
         if self.phase() == Phase::Lobby {
-            return self.lobby_seating();
+            // Held tables are in `people`, and who shares one is known only at the start.
+            return if self.guests().holds_tables() { Vec::new() } else { self.lobby_seating() };
         }
         (0..self.table_count()).filter_map(|table| self.next_table(Table::new(table))).collect()
     }

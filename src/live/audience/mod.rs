@@ -153,7 +153,7 @@ impl Audience {
     }
 
     pub fn react(&mut self, party: &Party, guest: GuestId, reaction: Reaction) {
-        let table = party.table_seen_by(Role { guest: Some(guest), host: None, keeps: None });
+        let table = party.table_seen_by(Role { guest: Some(guest), ..Role::default() });
         let everyone = self.viewers.len() <= CHEERING_ROOM;
         for viewer in self.viewers.values_mut() {
             if everyone || viewer.table == table || viewer.follows.contains(&Part::Board) {

@@ -37,6 +37,9 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
       backdrop.remove();
       for (const element of behind) element.toggleAttribute('inert', false);
       if (opener instanceof HTMLElement) opener.focus();
+      // Its opener may have gone from the dialog beneath.
+      if (document.activeElement !== document.body) return;
+      document.querySelector<HTMLElement>('body > :not([inert]) [role=dialog]')?.focus();
     };
   }
 

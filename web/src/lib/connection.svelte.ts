@@ -3,6 +3,7 @@ import { backend, type Channel } from './backend';
 import { reloadUnlessBuild } from './build';
 import { delayed } from './delayed';
 import { randomToken, type Keys } from './keys';
+import { patched } from './patch';
 import type { Action, Farewell, Problem, Reaction, ServerMessage, Topic, View } from './protocol';
 import { toast } from './toast.svelte';
 
@@ -112,9 +113,9 @@ export class Connection {
 
   #greet(): void {
     const { token, hostToken: host_token, tableToken: table_token, code } = this.keys;
-    const topics = this.#topics();
-    const { screen } = this;
-    this.#channel.send({ type: 'hello', token, host_token, table_token, code, topics, screen });
+    const tokens = { token, host_token, table_token, volunteer_token: this.keys.volunteerToken };
+    const [topics, screen] = [this.#topics(), this.screen];
+    this.#channel.send({ type: 'hello', ...tokens, code, topics, screen, patches: true });
     for (const [id, { action }] of this.#unanswered) {
       this.#channel.send({ type: 'command', id, action: delayed(action) });
     }
@@ -127,7 +128,7 @@ export class Connection {
         return reloadUnlessBuild(message.build);
       case 'view':
         // The first view on a socket has every part.
-        this.view = { ...this.view, ...message } as View;
+        this.view = patched({ ...this.view, ...message, patch: undefined } as View, message.patch);
         this.#setOnline(true);
         this.trouble = '';
         return;

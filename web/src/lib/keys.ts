@@ -7,6 +7,8 @@ export interface Keys {
   hostToken?: string;
   /** From a table's sign. It stays in the page's address, and is not kept with the others. */
   tableToken?: string;
+  /** From a volunteer's link, and likewise. */
+  volunteerToken?: string;
   code?: string;
 }
 

@@ -1,5 +1,19 @@
 // Generated from party/src/protocol by `BUNCO_BLESS=1 cargo test -p bunco-party typescript`.
 
+export type Accounts = { 
+/**
+ * They add up to `net`. What goes out is below zero.
+ */
+lines: Array<AccountsLine>, net: number, 
+/**
+ * Guests who are here and have not paid. Nothing is counted for them.
+ */
+unpaid: number, entries: Array<AccountsEntry>, };
+
+export type AccountsEntry = { label: string, cents: number, note: string, can_reverse: boolean, };
+
+export type AccountsLine = { label: string, cents: number, };
+
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
@@ -17,7 +31,11 @@ buncos_heard?: number, } | { "type": "answer_late", round: number, table: number
 /**
  * If true, a card that cannot be true is refused, as with `too_many_rounds`.
  */
-check?: boolean, } | { "type": "set_paid", guest: GuestId, paid: boolean, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "undo_tie", tie: number, } | { "type": "new_signs" };
+check?: boolean, } | { "type": "set_paid", guest: GuestId, paid: boolean, 
+/**
+ * How many tickets that was for, if not one.
+ */
+tickets?: number, } | { "type": "hand_traveler", guest: GuestId | null, } | { "type": "settle_tie", tie: number, winner: GuestId | null, } | { "type": "undo_tie", tie: number, } | { "type": "new_signs" } | { "type": "signs_printed", tables: number, } | { "type": "set_occasion", occasion: Occasion, } | { "type": "set_picture", picture: string | null, } | { "type": "seat_groups", groups: Array<SeatGroup>, } | { "type": "hold_seats" } | { "type": "release_seats" } | { "type": "pin", guest: GuestId, on: boolean, } | { "type": "check_in", guest: GuestId, here: boolean, } | { "type": "pay", guest: GuestId, payment: Payment | null, } | { "type": "walk_in", name: string, payment: Payment | null, } | { "type": "new_volunteer_links" } | { "type": "enter", kind: Takings, cents: number, note: string, } | { "type": "reverse", entry: number, } | { "type": "draw", drawn: number, title: string, from: DrawFrom, fifty_fifty: boolean, } | { "type": "draw_again", draw: number, } | { "type": "show_draw", draw: number | null, } | { "type": "start_final", size: number, drawn: number, target: number, cut_winners?: Array<GuestId>, } | { "type": "roll_in_final", table: number, turn: number, } | { "type": "win_final_table", table: number, winner: GuestId | null, } | { "type": "call_off_final" };
 
 export type Assumptions = { seconds_per_roll: number, seconds_between_rounds: number, };
 
@@ -288,9 +306,54 @@ prizes: Array<PrizeToName>,
 /**
  * Whom `name_winners` takes: any of `people` or `me.removed` who has played and can win.
  */
-in_the_running: Array<GuestId>, };
+in_the_running: Array<GuestId>, 
+/**
+ * Until the first round begins: those who are not at the tables that were held for them.
+ */
+moved?: Array<SeatMove>, 
+/**
+ * The number of tables is not what the signs were printed for.
+ */
+stale_signs?: StaleSigns, 
+/**
+ * With no rounds left and no final yet: each that could be played.
+ */
+finals?: Array<FinalChoice>, draws?: Array<DrawView>, 
+/**
+ * Once there is a ticket price, a cause or an entry.
+ */
+accounts?: Accounts, };
 
 export type Direction = "up" | "down" | "stay" | "new";
+
+/**
+ * One of the topic `door`.
+ */
+export type DoorGuest = { guest: GuestId, name: string, here: boolean, 
+/**
+ * The one held for her, or once play starts where she sits now or next.
+ */
+table: number | null, payment: Payment | null, };
+
+export type DrawFrom = { "type": "names" } | { "type": "tickets", first: string, last: string, };
+
+export type DrawView = { draw: number, title: string, from: DrawFrom, 
+/**
+ * Her name, or the ticket's number.
+ */
+winner: string, who: Who | null, 
+/**
+ * Screens keep the room guessing until then.
+ */
+reveal_at: number, 
+/**
+ * What a 50/50 pays.
+ */
+jackpot: number | null, 
+/**
+ * The winner was not here, so it was drawn again.
+ */
+passed: boolean, };
 
 export type EnteredCard = { guest: GuestId, totals: CardTotals, };
 
@@ -305,6 +368,49 @@ export type Farewell = "not_found" | "deleted" | "removed" | "replaced" | "full"
  * What to do when the head count does not fill the tables.
  */
 export type Fill = "ghosts" | "computers" | "small_tables";
+
+/**
+ * How a final would be filled if this many of its seats went by the standings.
+ */
+export type FinalChoice = { by_standings: number, 
+/**
+ * The sizes of final that this can be part of.
+ */
+sizes: Array<number>, 
+/**
+ * Who would roll off, and for how many seats.
+ */
+level: Array<GuestId>, seats_left: number, };
+
+export type FinalRoll = { seat: number, dice: [number, number, number], points: number, };
+
+export type FinalTableView = { 
+/**
+ * Its winner is the champion.
+ */
+decides: boolean, 
+/**
+ * From whoever opens.
+ */
+seats: Array<Who>, winner: GuestId | null, 
+/**
+ * Empty with real dice.
+ */
+scores: Array<number>, turn: number, roller: GuestId | null, last_roll: FinalRoll | null, };
+
+export type FinalView = { target: number, goal: number, 
+/**
+ * The tables of four, and then the last table once it is seated.
+ */
+tables: Array<FinalTableView>, 
+/**
+ * Who won a seat in a roll-off at the cut.
+ */
+rolled_in: Array<Who>, 
+/**
+ * Whose seats were drawn.
+ */
+drawn: Array<Who>, champion: Who | null, };
 
 /**
  * A table with every seat taken, for printing before anyone is seated.
@@ -422,13 +528,23 @@ host_token?: string,
 /**
  * From a table's sign: lets this socket keep that table's score.
  */
-table_token?: string, code?: string, topics: Array<Topic>, 
+table_token?: string, 
+/**
+ * From a volunteer's link.
+ */
+volunteer_token?: string, code?: string, topics: Array<Topic>, 
 /**
  * This is a big screen, so play does not go on for it alone, whatever tokens it holds.
  */
-screen?: boolean, };
+screen?: boolean, 
+/**
+ * A large part that has changed little may come as a `patch`.
+ */
+patches?: boolean, };
 
 export type HostRole = "host" | "cohost";
+
+export type Job = { "job": "door" } | { "job": "scores", first: number, last: number, };
 
 export type LateChanges = { round: number, table: number, changes: Array<Change>, };
 
@@ -518,6 +634,10 @@ next_host_token: string | null,
  * The table whose score this device keeps.
  */
 keeps: number | null, 
+/**
+ * The volunteer's job that this device has.
+ */
+helps?: Job, 
 /**
  * What this device's entries on a score sheet are signed with.
  */
@@ -666,6 +786,31 @@ prizes: Array<PrizePlan>, };
 export type Notice = { "type": "welcome", build: string, now: number, } | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "reaction", name: string, reaction: Reaction, } | { "type": "pong", now: number, } | { "type": "bye", reason: Farewell, };
 
 /**
+ * Any of it may be left blank.
+ */
+export type Occasion = { name: string, 
+/**
+ * In the host's words, such as "Saturday, March 6 at 6:30".
+ */
+date: string, 
+/**
+ * What money is raised for, such as "St. Anne’s".
+ */
+cause: string, 
+/**
+ * Thanks to sponsors, shown in turn.
+ */
+messages: Array<string>, 
+/**
+ * Shown during a pause.
+ */
+break_message: string, 
+/**
+ * In cents. The rules' stake is the part of it that goes to the pot, and with 0 is all of it.
+ */
+ticket_price: number, };
+
+/**
  * The answer to `POST /api/v1/odds[?target=N]`, whose body is a rules file in TOML or JSON, and
  * what `bunco odds --json` prints. It is for two sides racing to the goal at one table.
  */
@@ -697,6 +842,8 @@ unnamed: boolean, played: boolean, place: number | null, wins: number, buncos: n
  * Others were marked as paid, and she was not.
  */
 owes: boolean, };
+
+export type PaidBy = "cash" | "check" | "card" | "ahead" | "nothing";
 
 /**
  * What the rules put on printed cards and sheets.
@@ -762,7 +909,17 @@ others_ring: boolean,
 /**
  * A Bunco can ring the bell without winning its table's race.
  */
-bunco_interrupts: boolean, };
+bunco_interrupts: boolean, 
+/**
+ * Once the host has said anything about it.
+ */
+occasion?: Occasion, 
+/**
+ * The topic `picture` has one.
+ */
+has_picture?: boolean, };
+
+export type Payment = { by: PaidBy, cents: number, };
 
 export type Payout = { who: Who, 
 /**
@@ -813,7 +970,15 @@ has_device: boolean,
 /**
  * That device is connected just now.
  */
-online: boolean, ready: boolean, rolled_for: boolean, host: boolean, cohost: boolean, };
+online: boolean, ready: boolean, rolled_for: boolean, host: boolean, cohost: boolean, 
+/**
+ * Until the first round begins: the table that is held for her.
+ */
+table?: number, 
+/**
+ * She stays at her table whatever her result.
+ */
+pinned?: boolean, };
 
 export type Phase = "lobby" | "picking" | "playing" | "between" | "prizes" | "finished";
 
@@ -876,7 +1041,7 @@ export type PrizeChoice = { value: PrizeFor, label: string, };
 /**
  * What a prize is won for.
  */
-export type PrizeFor = "most_wins" | "most_losses" | "most_buncos" | "most_triples" | "most_wipeouts" | "most_points" | "fewest_points" | "first_bunco" | "traveler" | "even_split" | "draw" | "most_runs" | "most_travels" | "most_head_table" | "most_wins_in_a_row" | "fewest_buncos" | "last_triple" | "last_wipeout" | "hosts_choice";
+export type PrizeFor = "most_wins" | "most_losses" | "most_buncos" | "most_triples" | "most_wipeouts" | "most_points" | "fewest_points" | "first_bunco" | "traveler" | "even_split" | "draw" | "most_runs" | "most_travels" | "most_head_table" | "most_wins_in_a_row" | "fewest_buncos" | "last_triple" | "last_wipeout" | "hosts_choice" | "champion";
 
 /**
  * On what share of nights each thing happens to a prize.
@@ -1003,7 +1168,15 @@ ready: number,
 /**
  * The best score among the tables that can ring the bell, when there are several tables.
  */
-race: Race | null, };
+race: Race | null, 
+/**
+ * With a cause: what has come in, less all that goes out, if that is above zero.
+ */
+raised?: number, 
+/**
+ * The winner’s half of a 50/50.
+ */
+jackpot?: number, };
 
 /**
  * What the prizes would be worth for a head count.
@@ -1113,6 +1286,10 @@ key: string | null,
  */
 champions: Array<Who>, 
 /**
+ * Who won the final, if one was played.
+ */
+final_winner?: Who, 
+/**
  * How a shared first place was settled, if the rules settle it.
  */
 first_place_roll_off: RollOff | null, 
@@ -1148,7 +1325,11 @@ summary: Array<RulesSection>,
 /**
  * The rules in words, for as many as played.
  */
-played_by: Array<RulesSection>, };
+played_by: Array<RulesSection>, occasion?: Occasion, picture?: string, 
+/**
+ * As in `Pulse`.
+ */
+raised?: number, };
 
 export type Roll = { 
 /**
@@ -1264,7 +1445,15 @@ hosts_choice?: boolean,
 /**
  * The latest Bunco in the room.
  */
-bunco: BuncoNews | null, };
+bunco: BuncoNews | null, 
+/**
+ * From when a final begins. The phase stays `between` while it is played.
+ */
+final?: FinalView, 
+/**
+ * A draw, while the host has it on show.
+ */
+draw?: DrawView, };
 
 /**
  * The answer to `POST /api/v1/roster`, whose body is a guest list: text, CSV or xlsx.
@@ -1476,6 +1665,12 @@ export type ScoredRoll = { dice: [number, number, number], score: ScoreKind, poi
  */
 export type Seat = number;
 
+export type SeatGroup = { 
+/**
+ * With null, wherever they fit.
+ */
+table: number | null, guests: Array<GuestId>, };
+
 export type SeatMove = { who: Who, 
 /**
  * Tables. They are the same if only her partner has changed.
@@ -1686,6 +1881,16 @@ export type Stakes = { total: number,
  */
 payers: Array<GuestId>, };
 
+export type StaleSigns = { 
+/**
+ * Tables whose sign is missing, or sends people the wrong way.
+ */
+reprint: Array<number>, 
+/**
+ * Tables that have a sign and no players.
+ */
+take_away: Array<number>, };
+
 /**
  * One row of the standings. As a topic, `standings` lists them best first.
  */
@@ -1777,6 +1982,8 @@ wait_until: number | null,
  */
 recent: Array<Roll>, };
 
+export type Takings = "donation" | "fifty_fifty" | "expense";
+
 export type TapView = { 
 /**
  * The `id` of the command that made it.
@@ -1843,7 +2050,7 @@ export type TiedPlaces = "pass_down" | "pool";
 /**
  * The parts of a view that grow with the room, sent only to sockets that ask.
  */
-export type Topic = "people" | "seating" | "board" | "standings" | "desk";
+export type Topic = "people" | "seating" | "board" | "standings" | "desk" | "door" | "sheets" | "picture";
 
 /**
  * What earns the traveler.
@@ -1885,7 +2092,11 @@ sheet: SheetView | null, card: Card | null, results: Results | null,
 /**
  * The server cannot save just now, so play waits. It recovers by itself.
  */
-stalled: boolean, people?: People, seating?: Array<TablePlan>, board?: Array<BoardTable>, standings?: Array<Standing>, desk?: Desk, };
+stalled: boolean, people?: People, seating?: Array<TablePlan>, board?: Array<BoardTable>, standings?: Array<Standing>, desk?: Desk, door?: Array<DoorGuest>, sheets?: Array<SheetView>, 
+/**
+ * A data URL of a PNG or a JPEG.
+ */
+picture?: string | null, };
 
 /**
  * How many of the 216 rolls are of each kind.
@@ -1932,4 +2143,7 @@ wipeout: string, };
 /** Any key may be left out, and what was typed for a number may not be one. */
 export type Unchecked<T> = T extends number ? T | string : T extends Array<infer Item> ? ReadonlyArray<Unchecked<Item>> : T extends object ? { [Key in keyof T]?: Unchecked<T[Key]> } : T;
 
-export type ServerMessage = Notice | ({ type: "view" } & Partial<View>);
+export type ServerMessage = Notice | ({ type: "view", patch?: Edit[] } & Partial<View>);
+
+/** At a path in the view: a new value, or in a list where to start, how many go and what comes. */
+export type Edit = [path: string[], value: unknown] | [path: string[], at: number, gone: number, items: unknown[]];

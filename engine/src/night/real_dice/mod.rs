@@ -48,7 +48,7 @@ impl Progress {
             Err(Refusal::RoundInPlay)
         } else if self.results.is_empty() {
             Err(Refusal::NothingPlayed)
-        } else if self.ended_early {
+        } else if self.ended_early || self.the_final.is_some() {
             Err(Refusal::NoRoundsLeft)
         } else {
             Ok(())

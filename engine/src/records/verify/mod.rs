@@ -2,6 +2,7 @@
 
 mod dice;
 mod ending;
+mod finals;
 mod rolls;
 mod seats;
 mod sheets;
@@ -48,6 +49,8 @@ pub fn verify(record: &Record) -> Result<(), Fault> {
         "the record has {rounds}, and its rules call for {due}"
     );
     replay.enter_cards_and_traveler()?;
+    replay.check_final(cup)?;
+    replay.night.apply(&Event::LeftOutOfDraws(record.left_out_of_draws.clone()))?;
     replay.enter_payers()?;
     replay.enter_named_winners()?;
     replay.check_ending()?;

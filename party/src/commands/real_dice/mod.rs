@@ -12,7 +12,7 @@ use bunco_engine::standings::Totals;
 use bunco_engine::{Command, Face, Player, Refusal, Table, night};
 
 use super::{host, not_allowed, too_late};
-use crate::log::{Author, Event, RealDiceEvent, SheetId};
+use crate::log::{Author, Event, FundraiserEvent, RealDiceEvent, SheetId};
 use crate::protocol::{Action, Fill, GuestId, PartyKind, Phase, Problem};
 use crate::state::{Credentials, Party, Role};
 
@@ -48,10 +48,16 @@ impl Party {
                 self.check_lobby()?;
                 self.emit(RealDiceEvent::CardsOnly(on))
             }
-            Action::SetPaid { guest, paid } => {
-                self.listed(guest)?;
-                self.emit(RealDiceEvent::Paid { guest, paid })
+            Action::SetPaid { guest, paid, tickets } => {
+                let is_new = self.listed(guest)?.ticket.is_none() && paid;
+                self.emit(RealDiceEvent::Paid { guest, paid })?;
+                let tickets = tickets.filter(|&tickets| is_new && tickets > 1);
+                tickets.map_or(Ok(()), |tickets| {
+                    self.emit(FundraiserEvent::PaidAhead { guest, tickets })
+                })
             }
+            Action::SignsPrinted { tables } => self.emit(FundraiserEvent::SignsPrinted(tables)),
+            Action::NewVolunteerLinks => self.emit(FundraiserEvent::NewVolunteerLinks),
             Action::UndoStart { round } => self.undo_start(round),
             Action::UndoTie { tie } => self.undo_tie(tie),
             Action::SeatsRead if self.shown_seats().is_none() => Ok(()),
@@ -102,7 +108,7 @@ impl Party {
         }
     }
 
-    fn player_of(&self, guest: GuestId) -> Result<Player, Problem> {
+    pub(super) fn player_of(&self, guest: GuestId) -> Result<Player, Problem> {
         Ok(self.guests().get(guest).and_then(|guest| guest.player).ok_or(Refusal::NoSeat)?)
     }
 
@@ -187,6 +193,7 @@ impl Party {
         // A finished night's pot changes only when the host corrects it.
         if self.prizes_asked() && self.ceremony().finished_at().is_none() {
             self.enter_stakes()?;
+            self.leave_numbers_out_of_draws()?;
         }
         let Some(Settling::Done(settled)) = self.settling() else { return Ok(()) };
         self.emit(night::Event::Settled(settled))?;

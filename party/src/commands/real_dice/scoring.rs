@@ -20,8 +20,7 @@ impl Party {
         change: SheetChange,
         seen: Option<u32>,
     ) -> Result<(), Problem> {
-        let is_hers = role.host.is_some() || role.keeps == Some(sheet.table);
-        let by = role.author(who).filter(|_| is_hers && !self.is_cards_only());
+        let by = role.author(who).filter(|_| role.may_score(sheet.table) && !self.is_cards_only());
         let by = by.ok_or_else(|| {
             not_allowed("This is not the phone that keeps that table’s score sheet.")
         })?;

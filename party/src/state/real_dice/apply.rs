@@ -6,6 +6,7 @@ use bunco_engine::{Refusal, Table, night};
 use super::{Held, HistoryEntry, Lineup, RealDice, SheetNotes, What};
 use crate::log::{Author, RealDiceEvent, SheetId};
 use crate::protocol::Phase;
+use crate::state::Ticket;
 use crate::state::{Changes, Party};
 use crate::time::Millis;
 
@@ -35,6 +36,7 @@ impl Party {
             RealDiceEvent::Paid { guest, paid } => {
                 let guest = self.guests.get_mut(guest)?;
                 (guest.paid, guest.in_pot) = (paid, None);
+                guest.ticket = guest.ticket.or(Some(Ticket::Ahead(1))).filter(|_| paid);
             }
             RealDiceEvent::NewSigns => real.code_changes += 1,
             RealDiceEvent::PracticeBegan => {

@@ -105,7 +105,9 @@
 {#if open === 'guests'}
   <Dialog title="Guests and seats" onclose={back}><GuestList {connection} {view} /></Dialog>
 {:else if open === 'invite' && party.code}
-  <Dialog title="Invite someone" onclose={back}><Invite code={party.code} /></Dialog>
+  <Dialog title="Invite someone" onclose={back}>
+    <Invite code={party.code} occasion={party.occasion} />
+  </Dialog>
 {:else if open === 'invite'}
   <Dialog title="The big screen" onclose={back}><OneDevice party={connection.party} /></Dialog>
 {:else if open === 'pace'}

@@ -30,6 +30,12 @@
   let open = $state<'rename' | 'move' | 'remove' | null>(null);
   const back = (): null => (open = null);
 
+  let pinned = $derived(Boolean(person.pinned));
+
+  async function pin(on: boolean): Promise<void> {
+    if (!(await connection.act({ type: 'pin', guest, on }))) pinned = !on;
+  }
+
   async function act(action: Action, done: string): Promise<void> {
     const sent = connection.act(action);
     onclose();
@@ -46,6 +52,14 @@
   {#if view.room.phase === 'playing' && view.party.kind === 'online'}<p class="muted">
       People can move between rounds.
     </p>{/if}
+  {#if (view.people?.guests.length ?? 0) > view.party.rules.table_size && !view.party.cards_only}
+    <Switch
+      label="Stays at her table"
+      hint="For someone who cannot move. Others come to her."
+      bind:checked={pinned}
+      onchange={pin}
+    />
+  {/if}
   {#if view.me.host === 'host' && person.has_device && !myself && !person.host}
     <Switch
       label="Co-host"

@@ -17,7 +17,14 @@
     view.seating?.length || view.party.cards_only ? view.seating : view.desk?.sheets,
   );
   const tables = $derived(
-    new Map(seated?.flatMap(({ table, seats }) => seats.map(({ guest }) => [guest, table]))),
+    new Map([
+      ...people.flatMap(({ guest, table }) =>
+        table === undefined ? [] : [[guest, table] as const],
+      ),
+      ...(seated ?? []).flatMap(({ table, seats }) =>
+        seats.map(({ guest }) => [guest, table] as const),
+      ),
+    ]),
   );
   const paid = $derived(!phones && view.party.rules.stake ? new Set(view.desk?.paid) : null);
   const id = $props.id();
@@ -33,7 +40,8 @@
       host && guest !== view.me.guest && 'Host',
       cohost && 'Co-host',
       !here && (lobby ? 'Not here yet' : 'Sitting out'),
-      !lobby && table !== undefined && tableName(table),
+      (!lobby || person.table !== undefined) && table !== undefined && tableName(table),
+      person.pinned && 'Stays put',
       phones && here && !online && (has_device ? 'Phone asleep' : 'No phone yet'),
       phones && here && !lobby && rolled_for && 'Being rolled for',
       phones && here && view.room.phase === 'between' && ready && 'Ready',

@@ -11,6 +11,7 @@
   import AddList from './guest-list/AddList.svelte';
   import JoinForm from '../joining/JoinForm.svelte';
   import GuestList from './GuestList.svelte';
+  import HeldTables from './HeldTables.svelte';
   import Invite from './Invite.svelte';
   import Length from '../rules/Length.svelte';
   import { wasEditing } from '../rules/saved';
@@ -28,9 +29,11 @@
     guests?: Snippet;
     /** Goes under the house rules. */
     more?: Snippet;
+    /** The way to a large event's tools. */
+    tools: Snippet;
   }
 
-  const { connection, view, oncontrols, guests, more }: Props = $props();
+  const { connection, view, oncontrols, guests, more, tools }: Props = $props();
   const { me, party, people, pulse, seating } = $derived(view);
   $effect(() => connection.follow('people', 'seating'));
   $effect(keepAwake);
@@ -38,6 +41,7 @@
   const online = $derived(party.kind === 'online');
   /** Plans are made for the whole list, before anyone on it has been ticked. */
   const expected = $derived(people?.guests.filter(({ kind }) => kind === 'person').length ?? 0);
+  const isHeld = $derived(people?.guests.some(({ table }) => table !== undefined));
   let editing = $state(untrack(() => wasEditing(connection.party)));
   let askingName = $state(false);
   let editButton = $state<HTMLElement>();
@@ -110,15 +114,16 @@
   <main class="page">
     <div class="top stack">
       <header class="row">
-        <h1 {@attach landHere}>Your party</h1>
+        <h1 {@attach landHere}>{party.occasion?.name || 'Your party'}</h1>
         <button class="button" onclick={oncontrols}>Host controls</button>
       </header>
       {#if me.owner && party.code}<SaveLink {connection} />{/if}
+      {#if party.occasion}{@render tools()}{/if}
     </div>
 
     <div class="stack">
       {#if guests}{@render guests()}{:else}
-        {#if party.code}<Invite code={party.code} />{/if}
+        {#if party.code}<Invite code={party.code} occasion={party.occasion} />{/if}
         {#if !me.here}<JoinForm {connection} {view} />{/if}
         <section class="card stack">
           <h2>Who is here: {pulse.here}</h2>
@@ -130,10 +135,14 @@
     </div>
 
     <div class="stack">
-      {#if seating?.length || people?.short}
+      {#if seating?.length || people?.short || isHeld}
         <section class="card stack">
           <h2>Tables</h2>
-          <Tables seating={seating ?? []} timed={party.rules.round_ends === 'timer'} />
+          {#if isHeld}
+            <HeldTables {connection} people={people?.guests ?? []} />
+          {:else}
+            <Tables seating={seating ?? []} timed={party.rules.round_ends === 'timer'} />
+          {/if}
           {#if people?.short}
             <Choice
               label="Some seats are empty. What shall we do?"
@@ -162,6 +171,7 @@
         onsets={(sets) => setRules({ ...party.rules, sets })}
       />
       {@render more?.()}
+      {#if !party.occasion}{@render tools()}{/if}
     </div>
 
     <div class="dock centred">

@@ -2,14 +2,17 @@
 <script lang="ts">
   import Qr from '../../components/Qr.svelte';
   import { ServerAddress } from '../../lib/address.svelte';
-  import type { Reach } from '../../lib/protocol';
+  import type { Occasion, Reach } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
   import LetPhonesIn from './LetPhonesIn.svelte';
   import ShareLink from './ShareLink.svelte';
 
-  const { code }: { code: string } = $props();
+  const { code, occasion }: { code: string; occasion?: Occasion } = $props();
   const address = new ServerAddress();
   const { info } = $derived(address);
+  const invitation = $derived(
+    ['Come and play Bunco!', occasion?.name, occasion?.date].filter(Boolean).join('\n'),
+  );
 
   const WHO: Record<Reach, string> = {
     this_computer: 'For now, the link opens only on this computer.',
@@ -31,7 +34,7 @@
     <ShareLink
       label="Link to the party"
       url="{info.url}/{code}"
-      message={info.reach === 'this_computer' ? undefined : 'Come and play Bunco!'}
+      message={info.reach === 'this_computer' ? undefined : invitation}
     />
     {#if info.reach !== 'anyone'}
       <p class="muted">Friends further away? See the host’s guide that came with Bunco.</p>

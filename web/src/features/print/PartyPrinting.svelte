@@ -6,7 +6,7 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
   import { isolated, tableName } from '../../lib/words';
-  import { byName, places } from '../../lib/places';
+  import { byName, bySurname, places } from '../../lib/places';
   import Continue from './Continue.svelte';
   import Count from './Count.svelte';
   import HouseRules from './HouseRules.svelte';
@@ -29,6 +29,7 @@
 
   const { connection, view, start }: Props = $props();
   $effect(() => keepReadyToPrint(connection));
+  $effect(() => connection.follow('picture'));
 
   const { room, party, results } = $derived(view);
   const sets = $derived(setsOf(party.rules, room.rounds));
@@ -56,14 +57,30 @@
     if (!named || !headCount) return times(blanks, () => ({}));
     const seats = new Map(
       places(room.played ? [] : plans).map(({ who, table, partner }) => {
-        const company = partner ? `, with ${isolated(partner.name)}` : '';
+        // Until the start, only a table can be held.
+        const company = partner && room.phase !== 'lobby' ? `, with ${isolated(partner.name)}` : '';
         return [who.guest, `First seat: ${tableName(table)}${company}`];
       }),
     );
-    const cards = players.map(({ guest, name }) => ({ name, seat: seats.get(guest) }));
-    return cards.sort(byName);
+    const cards = players.map(({ guest, name, table }) => {
+      const held = table === undefined ? undefined : `First seat: ${tableName(table)}`;
+      return { name, seat: seats.get(guest) ?? held };
+    });
+    return cards.sort(party.occasion ? bySurname : byName);
   });
+  const unseated = $derived(holders.filter(({ name, seat }) => name && !seat).length);
+
+  /** What is on paper must stay true, or the host must hear that it has not. */
+  function onbeforeprint(): void {
+    if (party.kind !== 'real_dice' || !connection.online) return;
+    if (item === 'signs') void connection.send({ type: 'signs_printed', tables });
+    if (item === 'cards' && room.phase === 'lobby' && holders.some(({ seat }) => seat)) {
+      void connection.send({ type: 'hold_seats' });
+    }
+  }
 </script>
+
+<svelte:window {onbeforeprint} />
 
 <Select label="What to print" options={items} value={item} onchange={(it) => (chosen = it)} />
 
@@ -80,10 +97,21 @@
   {/if}
   {#if !named || !headCount}
     <Count label="How many cards" min={1} max={MOST_PLAYERS} bind:value={blanks} />
+  {:else if room.phase === 'lobby' && unseated}
+    <button class="button" onclick={() => connection.act({ type: 'hold_seats' })}>
+      Put a first table on every card
+    </button>
   {:else if room.phase === 'lobby'}
-    <p class="muted">Guests who are checked off get a first seat. Seats change if others come.</p>
+    <p class="muted">Once they are printed, these tables hold.</p>
   {/if}
-  <ScoreCards paper={party.paper} totals={party.columns.printed} {sets} {holders} />
+  <ScoreCards
+    paper={party.paper}
+    totals={party.columns.printed}
+    {sets}
+    {holders}
+    occasion={party.occasion}
+    picture={view.picture}
+  />
 {:else if item === 'sheets' || item === 'signs'}
   <Count label="How many tables" min={1} max={MOST_PLAYERS / 2} bind:value={tables} />
   {#if item === 'signs'}
@@ -104,5 +132,10 @@
 {:else if item === 'continue'}
   <Continue {view} {sets} />
 {:else if results}
-  <Results {results} standings={view.standings ?? []} columns={party.columns.standings} />
+  <Results
+    {results}
+    title={party.occasion?.name}
+    standings={view.standings ?? []}
+    columns={party.columns.standings}
+  />
 {/if}

@@ -12,9 +12,10 @@
     results: Results;
     standings: Standing[];
     columns: Column[];
+    title?: string;
   }
 
-  const { results, standings, columns }: Props = $props();
+  const { results, standings, columns, title }: Props = $props();
   const { payouts, pot, currency } = $derived(results);
   const total = $derived(payouts.reduce((sum, payout) => sum + owed(payout), 0));
   const gifts = $derived(results.prizes.some(({ gift, winners }) => gift && winners.length));
@@ -63,7 +64,10 @@
         </p>
       {/if}
     {:else}
-      <h1>Bunco results</h1>
+      <h1>{title || 'Bunco results'}</h1>
+      {#if results.final_winner}<p>
+          Champion of the final: <b>{results.final_winner.name}</b>
+        </p>{/if}
       <table>
         <tbody>
           {#each [firstPlace(results), ...results.prizes] as prize, i (i)}

@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import type { Column } from '../../lib/protocol';
+  import type { Column, Occasion } from '../../lib/protocol';
   import { setName, times, type Round } from './layout';
   import Target from './Target.svelte';
 
@@ -21,16 +21,29 @@
     /** Row by row. */
     totals: Column[][];
     prizes: string[];
+    occasion?: Occasion;
+    picture?: string | null;
+    /** One sponsor's. */
+    message?: string;
   }
 
-  const { holder, bands, across, rows, totals, prizes }: Props = $props();
+  const { holder, bands, across, rows, totals, prizes, occasion, picture, message }: Props =
+    $props();
   /** More letters than a label has room for in ordinary type. */
   const isLong = (label: string): boolean => label.length > 12;
 </script>
 
 <section>
   <header>
-    <h1>Bunco</h1>
+    {#if picture}<img src={picture} alt="" />{/if}
+    {#if occasion}
+      <div class="occasion">
+        <h2>{occasion.name || 'Bunco'}</h2>
+        <p>{[occasion.date, message].filter(Boolean).join(' · ')}</p>
+      </div>
+    {:else}
+      <h1>Bunco</h1>
+    {/if}
     <div class="grow">
       {#if holder.name}
         <p class="name"><bdi>{holder.name}</bdi></p>
@@ -80,6 +93,22 @@
     gap: 8mm;
     min-height: 13mm;
     text-align: right;
+  }
+
+  img {
+    max-width: 26mm;
+    max-height: 14mm;
+    margin-right: -5mm;
+  }
+
+  .occasion {
+    max-width: 48%;
+    font-size: 9pt;
+    text-align: left;
+  }
+
+  section .occasion h2 {
+    font-size: 14pt;
   }
 
   .name {

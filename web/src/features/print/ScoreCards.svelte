@@ -1,6 +1,6 @@
 <!-- @component Score cards, two to a page where they fit, with the tallies that the rules use. -->
 <script lang="ts">
-  import type { Column, Paper as Layout } from '../../lib/protocol';
+  import type { Column, Occasion, Paper as Layout } from '../../lib/protocol';
   import { chunks, evenChunks, runs, type Round } from './layout';
   import Paper from './Paper.svelte';
   import ScoreCard, { type Holder } from './ScoreCard.svelte';
@@ -16,9 +16,11 @@
     totals: Column[];
     sets: Round[][];
     holders: Holder[];
+    occasion?: Occasion;
+    picture?: string | null;
   }
 
-  const { paper, totals, sets, holders }: Props = $props();
+  const { paper, totals, sets, holders, occasion, picture }: Props = $props();
   const rows = $derived(['Win or loss', ...paper.card_rows, 'Initials']);
   const height = $derived(rows.length + 1);
   const prizes = $derived(paper.card_prizes);
@@ -37,7 +39,11 @@
     const parts = evenChunks(bands, Math.floor((ROWS_ON_A_PAGE - taken) / height));
     // An odd card out is followed by a blank one, for a latecomer.
     const all = holders.length % perPage ? [...holders, {}] : holders;
-    return all.flatMap((holder) => parts.map((bands) => ({ holder, bands })));
+    const thanks = (card: number): string | undefined =>
+      occasion?.messages[card % occasion.messages.length];
+    return all.flatMap((holder, i) =>
+      parts.map((bands) => ({ holder, bands, message: thanks(i) })),
+    );
   });
 </script>
 
@@ -45,7 +51,7 @@
   {#snippet page(cards)}
     {#each cards as card, i (i)}
       {#if i}<hr />{/if}
-      <ScoreCard {...card} {across} {rows} totals={totalRows} {prizes} />
+      <ScoreCard {...card} {across} {rows} totals={totalRows} {prizes} {occasion} {picture} />
     {/each}
   {/snippet}
 </Paper>

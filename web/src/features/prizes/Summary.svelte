@@ -31,6 +31,9 @@
   <p>{title}{results.first_place_roll_off ? ', after a roll-off' : ''}</p>
   <p class={['champions display', { long: champions.length > 24 }]}>{champions}</p>
   {#if reason}<p>{reason}.</p>{/if}
+  {#if results.final_winner}
+    <p>Champion of the final: <b><bdi>{results.final_winner.name}</bdi></b></p>
+  {/if}
   {@render children?.()}
 </div>
 {#if results.prizes.length}

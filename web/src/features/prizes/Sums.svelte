@@ -8,7 +8,7 @@
   const parts = $derived(
     [
       { what: 'in prizes', cents: total - kept - unawarded },
-      { what: results.kept_for ? `kept back (${results.kept_for})` : 'kept back', cents: kept },
+      { what: results.kept_for ? `for ${results.kept_for}` : 'set aside', cents: kept },
       { what: 'not won', cents: unawarded },
     ]
       .filter(({ cents }) => cents > 0)

@@ -18,6 +18,21 @@ interface Headline {
 
 function between({ room, pulse, party }: View): Headline {
   const { next } = room;
+  if (room.final) {
+    const { champion, target, goal } = room.final;
+    return champion
+      ? {
+          title: champion.name,
+          detail: 'Tonight’s champion!',
+          emblem: 'trophy',
+          clock: 'Prizes in',
+        }
+      : {
+          title: `The final: roll for ${target}s`,
+          detail: `Each for herself, to ${goal}`,
+          emblem: target,
+        };
+  }
   const ready = party.kind === 'online' && `${pulse.ready} of ${pulse.here} are ready`;
   if (next?.type === 'prizes') {
     return {

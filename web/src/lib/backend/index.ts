@@ -94,6 +94,7 @@ export const backend: Backend = {
   rolls: async (party, token) => (await homeOf(party)).rolls(party, token),
   scoreSheets: async (party, ...asked) => (await homeOf(party)).scoreSheets(party, ...asked),
   tableSigns: async (party, ...asked) => (await homeOf(party)).tableSigns(party, ...asked),
+  accounts: async (party, token) => (await homeOf(party)).accounts(party, token),
   guestDetails: async (party, token) => (await homeOf(party)).guestDetails(party, token),
   saveGuestDetails: async (party, ...asked) =>
     (await homeOf(party)).saveGuestDetails(party, ...asked),

@@ -52,6 +52,8 @@ export const server: Home & OtherPhones = {
   scoreSheets: (party, token, round) => request(`/parties/${party}/rounds/${round}`, { token }),
   tableSigns: (party, token, tables) =>
     request(`/parties/${party}/signs`, { token, query: { tables } }),
+  accounts: (party, token) => request(`/parties/${party}/accounts.csv`, { token, file: true }),
+  volunteerToken: (party, token, json) => request(`/parties/${party}/volunteers`, { token, json }),
   guestDetails: (party, token) => request(`/parties/${party}/details`, { token }),
   saveGuestDetails: (party, token, json) => request(`/parties/${party}/details`, { token, json }),
   eraseGuestDetails: (party, token) =>

@@ -7,6 +7,7 @@ import type {
   GuestId,
   GuestToCheck,
   GuestList,
+  Job,
   ListOptions,
   NewParty,
   NightPlan,
@@ -43,6 +44,8 @@ export interface Home extends Figures {
   /** Every table's score sheet for a round, with its history. */
   scoreSheets(party: string, hostToken: string, round: number): Promise<SheetView[]>;
   tableSigns(party: string, hostToken: string, tables?: number): Promise<TableSign[]>;
+  /** As CSV. */
+  accounts(party: string, hostToken: string): Promise<Blob>;
   guestDetails(party: string, hostToken: string): Promise<Record<GuestId, GuestDetails>>;
   /** A server takes 64 kB at a time. */
   saveGuestDetails(party: string, hostToken: string, changes: DetailsChanges): Promise<void>;
@@ -75,6 +78,7 @@ export interface Figures {
 export interface OtherPhones {
   /** Takes a party's code or a table's. */
   findCode(code: string): Promise<PartyLink>;
+  volunteerToken(party: string, hostToken: string, job: Job): Promise<string>;
   qrCode(text: string): Promise<QrCode>;
   /** Who can reach the game, and at what address. */
   reach(): Promise<ServerInfo>;

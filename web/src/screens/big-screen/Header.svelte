@@ -13,9 +13,11 @@
     view: View;
     /** The round just played is still on show. */
     lingering: boolean;
+    /** The timer has the stage. */
+    isSpotlit: boolean;
   }
 
-  const { connection, view, lingering }: Props = $props();
+  const { connection, view, lingering, isSpotlit }: Props = $props();
   const { title, detail, emblem, clock } = $derived(headline(view, lingering));
   const reports = $derived.by(() => {
     const { party, room, board = [] } = view;
@@ -40,8 +42,7 @@
     <h1 aria-live="polite"><Line>{title}</Line></h1>
     <p class="muted">{detail}{reports}</p>
   </div>
-  <!-- With cards only, the timer has the stage. -->
-  {#if clock && !view.party.cards_only}
+  {#if clock && !isSpotlit}
     <p class="clock">
       {clock}
       <span class="display"><Clock {connection} room={view.room} /></span>

@@ -8,6 +8,10 @@
   import { ROOT } from '../../lib/router.svelte';
   import { travelersOf } from '../../lib/travelers';
   import { namedSeating } from '../../features/real-dice/unnamed';
+  import Final from '../../features/final/Final.svelte';
+  import Draw from '../../features/room/Draw.svelte';
+  import Occasion from '../../features/room/Occasion.svelte';
+  import Raised from '../../features/room/Raised.svelte';
   import Cheers from '../../features/room/Cheers.svelte';
   import Award from '../../features/prizes/Award.svelte';
   import { currentPrize, timeLeft } from '../../features/prizes/ceremony';
@@ -38,11 +42,19 @@
   const MOST_CELEBRATED = 12;
 
   const hall = $derived(room.tables > MOST_CELEBRATED);
+  /** With real dice there are no scores to watch, and the back of a hall must read the clock. */
+  const isSpotlit = $derived(party.cards_only || (hall && party.kind === 'real_dice'));
   const address = new ServerAddress(untrack(() => connection.party));
   /** A phone may show this in place of the host's page, with no tabs to go back by. */
   const onPhone = matchMedia('(pointer: coarse)').matches;
   const news = new News();
-  const lingering = $derived(Boolean(news.lingering.value) && !party.cards_only);
+  const lingering = $derived(Boolean(news.lingering.value) && !isSpotlit);
+  const onBreak = $derived(room.paused && party.occasion?.break_message);
+  const isSeating = $derived(seating.length > 0 && !lingering && phase !== 'lobby');
+  /** It takes the whole width. */
+  const isWide = $derived(
+    phase === 'prizes' || Boolean(room.draw) || (isSpotlit && hall && isSeating),
+  );
   const ranked = $derived(standings.some(({ wins }) => wins > 0));
 
   $effect(() => {
@@ -52,11 +64,15 @@
   $effect(() => (phase === 'lobby' ? connection.follow('people') : undefined));
 </script>
 
-<main class={['big-screen', phase]}>
+<main class={['big-screen', { lobby: phase === 'lobby', wide: isWide }]}>
   <div class="main">
-    <Header {connection} {view} {lingering} />
+    <Header {connection} {view} {lingering} {isSpotlit} />
     <div class="stage">
-      {#if phase === 'lobby'}
+      {#if room.draw}
+        <div class="large">
+          {#key room.draw.draw}<Draw {connection} draw={room.draw} />{/key}
+        </div>
+      {:else if phase === 'lobby'}
         <Guests guests={people?.guests ?? []} />
       {:else if room.tie}
         <Spotlight {connection} {view} />
@@ -73,23 +89,40 @@
         </div>
       {:else if results}
         <Winners {results} />
-      {:else if seating.length && !lingering}
-        <Seating {seating} {travelers} />
-      {:else if party.cards_only}
+      {:else if onBreak}
+        <p class="table break display" dir="auto">{onBreak}</p>
+      {:else if room.final}
+        <div class={['final', { alone: room.final.tables.some(({ decides }) => decides) }]}>
+          <Final story={room.final} />
+        </div>
+      {:else if isSeating}
+        <Seating {seating} {travelers} {hall} />
+      {:else if isSpotlit}
         <Spotlight {connection} {view} />
       {:else if board.length}
         <Board {board} {travelers} />
       {/if}
       <Announcements {news} celebrate={!hall} />
     </div>
-    {#if results}<Sums {results} />{/if}
+    {#if results && !party.occasion?.cause}<Sums {results} />{/if}
+    <Raised
+      raised={view.pulse.raised}
+      cause={party.occasion?.cause}
+      jackpot={results || room.draw ? undefined : view.pulse.jackpot}
+      currency={party.rules.currency}
+    />
+    {#if party.occasion || party.has_picture}<Occasion
+        occasion={party.occasion}
+        {connection}
+        wide
+      />{/if}
     <Cheers {connection} lanes={6} />
   </div>
 
   <div class="aside">
-    {#if phase === 'lobby' && party.code}
+    {#if phase === 'lobby' && party.code && !isWide}
       <Join {party} server={address.info} large />
-    {:else if phase !== 'prizes'}
+    {:else if !isWide}
       {#if ranked}
         <Leaders {standings} ranking={party.columns.ranking} />
       {:else}
@@ -140,11 +173,11 @@
     grid-template-columns: minmax(0, 1fr) 22em;
   }
 
-  .prizes {
+  .wide {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
-  .prizes .aside {
+  .wide .aside {
     position: absolute;
     top: 2em;
     right: 1.3em;
@@ -171,6 +204,34 @@
 
   .award {
     font-size: 1.35em;
+  }
+
+  .large,
+  .final {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3em;
+  }
+
+  .large {
+    font-size: 2.1em;
+  }
+
+  .alone {
+    font-size: 1.45em;
+  }
+
+  .final {
+    --narrowest: 9.5em;
+  }
+
+  .break {
+    flex: 1;
+    justify-content: center;
+    padding: 0.5em;
+    font-size: 2.6em;
+    text-align: center;
   }
 
   .keep {
@@ -204,11 +265,13 @@
       min-height: max(21em, 62vh);
     }
 
-    .prizes .aside {
+    .wide .aside {
       position: static;
     }
 
-    .award {
+    .award,
+    .large,
+    .alone {
       font-size: 1em;
     }
   }

@@ -1,4 +1,4 @@
-<!-- @component Who goes where: by table while they fit, and else by name from A to Z. -->
+<!-- @component Who goes where: by table while they fit, and else by last name. -->
 <script lang="ts">
   import Icon from '../../components/Icon.svelte';
   import type { TablePlan } from '../../lib/protocol';
@@ -8,27 +8,36 @@
   import { fit } from './fit';
   import Line from './Line.svelte';
   import Pages from './Pages.svelte';
-  import { guideWord, places, sidesOf } from '../../lib/places';
+  import { byName, guideWord, places, sidesOf, surnameFirst } from '../../lib/places';
   import Player from './Player.svelte';
   import Team from './Team.svelte';
 
-  const { seating, travelers }: { seating: readonly TablePlan[]; travelers: readonly Held[] } =
-    $props();
+  interface Props {
+    seating: readonly TablePlan[];
+    travelers: readonly Held[];
+    hall: boolean;
+  }
 
-  const WITH_PARTNER = { width: 11.5, height: 2.3, smallest: 0.9, largest: 1.4 };
-  const NAME_ALONE = { width: 11, height: 1.5, smallest: 0.85, largest: 1.4 };
+  const { seating, travelers, hall }: Props = $props();
+
+  const WITH_PARTNER = { width: 11.5, height: 2.3, smallest: 1.15, largest: 1.5 };
+  const NAME_ALONE = { width: 11, height: 1.5, smallest: 1.05, largest: 1.5 };
   /** Beyond this the wait for one's page matters more than learning one's partner from it. */
   const CROWD = 240;
 
   const sides = $derived(Math.max(...seating.map((plan) => sidesOf(plan).length)));
   const card = $derived({ width: 13, height: 2.6 + 1.4 * sides, smallest: 0.9, largest: 2 });
-  const everyone = $derived(places(seating));
+  const everyone = $derived(
+    places(seating)
+      .map((place) => ({ ...place, who: { ...place.who, name: surnameFirst(place.who.name) } }))
+      .sort((a, b) => byName(a.who, b.who)),
+  );
   const partners = $derived(everyone.length <= CROWD && seating.some((plan) => plan.partners));
 </script>
 
 <Area>
   {#snippet children(box)}
-    {#if seating.length <= 3 || fit(seating.length, box, card).pages === 1}
+    {#if seating.length <= 3 || (!hall && fit(seating.length, box, card).pages === 1)}
       <Pages
         label="Who sits where"
         items={seating}

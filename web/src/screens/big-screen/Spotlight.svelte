@@ -4,11 +4,16 @@
   import Icon from '../../components/Icon.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
-  import { names } from '../../lib/words';
+  import { list, names } from '../../lib/words';
   import Clock from '../../components/Clock.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { tie, phase, next, target, bell, deadline, paused_left, played } = $derived(view.room);
+
+  const MOST_NAMED = 10;
+  const silent = $derived(
+    view.party.cards_only ? [] : (view.board ?? []).filter(({ stage }) => stage.type !== 'won'),
+  );
 </script>
 
 <div class="table">
@@ -18,11 +23,17 @@
     <p>{tie.message}</p>
   {:else if phase === 'playing'}
     <div class="row">
-      <Die face={target} size="min(8em, 50vw)" hit label="Roll for {target}s" />
+      <Die face={target} size="min(9em, 50vw)" hit label="Roll for {target}s" />
       {#if (deadline || paused_left) && !bell}
         <span class="clock display"><Clock {connection} room={view.room} /></span>
       {/if}
     </div>
+    {#if silent.length && silent.length <= MOST_NAMED}
+      <p class="waiting">
+        Waiting for table{silent.length > 1 ? 's' : ''}
+        {list(silent.map(({ table }) => String(table + 1)))}
+      </p>
+    {/if}
   {:else if next?.type === 'prizes'}
     <p class="display">Add up your score card</p>
     <p>Then bring it to the host.</p>
@@ -56,8 +67,12 @@
     color: var(--gold);
   }
 
+  .waiting {
+    font-size: 1.3em;
+  }
+
   .clock {
-    font-size: min(6em, 24vw);
+    font-size: min(6.5em, 24vw);
     font-variant-numeric: tabular-nums;
   }
 </style>

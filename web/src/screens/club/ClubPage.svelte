@@ -60,7 +60,7 @@
         : 'Open your own link first: the one your organizer sent just to you. She can send it again.'}
     </p>
     {#if isOnDevice(id)}<a class="button" href="{ROOT}/clubs">Open a club file</a>{/if}
-    {#if known && linked}
+    {#if known && linked && [known.organizer, known.member].some((it) => it && it !== linked)}
       <a class="button" href="{ROOT}/club/{id}">Open it as you did before</a>
     {:else if known}
       <button class="button" onclick={forget}>Take it off my home page</button>
@@ -71,7 +71,12 @@
 {#await patiently(open)}
   <main class="page"><p class="muted centred" role="status">Opening your club…</p></main>
 {:then club}
-  {#if club.farewell}{@render closed(club.farewell)}{:else}<Tabs {club} />{/if}
+  {#if club.steppedDown}
+    <Notice title="You have stepped down">
+      <p>The club is in its other organizers’ hands. A member’s link of yours still works.</p>
+      <button class="button" onclick={forget}>Take it off my home page</button>
+    </Notice>
+  {:else if club.farewell}{@render closed(club.farewell)}{:else}<Tabs {club} />{/if}
 {:catch error}
   {@render closed(problemOf(error).message)}
 {/await}

@@ -24,6 +24,7 @@ export class Club {
   view: ClubView;
   /** Why this link no longer opens the club. */
   farewell = $state('');
+  steppedDown = $state(false);
   /** The last look failed, so what is shown may be old. */
   stale = $state(false);
   /** Who can reach its server. Null on a device, and until that is known. */
@@ -75,7 +76,7 @@ export class Club {
 
   #show(view: ClubView | null): void {
     this.stale = false;
-    if (!view) this.farewell = 'You are no longer an organizer of this club.';
+    if (!view) this.steppedDown = true;
     else if (view.version >= this.view.version) this.view = view;
   }
 

@@ -8,7 +8,7 @@
   import { ROOT, router } from '../../lib/router.svelte';
   import { Scorekeeper } from './scorekeeper.svelte';
   import Stages from './Stages.svelte';
-  import { leaveWayBack, prepareForOffline } from './offline';
+  import { leaveWayBack, prepareForOffline } from '../../features/real-dice/offline';
   import { openGame } from './saved';
 
   const { param: party }: { param: string } = $props();

@@ -9,6 +9,8 @@
   import Rules from '../../features/rules/Summary.svelte';
   import Share from '../../features/prizes/Share.svelte';
   import Summary from '../../features/prizes/Summary.svelte';
+  import Occasion from '../../features/room/Occasion.svelte';
+  import Raised from '../../features/room/Raised.svelte';
   import { ROOT } from '../../lib/router.svelte';
 
   const { param }: { param: string } = $props();
@@ -22,6 +24,10 @@
     {#if isOnDevice(param)}
       <nav><a class="button quiet" href="{ROOT}/party/{param}"><Icon name="back" />Back</a></nav>
     {/if}
+    {#if page.occasion || page.picture}<Occasion
+        occasion={page.occasion}
+        picture={page.picture}
+      />{/if}
     <header class="centred">
       <h1 {@attach landHere}>Bunco results</h1>
       <p class="muted">
@@ -29,6 +35,7 @@
         {count(players, 'player')}, {count(rounds, 'round')}
       </p>
     </header>
+    <Raised raised={page.raised} cause={page.occasion?.cause} currency={results.currency} />
     <Summary {results} {standings} columns={columns.standings} cardsOnly={page.cards_only} />
     <h2>Keep a copy</h2>
     {#await patiently(() => backend.downloads(param)) then { spreadsheet, record }}

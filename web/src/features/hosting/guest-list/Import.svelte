@@ -53,7 +53,7 @@
       />
     </div>
     <p class="muted">
-      Excel, CSV, text or your phone’s contacts. Only hosts see phone numbers, e-mails and notes.
+      Excel, CSV, text or your phone’s contacts. Phone numbers, e-mails and notes are kept private.
     </p>
     {#if draft.isBegun}
       <button class="button quiet" onclick={() => (clearing = true)}>Start over</button>

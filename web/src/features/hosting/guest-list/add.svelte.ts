@@ -3,6 +3,7 @@ import { backend } from '../../../lib/backend';
 import { BackendError } from '../../../lib/backend/types';
 import type { Connection } from '../../../lib/connection.svelte';
 import type { Action, GuestId } from '../../../lib/protocol';
+import { plain } from '../../../lib/words';
 import { filledIn } from '../details';
 import { inParts, inRequests } from './parts';
 import { hostToken } from '../parties';
@@ -11,6 +12,8 @@ import type { Verdict } from './verdicts';
 
 /** Well under the commands that one socket may have waiting. */
 const AT_ONCE = 100;
+/** A larger number is a name, such as an order's. */
+const MOST_TABLES = 250;
 /** The list of people follows within a second or two, even in a hall. */
 const ARRIVAL_MS = 15_000;
 
@@ -51,6 +54,23 @@ async function saveDetails(connection: Connection, guests: [GuestId, Entry][]): 
   }
 }
 
+/** Those with the same thing in the table column start together, at that table if it is a number. */
+async function seatTogether(connection: Connection, guests: [GuestId, Entry][]): Promise<void> {
+  const people = connection.view?.people?.guests ?? [];
+  const seated = new Set(people.filter(({ table }) => table !== undefined).map((it) => it.guest));
+  const byLabel = new Map<string, GuestId[]>();
+  for (const [guest, { details }] of guests) {
+    const label = plain(details.table ?? '').replace(/^(table)?[ #]*0*(?=\d+$)/, '');
+    if (label && !seated.has(guest)) byLabel.set(label, [...(byLabel.get(label) ?? []), guest]);
+  }
+  const groups = [...byLabel].map(([label, guests]) => ({
+    table: /^\d+$/.test(label) && +label >= 1 && +label <= MOST_TABLES ? +label - 1 : null,
+    guests,
+  }));
+  // A table with no room leaves them on the list, to be seated by hand.
+  if (groups.length) await connection.act({ type: 'seat_groups', groups });
+}
+
 /**
  * Adds the new guests, then saves what is known of them and of those already listed.
  * If it fails partway, doing it again finishes it: the ones it added then count as listed.
@@ -74,13 +94,16 @@ export async function addList(
     return guest === undefined ? [] : [[guest, entry]];
   });
   await saveDetails(connection, guests);
+  if (connection.view?.room.phase === 'lobby') await seatTogether(connection, guests);
 
   const paid = new Set(connection.view?.desk?.paid);
   const payers = guests.filter(([guest, entry]) => hasRealDice && entry.paid && !paid.has(guest));
   while (payers.length) {
     const some = payers.splice(0, AT_ONCE);
     await Promise.all(
-      some.map(([guest]) => send(connection, { type: 'set_paid', guest, paid: true })),
+      some.map(([guest, { spareTickets = 0 }]) =>
+        send(connection, { type: 'set_paid', guest, paid: true, tickets: 1 + spareTickets }),
+      ),
     );
   }
 }

@@ -19,6 +19,9 @@ const outcome = (party: string): Promise<NightOutcome | null> => ask(party, 'out
 export const listClubs = (): Promise<SavedClub[]> =>
   transact((store) => store.objectStore('clubs').getAll());
 
+const isPassing = (error: unknown): boolean =>
+  /^(unreachable|storage_)/.test(problemOf(error).code);
+
 /** Takes in the results of any of a club's parties that have changed. */
 async function catchUp(id: string): Promise<void> {
   const unread = await transact(async (store) => {
@@ -31,8 +34,15 @@ async function catchUp(id: string): Promise<void> {
     });
   });
   for (const { party, length } of unread) {
-    const found = length ? await outcome(party) : null;
-    unwrap(await clubs.use((worker) => worker.takeIn(id, party, length, found)));
+    const takeIn = async (found: NightOutcome | null): Promise<void> =>
+      unwrap(await clubs.use((worker) => worker.takeIn(id, party, length, found)));
+    try {
+      await takeIn(length ? await outcome(party) : null);
+    } catch (error) {
+      if (isPassing(error)) throw error;
+      // Trying again would not help until the party changes.
+      if (length) await takeIn(null);
+    }
   }
 }
 
@@ -41,8 +51,8 @@ export async function copyResults(party: string): Promise<void> {
   for (const { id, parties } of await listClubs()) {
     if (!(party in parties)) continue;
     await catchUp(id).catch((error: unknown) => {
-      // A club that refuses the night will not take it later either.
-      if (/^(unreachable|storage_)/.test(problemOf(error).code)) throw error;
+      // A club that cannot be read will not take the night later either.
+      if (isPassing(error)) throw error;
     });
   }
 }

@@ -46,8 +46,8 @@ export function plain<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 
-async function file(key: string, name: string, type: string): Promise<Blob> {
-  return new Blob([await ask<string>(key, name)], { type });
+async function file(key: string, name: string, type: string, asked = {}): Promise<Blob> {
+  return new Blob([await ask<string>(key, name, asked)], { type });
 }
 
 let connections = 0;
@@ -141,6 +141,7 @@ export const device: Home = {
   rolls: (party, token) => ask(party, 'rolls', { token }),
   scoreSheets: (party, token, round) => ask(party, 'score_sheets', { token, round }),
   tableSigns: (party, token, tables) => ask(party, 'table_signs', { token, tables }),
+  accounts: (party, token) => file(party, 'accounts', 'text/csv', { token }),
   guestDetails: async (party, token) => unwrap(await game.use((it) => it.details(party, token))),
   async saveGuestDetails(party, token, typed) {
     const changes = await cleanDetails(typed);

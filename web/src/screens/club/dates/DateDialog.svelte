@@ -6,7 +6,7 @@
   import type { Action, NightId, NightView } from '../../../lib/club-protocol';
   import type { Club } from '../club.svelte';
   import Form from '../Form.svelte';
-  import { dateTimeIn } from '../typed';
+  import { dateTimeIn } from '../../../lib/typed';
 
   interface Props {
     club: Club;
@@ -42,6 +42,9 @@
 <Form {club} title={before ? 'Move this night' : 'Add a night'} {action} ondone={done} {onclose}>
   {#if !before}<p>It can be one that you have played already.</p>{/if}
   <Field label="Date" type="date" bind:value={date} />
+  {#if night && !night.is_past && date && date < club.view.today}
+    <p class="error" role="status">That date has passed. Is the year right?</p>
+  {/if}
   <Field label="Time" type="time" bind:value={time} />
   {#if isNewDay}
     <Switch label="Ask everyone again" hint="Clears the replies" bind:checked={askAgain} />

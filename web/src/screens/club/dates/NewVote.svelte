@@ -4,7 +4,7 @@
   import type { Action, NightView } from '../../../lib/club-protocol';
   import type { Club } from '../club.svelte';
   import Form from '../Form.svelte';
-  import { dateTimeIn } from '../typed';
+  import { dateTimeIn } from '../../../lib/typed';
 
   interface Props {
     club: Club;

@@ -38,9 +38,9 @@
     open = what;
   }
 
-  async function skip({ skipped, replies }: NightView): Promise<void> {
+  async function skip({ skipped }: NightView): Promise<void> {
     const done = await club.act({ type: 'skip_night', night: id, skipped: !skipped });
-    if (done) offerToTell(Boolean((replies ?? night?.replies)?.invited));
+    if (done) offerToTell(true);
   }
 
   const tableChoices = (tables: number): [number, string][] =>

@@ -35,7 +35,10 @@
   <Choice label="Day" options={DAYS} bind:value={weekday} />
   <Field label="Time" type="time" bind:value={time} />
   {#if before}
-    <p class="muted">A night that has an invitation out, or that you moved, keeps its date.</p>
+    <p class="muted">
+      A night that has an invitation out, or that you moved, keeps its date. The others may get new
+      hostesses, so look over Dates afterward.
+    </p>
     <button type="button" class="button quiet" onclick={stop}>We have no regular day</button>
   {:else}
     <p class="muted">No regular day? Add each night under Dates.</p>

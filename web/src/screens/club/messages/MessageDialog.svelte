@@ -6,7 +6,15 @@
   import type { Club } from '../club.svelte';
   import Send from './Send.svelte';
 
-  const { club, topic, onclose }: { club: Club; topic: Topic; onclose: () => void } = $props();
+  interface Props {
+    club: Club;
+    topic: Topic;
+    /** In place of `onclose`, once she has taken the message to another app. */
+    ondone?: () => void;
+    onclose: () => void;
+  }
+
+  const { club, topic, ondone, onclose }: Props = $props();
 
   const TITLES: Record<Topic['about'], string> = {
     invitation: 'The invitation',
@@ -34,7 +42,7 @@
       void club.act({ type: 'told', night: topic.night, person: topic.person });
     }
     // A link that left the page in its own click would not be followed.
-    setTimeout(onclose);
+    setTimeout(ondone ?? onclose);
   }
 </script>
 

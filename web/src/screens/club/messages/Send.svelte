@@ -26,6 +26,7 @@
   );
   const phones = $derived(people.flatMap(({ phone }) => phone ?? []));
   const emails = $derived(people.flatMap(({ email }) => email ?? []));
+  const byMail = $derived(emails.length > phones.length);
 
   async function copy(): Promise<void> {
     let copied = true;
@@ -55,8 +56,20 @@
   bind:this={box}
   bind:value={() => body, (text) => (edited = text)}></textarea>
 <div class="row fill">
-  <a class="button primary" href={textLink(phones, body, isApple)} onclick={onsent}>Text</a>
-  <a class="button" href={mailLink(emails, message.subject, body)} onclick={onsent}>E-mail</a>
+  <a
+    class={['button', { primary: !byMail }]}
+    href={textLink(phones, body, isApple)}
+    onclick={onsent}
+  >
+    Text
+  </a>
+  <a
+    class={['button', { primary: byMail }]}
+    href={mailLink(emails, message.subject, body)}
+    onclick={onsent}
+  >
+    E-mail
+  </a>
   {#if canShare({ text: body })}<button class="button" onclick={shareIt}>Share</button>{/if}
   <button class="button" onclick={copy}>Copy</button>
 </div>

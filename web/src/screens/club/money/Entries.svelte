@@ -12,7 +12,11 @@
   const title = ({ what, person }: EntryView): string =>
     person === null ? what : `${what}: ${club.name(person)}`;
   const figure = ({ kind, fund, owed }: EntryView): string =>
-    club.money(fund || (kind === 'payment' ? -owed : owed));
+    fund
+      ? club.money(fund)
+      : kind === 'payment'
+        ? `paid ${club.money(-owed)}`
+        : `owes ${club.money(owed)}`;
 </script>
 
 <Lines label="Entries">

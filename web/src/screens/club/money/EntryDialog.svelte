@@ -6,7 +6,7 @@
   import type { Action, EntryKind, PersonView } from '../../../lib/club-protocol';
   import type { Club } from '../club.svelte';
   import Form from '../Form.svelte';
-  import { centsIn, typedAmount } from '../typed';
+  import { centsIn, typedAmount } from '../../../lib/typed';
 
   const { club, payer, onclose }: { club: Club; payer?: PersonView; onclose: () => void } =
     $props();

@@ -1,14 +1,7 @@
 <!-- @component What an organizer can do about one person's seat. -->
 <script lang="ts">
   import Dialog from '../../../components/Dialog.svelte';
-  import type {
-    Action,
-    NightView,
-    PersonId,
-    Replies,
-    Reply,
-    Topic,
-  } from '../../../lib/club-protocol';
+  import type { Action, NightView, PersonId, Replies, Reply } from '../../../lib/club-protocol';
   import type { Club } from '../club.svelte';
   import NameSub from './NameSub.svelte';
   import ReplyButtons from './ReplyButtons.svelte';
@@ -18,11 +11,11 @@
     night: NightView;
     replies: Replies;
     person: PersonId;
-    onmessage: (topic: Topic) => void;
+    onask: (person: PersonId) => void;
     onclose: () => void;
   }
 
-  const { club, night, replies, person, onmessage, onclose }: Props = $props();
+  const { club, night, replies, person, onask, onclose }: Props = $props();
   const about = $derived({ night: night.night, person });
   const isSub = $derived(club.view.subs.includes(person));
   const offer = $derived(replies.subs?.offers.find((it) => it.person === person));
@@ -34,15 +27,15 @@
   });
   let naming = $state(false);
 
-  async function act(action: Action, then?: Topic): Promise<void> {
-    const [close, tell] = [onclose, onmessage];
-    if (!(await club.act(action))) return;
-    close();
-    if (then) tell(then);
+  async function act(action: Action): Promise<void> {
+    const close = onclose;
+    if (await club.act(action)) close();
   }
 
-  const ask = (): Promise<void> =>
-    act({ type: 'ask', night: night.night, people: [person] }, { about: 'ask', ...about });
+  function ask(): void {
+    onask(person);
+    onclose();
+  }
 </script>
 
 <Dialog title="Is {club.name(person)} coming?" {onclose}>

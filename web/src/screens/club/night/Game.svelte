@@ -59,6 +59,9 @@
   <button class={['button gold', { big: !night.is_past }]} onclick={() => enter(party)}>
     {night.has_results ? 'Open the game, to correct it' : 'Go to the game'}
   </button>
+  {#if !night.has_results}
+    <p class="muted centred">Its results come here once it shows the final standings.</p>
+  {/if}
 {:else if night.party?.code}
   <a class="button gold big" href="{ROOT}/{night.party.code}">Join the game</a>
 {:else if night.can_host && night.replies && (isToday || !tonight)}

@@ -23,7 +23,8 @@
 
 {#if mine && me !== null}
   <div class="stack">
-    {#if isMember && mine.reply === 'no'}
+    <!-- With a line, her No would give the seat away before she could name anyone. -->
+    {#if isMember && (mine.reply === 'no' || night.replies?.waiting.length)}
       <button class="button" onclick={() => (naming = true)}>
         {hasSub ? 'Name a different sub' : 'I have my own sub'}
       </button>

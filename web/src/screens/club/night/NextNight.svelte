@@ -26,8 +26,18 @@
   const close = (): undefined => (open = undefined);
 </script>
 
-{#if view.me !== null}<p>Hi, <b>{club.name(view.me)}</b>!</p>{/if}
-<LastTime {club} />
+{#snippet votes()}
+  {#each view.nights.filter(({ vote }) => vote) as night (night.night)}
+    <Vote {club} {night} />
+  {/each}
+{/snippet}
+
+{#if view.me !== null}
+  {const owes = $derived(view.people[view.me]?.owes ?? 0)}
+  <p>Hi, <b>{club.name(view.me)}</b>!{owes > 0 ? ` You owe the club ${club.money(owes)}.` : ''}</p>
+{/if}
+{#if isOrganizer}<LastTime {club} />{/if}
+{#if !isOrganizer}{@render votes()}{/if}
 {#each skipped as { night, day } (night)}<p><b>No Bunco on {day}.</b></p>{/each}
 
 {#if isEmpty}
@@ -50,13 +60,11 @@
   </NightCard>
 {/if}
 
+{#if !isOrganizer}<LastTime {club} />{/if}
 {#if isOrganizer && !isEmpty}<WayBackIn {club} nudge />{/if}
 
 {#if night?.replies && !isEmpty}
-  {#each view.nights.filter(({ vote }) => vote) as night (night.night)}<Vote
-      {club}
-      {night}
-    />{/each}
+  {#if isOrganizer}{@render votes()}{/if}
   <Game {club} {night} tonight />
   <Replies {club} {night} replies={night.replies} />
 {/if}
@@ -78,7 +86,8 @@
   {#if isOrganizer}
     <NextStep {club} {night} replies={night.replies} />
   {:else if !night.vote}
-    <div class="dock"><MyReply {club} {night} /></div>
+    <!-- Under a vote, these would seem to answer it. -->
+    <div class={{ dock: !view.nights.some(({ vote }) => vote) }}><MyReply {club} {night} /></div>
   {/if}
 {/if}
 

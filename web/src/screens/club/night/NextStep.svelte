@@ -2,21 +2,20 @@
 <script lang="ts">
   import type { NightView, PersonId, Replies, Topic } from '../../../lib/club-protocol';
   import type { Club } from '../club.svelte';
+  import HostessDialog from '../dates/HostessDialog.svelte';
+  import AskSubs from '../messages/AskSubs.svelte';
   import MessageDialog from '../messages/MessageDialog.svelte';
   import SendLinks from '../messages/SendLinks.svelte';
 
   const { club, night, replies }: { club: Club; night: NightView; replies: Replies } = $props();
   let topic = $state<Topic>();
   let linking = $state(false);
+  let asking = $state<PersonId>();
+  let replacing = $state(false);
 
   const lackLinks = $derived(
     club.address ? club.members.filter((it) => it.private?.needs_link).map((it) => it.person) : [],
   );
-
-  async function ask(person: PersonId): Promise<void> {
-    const asked = await club.act({ type: 'ask', night: night.night, people: [person] });
-    if (asked) topic = { about: 'ask', night: night.night, person };
-  }
 
   const step = $derived.by((): [string, () => unknown] | undefined => {
     const id = { night: night.night };
@@ -30,6 +29,9 @@
       return [`Tell ${club.name(promoted)} she’s in`, () => (topic = seat)];
     }
     if (night.party) return undefined;
+    if (night.hostess !== null && replies.not_coming.includes(night.hostess) && !night.vote) {
+      return ['Find another hostess', () => (replacing = true)];
+    }
     if (lackLinks.length) {
       const label = replies.invited ? `Invite ${lackLinks.length} more` : 'Send the invitation';
       return [label, () => (linking = true)];
@@ -38,7 +40,7 @@
     if (!replies.invited) {
       return ['Send the invitation', () => (topic = { about: 'invitation', ...id })];
     }
-    if (sub !== undefined) return [`Ask ${club.name(sub)} to sub`, () => ask(sub)];
+    if (sub !== undefined) return [`Ask ${club.name(sub)} to sub`, () => (asking = sub)];
     if (!unsure || isTonight) return undefined;
     return ['Send a nudge', () => (topic = { about: 'nudge', ...id })];
   });
@@ -50,3 +52,14 @@
 
 {#if topic}<MessageDialog {club} {topic} onclose={() => (topic = undefined)} />{/if}
 {#if linking}<SendLinks {club} people={lackLinks} onclose={() => (linking = false)} />{/if}
+{#if asking !== undefined}
+  <AskSubs {club} {night} people={[asking]} onclose={() => (asking = undefined)} />
+{/if}
+{#if replacing}
+  <HostessDialog
+    {club}
+    {night}
+    ondone={() => (topic = { about: 'change', night: night.night })}
+    onclose={() => (replacing = false)}
+  />
+{/if}

@@ -1,8 +1,8 @@
 <!-- @component The head count, and who has said what. An organizer taps a name to answer for her. -->
 <script lang="ts">
-  import type { NightView, PersonId, Replies, Topic } from '../../../lib/club-protocol';
+  import type { NightView, PersonId, Replies } from '../../../lib/club-protocol';
   import type { Club } from '../club.svelte';
-  import MessageDialog from '../messages/MessageDialog.svelte';
+  import AskSubs from '../messages/AskSubs.svelte';
   import AnswerFor from './AnswerFor.svelte';
 
   const { club, night, replies }: { club: Club; night: NightView; replies: Replies } = $props();
@@ -23,21 +23,28 @@
     }).filter(([, people]) => people.length),
   );
   let chosen = $state<PersonId>();
-  let topic = $state<Topic>();
+  let asking = $state.raw<PersonId[]>();
+  const needed = $derived(Math.ceil(replies.coming.length / club.view.rules.table_size));
 
   function label(person: PersonId): string {
     const [member] = replies.stand_ins.find(([, sub]) => sub === person) ?? [];
     return club.name(person) + (member === undefined ? '' : ` (for ${club.name(member)})`);
   }
-
-  async function askAll(): Promise<void> {
-    const asked = await club.act({ type: 'ask', night: night.night, people: unasked });
-    if (asked) topic = { about: 'ask', night: night.night, person: null };
-  }
 </script>
 
 <section class="card stack" aria-label="Who is coming">
   <h2>{replies.head_count}</h2>
+  {#if night.hostess !== null && replies.not_coming.includes(night.hostess)}
+    <p class="error">{club.name(night.hostess)} is the hostess, and can’t come.</p>
+  {/if}
+  {#if club.isOrganizer && needed > replies.tables}
+    <button
+      class="button"
+      onclick={() => club.act({ type: 'set_tables', night: night.night, tables: needed })}
+    >
+      Fill {needed} tables with subs
+    </button>
+  {/if}
   {#if club.isOrganizer}<p class="muted">Tap a name to answer for her.</p>{/if}
   {#each groups as [title, people] (title)}
     <div role="group" aria-label={title}>
@@ -54,7 +61,9 @@
     </div>
   {/each}
   {#if unasked.length > 1}
-    <button class="button quiet" onclick={askAll}>Ask all {unasked.length} subs at once</button>
+    <button class="button quiet" onclick={() => (asking = unasked)}>
+      Ask all {unasked.length} subs at once
+    </button>
   {/if}
 </section>
 
@@ -64,11 +73,11 @@
     {night}
     {replies}
     person={chosen}
-    onmessage={(it) => (topic = it)}
+    onask={(person) => (asking = [person])}
     onclose={() => (chosen = undefined)}
   />
 {/if}
-{#if topic}<MessageDialog {club} {topic} onclose={() => (topic = undefined)} />{/if}
+{#if asking}<AskSubs {club} {night} people={asking} onclose={() => (asking = undefined)} />{/if}
 
 <style>
   h2 {

@@ -9,7 +9,7 @@
   import { count, plain } from '../../../lib/words';
   import type { Club } from '../club.svelte';
   import Form from '../Form.svelte';
-  import { centsIn, countIn, typedAmount } from '../typed';
+  import { centsIn, countIn, typedAmount } from '../../../lib/typed';
 
   interface Props {
     club: Club;
@@ -85,7 +85,8 @@
     for (const row of players) {
       const [wins, buncos, won] = [countIn(row.wins), countIn(row.buncos), centsIn(row.won)];
       if (wins === undefined || buncos === undefined || won === undefined) {
-        return `Check the numbers for ${row.name}.`;
+        const box = wins === undefined ? 'Wins' : buncos === undefined ? 'Buncos' : 'Prize';
+        return `Check “${box}” for ${row.name}. Type it like ${box === 'Prize' ? '12.50' : '12'}.`;
       }
       const earlier = before?.lines.find(({ name }) => name === row.name);
       lines.push({
@@ -100,7 +101,12 @@
       });
     }
     const { currency } = club.view.rules;
-    const outcome = { party: null, finished_at: 0, currency, stake, unwon: 0, lines };
+    // A game's own places hold while its wins do. Otherwise they go by wins.
+    const keepsPlaces = lines.every(({ name, wins }) =>
+      before?.lines.some((line) => line.name === name && line.wins === wins),
+    );
+    const party = (keepsPlaces && before?.party) || null;
+    const outcome = { party, finished_at: 0, currency, stake, unwon: before?.unwon ?? 0, lines };
     return { type: 'set_results', night: night.night, outcome };
   }
 </script>

@@ -64,7 +64,10 @@
     action={() => ({ type: 'set_results', night: id, outcome: null })}
     onclose={close}
   >
-    <p>They leave the standings, and the ledger takes back their money. You can add them again.</p>
+    <p>
+      They leave the standings, and the ledger takes back their money. To have them back, you would
+      type them in, or pick their game on the phone that ran it.
+    </p>
   </Form>
 {:else if correcting}
   <OnPaper {club} {night} before={correcting} onclose={close} />

@@ -40,6 +40,11 @@
 </script>
 
 <main class="page">
+  {#if party.occasion || party.has_picture}
+    {#await import('../../../features/room/Occasion.svelte') then { default: Occasion }}
+      <Occasion occasion={party.occasion} {connection} />
+    {/await}
+  {/if}
   <header class="felt centred">
     <Dice faces={[1, 1, 1]} hits={[me.here, me.here, me.here]} />
     {#if me.here}

@@ -21,7 +21,7 @@
   const underway = $derived(['picking', 'playing', 'between'].includes(phase));
   const arriving = $derived(underway && me.guest === null && !hosting && !watching);
 
-  let open = $state<'standings' | 'host' | null>(null);
+  let open = $state<'standings' | 'host' | 'event' | null>(null);
   const close = (): null => (open = null);
 
   // Guests never download the host's screens.
@@ -52,8 +52,28 @@
   {/if}
 {/snippet}
 
+{#snippet tools()}
+  {#if host}<host.OpenTools {view} onopen={() => (open = 'event')} />{/if}
+{/snippet}
+
 {#if host}<host.OwnSeat {connection} {view} />{/if}
-{#if phase !== 'lobby' && !arriving}
+{#if view.room.draw && open !== 'event'}
+  {const draw = $derived(view.room.draw)}
+  {#await import('../../../features/room/Draw.svelte') then { default: Draw }}
+    <aside class="stack">
+      {#key draw.draw}<Draw {connection} {draw} />{/key}{@render tools()}
+    </aside>
+  {/await}
+{/if}
+{#if view.room.final && phase === 'between'}
+  {const story = $derived(view.room.final)}
+  {#await import('./InFinal.svelte') then { default: InFinal }}
+    <InFinal {connection} {view} {story}>
+      {#if host}<host.NextStep {connection} {view} />{/if}
+      <div class="row fill">{@render standingsButton()}{@render hostButton()}</div>
+    </InFinal>
+  {/await}
+{:else if phase !== 'lobby' && !arriving}
   <Play {connection} {view}>
     {#snippet menu()}
       <div class="row fill">{@render standingsButton()}{@render hostButton()}</div>
@@ -89,7 +109,7 @@
     {/snippet}
   </Play>
 {:else if host}
-  <host.HostLobby {connection} {view} oncontrols={() => (open = 'host')} />
+  <host.HostLobby {connection} {view} {tools} oncontrols={() => (open = 'host')} />
 {:else if !hosting}
   <Lobby {connection} {view} onwatch={arriving ? () => (watching = true) : undefined} />
 {/if}
@@ -97,9 +117,21 @@
 {#if host}<host.Hosting {connection} {view} />{/if}
 
 {#if open === 'host' && host}
-  <host.Controls {connection} {view} onclose={close} />
+  <host.Controls {connection} {view} onclose={close}>{@render tools()}</host.Controls>
+{:else if open === 'event' && host}
+  {#await import('../../../features/fundraiser/Tools.svelte') then { default: Tools }}
+    <Tools {connection} {view} onclose={close} />
+  {/await}
 {:else if open === 'standings'}
   {#await import('../../../features/room/StandingsDialog.svelte') then { default: StandingsDialog }}
     <StandingsDialog {connection} {view} onclose={close} />
   {/await}
 {/if}
+
+<style>
+  aside {
+    max-width: 32rem;
+    margin: 0 auto;
+    padding: var(--gap) 14px 0;
+  }
+</style>

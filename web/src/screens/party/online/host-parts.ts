@@ -5,3 +5,4 @@ export { default as HostLobby } from '../../../features/hosting/HostLobby.svelte
 export { default as NextMonth } from '../../../features/hosting/NextMonth.svelte';
 export { default as OwnSeat } from '../../../features/hosting/OwnSeat.svelte';
 export { default as NextStep } from './NextStep.svelte';
+export { default as OpenTools } from '../../../features/fundraiser/OpenTools.svelte';

@@ -5,6 +5,8 @@
   import type { Action, ButtonView, View } from '../../../lib/protocol';
   import { one, tableName } from '../../../lib/words';
   import { outcome, rollName } from '../../../features/real-dice/wording';
+  import Final from '../../../features/final/Final.svelte';
+  import OfferFinal from '../../../features/final/OfferFinal.svelte';
   import PickTarget from '../../../features/play/PickTarget.svelte';
   import AddRoll from './AddRoll.svelte';
   import PrizesToName from '../../../features/prizes/PrizesToName.svelte';
@@ -49,7 +51,7 @@
 
   const onward = $derived.by((): [string, Action] | undefined => {
     if (room.paused) return ['Carry on playing', { type: 'pause', on: false }];
-    if (picking || !next || next.type === 'too_few') return;
+    if (picking || !next || next.type === 'too_few' || room.final?.champion === null) return;
     return [
       last ? 'On to the prizes' : `Start round ${(played % room.rounds_per_set) + 1}`,
       { type: 'next', round },
@@ -70,7 +72,16 @@
   <button class="button gold" onclick={() => (adding = kind)}>Add {one(rollName(kind).one)}</button>
 {/snippet}
 
-{#if picking}
+{#if room.final}
+  {#if !room.final.champion}<p class="muted">
+      Tap each table’s winner. Tap her again to undo it.
+    </p>{/if}
+  <Final
+    story={room.final}
+    onwinner={(table, winner) => connection.act({ type: 'win_final_table', table, winner })}
+  />
+  <OfferFinal {connection} {view} />
+{:else if picking}
   <section class="felt stack centred">
     <h2>What did the head table pick?</h2>
     <PickTarget {connection} {round} />
@@ -96,6 +107,7 @@
   {/if}
   {#if last}
     {#if !room.ended_early}{@render offer('Add a set', { type: 'add_set', rounds })}{/if}
+    <OfferFinal {connection} {view} />
     <PotCheck {connection} {view} />
     <PrizesToName {connection} {view} />
   {:else if next?.type === 'round' && next.new_set && !room.paused}
@@ -103,7 +115,9 @@
   {/if}
 {/if}
 
-{#if last && party.cards_only}
+{#if room.final}
+  <PrizesToName {connection} {view} />
+{:else if last && party.cards_only}
   <Cards {connection} {view} />
 {:else if last}
   <section class="card stack">

@@ -12,7 +12,7 @@
   import NextRound from '../../../features/play/NextRound.svelte';
   import ScoreCard from '../../../features/play/ScoreCard.svelte';
   import Holders from '../../../features/room/Holders.svelte';
-  import Heading from './Heading.svelte';
+  import Heading from '../../../features/room/Heading.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { room, party, me, sheet, card } = $derived(view);
@@ -34,8 +34,24 @@
   {/await}
 {:else}
   <main class="page">
+    {#if party.occasion || party.has_picture}
+      {#await import('../../../features/room/Occasion.svelte') then { default: Occasion }}
+        <Occasion occasion={party.occasion} {connection} />
+      {/await}
+    {/if}
     <Heading {connection} {view} />
-    {#if stranger}
+    {#if room.draw}
+      {const draw = $derived(room.draw)}
+      {#await import('../../../features/room/Draw.svelte') then { default: Draw }}
+        {#key draw.draw}<Draw {connection} {draw} />{/key}
+      {/await}
+    {/if}
+    {#if room.final}
+      {const story = $derived(room.final)}
+      {#await import('../../../features/final/Final.svelte') then { default: Final }}
+        <Final {story} me={me.guest} />
+      {/await}
+    {:else if stranger}
       {#if me.claim !== 'waiting' && view.people?.guests.length}
         <section class="card stack">
           <h2>Tap your name</h2>

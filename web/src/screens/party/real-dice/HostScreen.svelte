@@ -7,6 +7,7 @@
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
   import { News } from '../../../features/room/news.svelte';
+  import OpenTools, { isEvent } from '../../../features/fundraiser/OpenTools.svelte';
   import Controls from '../../../features/hosting/Controls.svelte';
   import Hosting from '../../../features/hosting/Hosting.svelte';
   import { noteSetUp } from '../../../features/hosting/last-known';
@@ -22,7 +23,7 @@
   import Between from './Between.svelte';
   import Cards from './Cards.svelte';
   import CheckIn from './CheckIn.svelte';
-  import Heading from './Heading.svelte';
+  import Heading from '../../../features/room/Heading.svelte';
   import LooseEnds from './LooseEnds.svelte';
   import Payouts from './Payouts.svelte';
   import Playing from './Playing.svelte';
@@ -31,6 +32,7 @@
   import Rounds from './Rounds.svelte';
   import SettledTies from './SettledTies.svelte';
   import SetUp from './SetUp.svelte';
+  import TableNews from './TableNews.svelte';
   import Tie from './Tie.svelte';
   import Toolbar from './Toolbar.svelte';
   import Traveler from './Traveler.svelte';
@@ -59,7 +61,7 @@
   });
 
   type Panel = 'controls' | 'guests' | 'standings' | 'rounds' | 'cards' | 'traveler' | 'print';
-  let open = $state<Panel | 'signs' | 'print_signs' | null>(null);
+  let open = $state<Panel | 'event' | 'signs' | 'print_signs' | null>(null);
   const close = (): null => (open = null);
 
   /** The signs are fetched only once their codes have changed. */
@@ -81,6 +83,10 @@
   {/if}
 {/snippet}
 
+{#snippet eventTools()}
+  <OpenTools {view} onopen={() => (open = 'event')} />
+{/snippet}
+
 {#snippet tools()}
   <Toolbar>
     {#if results}{@render corrections()}{:else}{@render opener('guests', 'Guests')}{/if}
@@ -91,6 +97,7 @@
     {/if}
     {@render opener('controls', 'Host controls')}
   </Toolbar>
+  {#if isEvent(view)}{@render eventTools()}{/if}
 {/snippet}
 
 <!-- Once there are scores, a new party is seldom what she wants, so it is under Host controls. -->
@@ -104,6 +111,7 @@
     {view}
     oncontrols={() => (open = 'controls')}
     onprint={() => (open = 'print')}
+    tools={eventTools}
   />
 {:else if open === 'cards'}
   <main class="page wide">
@@ -141,6 +149,7 @@
       {@render tools()}
     </div>
     <RoomNews {connection} {view} />
+    <TableNews {connection} {view} onsigns={() => (open = 'print_signs')} />
     <LooseEnds {connection} {view} />
     {#if !tie}<Holders {view} />{/if}
     {#if tie}
@@ -170,8 +179,13 @@
         'signs',
         'New table signs',
       )}{/if}
+    {@render eventTools()}
     {#if connection.down && phase !== 'lobby'}<RunHere party={connection.party} />{/if}
   </Controls>
+{:else if open === 'event'}
+  {#await import('../../../features/fundraiser/Tools.svelte') then { default: Tools }}
+    <Tools {connection} {view} onclose={close} />
+  {/await}
 {:else if open === 'guests'}
   <Dialog title="Guests" onclose={close}><CheckIn {connection} {view} /></Dialog>
 {:else if open === 'standings'}

@@ -4,19 +4,20 @@
   import Icon from '../../../components/Icon.svelte';
 
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { View } from '../../../lib/protocol';
+  import type { Problem, SheetChange, SheetView, View } from '../../../lib/protocol';
+  import { toast } from '../../../lib/toast.svelte';
   import { count, list, theTable } from '../../../lib/words';
+  import Hall from '../../../features/real-dice/Hall.svelte';
   import { inPairs } from '../../../features/real-dice/seats';
   import TableCard from './TableCard.svelte';
   import ScoreSheetDialog from './ScoreSheetDialog.svelte';
-  import TableTiles from './TableTiles.svelte';
   import Target from './Target.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { room, party } = $derived(view);
   const { round, bell, practice } = $derived(room);
 
-  /** Past this, a table is found faster by its number than by scrolling through names. */
+  /** Past this, each table gets a short row. */
   const MOST_CARDS = 8;
   const MOST_NAMED = 3;
 
@@ -31,6 +32,13 @@
   /** Holds its round, so that a form left open never moves to the next one. */
   let opened = $state.raw<{ round: number | null; table: number }>();
   let leaving = $state(false);
+
+  async function report(sheet: SheetView, change: SheetChange): Promise<Problem | null> {
+    const { round, table, revision: seen } = sheet;
+    const problem = await connection.send({ type: 'score', round, table, change, seen });
+    if (problem) toast(problem.message);
+    return problem;
+  }
 </script>
 
 {#snippet bellButton(big: boolean)}
@@ -58,8 +66,17 @@
     {@render bellButton(false)}
   </div>
   {#if sheets.length > MOST_CARDS}
-    <p class="muted">Tap a table to say who won.</p>
-    <TableTiles {sheets} onopen={(sheet) => (opened = sheet)} />
+    <p class="muted">
+      {silent.length && silent.length <= MOST_NAMED
+        ? `Waiting for ${silentNames}.`
+        : 'Tap each table’s winners.'}
+    </p>
+    <Hall
+      {sheets}
+      needsPoints={party.needs_points}
+      onreport={report}
+      onopen={(sheet) => (opened = sheet)}
+    />
   {:else}
     <p class="muted">
       Tap each table’s winners.{sheets.some(inPairs) ? ' Partners are one above the other.' : ''}

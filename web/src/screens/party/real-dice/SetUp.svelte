@@ -1,5 +1,6 @@
 <!-- @component Before the first round: who came, how scores are kept, and what is played for. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Choice from '../../../components/Choice.svelte';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
@@ -15,9 +16,10 @@
     view: View;
     oncontrols: () => void;
     onprint: () => void;
+    tools: Snippet;
   }
 
-  const { connection, view, oncontrols, onprint }: Props = $props();
+  const { connection, view, oncontrols, onprint, tools }: Props = $props();
   const { party, pulse } = $derived(view);
 
   const ways = $derived([
@@ -34,7 +36,7 @@
   ]);
 </script>
 
-<HostLobby {connection} {view} {oncontrols}>
+<HostLobby {connection} {view} {oncontrols} {tools}>
   {#snippet guests()}
     <section class="card stack">
       <h2>Who is here: {pulse.here}</h2>
@@ -59,7 +61,7 @@
     </section>
     {#if party.code}
       <h2>Phones and a TV, if you like</h2>
-      <Invite code={party.code} />
+      <Invite code={party.code} occasion={party.occasion} />
     {:else}
       <h2>A TV, if you like</h2>
       <OneDevice party={connection.party} />

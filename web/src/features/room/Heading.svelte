@@ -1,12 +1,12 @@
 <!-- @component What the room is rolling for, or waiting for, and any timer. -->
 <script lang="ts">
-  import Die from '../../../components/Die.svelte';
-  import Icon from '../../../components/Icon.svelte';
-  import { landHere } from '../../../lib/announce';
-  import type { Connection } from '../../../lib/connection.svelte';
-  import type { View } from '../../../lib/protocol';
-  import Clock from '../../../components/Clock.svelte';
-  import { headline } from '../../../features/room/headline';
+  import Die from '../../components/Die.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import { landHere } from '../../lib/announce';
+  import type { Connection } from '../../lib/connection.svelte';
+  import type { View } from '../../lib/protocol';
+  import Clock from '../../components/Clock.svelte';
+  import { headline } from './headline';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { title, detail, emblem, clock } = $derived(headline(view, false));
