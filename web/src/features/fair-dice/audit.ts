@@ -13,11 +13,16 @@ interface RollOff {
   rolls: Thrown[];
 }
 
+interface FinalTable {
+  rolls?: number[][];
+}
+
 /** The parts of `record.json` that luck decides. */
 export interface NightRecord {
   dice?: Proof;
   players: { name: string }[];
   rounds: { tables: unknown[]; rolls?: (Thrown & { table: number })[] }[];
+  final?: { tables: FinalTable[]; last_table?: FinalTable };
   first_place?: RollOff;
   prizes: Award[];
 }
@@ -50,7 +55,7 @@ export interface Audit {
 const mismatch = (what: string, shown: unknown, due: string): string =>
   `${what} was ${String(shown)}, but should have been ${due}.`;
 
-function compareRolls({ rounds, players }: NightRecord, seeded: SeededDice): Comparison {
+function compareRolls({ rounds, players, final }: NightRecord, seeded: SeededDice): Comparison {
   let count = 0;
   for (const [round, { rolls = [], tables }] of rounds.entries()) {
     const turns = new Map<number, number>();
@@ -63,6 +68,14 @@ function compareRolls({ rounds, players }: NightRecord, seeded: SeededDice): Com
       const where = tables.length > 1 ? `${tableName(table).toLowerCase()}, ` : '';
       const what = `Round ${round + 1}, ${where}roll ${turn + 1} (${players[player]?.name})`;
       return { count, fault: mismatch(what, dice.join('-'), due) };
+    }
+  }
+  for (const [table, played] of [...(final?.tables ?? []), final?.last_table].entries()) {
+    for (const [turn, dice] of (played?.rolls ?? []).entries()) {
+      count += 1;
+      const due = seeded.roll(`${table} ${turn}`, 'final');
+      const what = `The final, table ${table + 1}, roll ${turn + 1}`;
+      if (dice.join('-') !== due) return { count, fault: mismatch(what, dice.join('-'), due) };
     }
   }
   return { count };

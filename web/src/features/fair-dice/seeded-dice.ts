@@ -24,10 +24,10 @@ export class SeededDice {
     this.#key = sha256(hexToBytes(seed + entropy.join('')));
   }
 
-  /** `place` is "ROUND TABLE TURN", each from 0. */
-  roll(place: string): string {
+  /** `place` is "ROUND TABLE TURN", each from 0. A final's has no round. */
+  roll(place: string, kind: 'roll' | 'final' = 'roll'): string {
     const faces: number[] = [];
-    for (let hash = this.#hash(`roll ${place}`); ; hash = sha256(hash)) {
+    for (let hash = this.#hash(`${kind} ${place}`); ; hash = sha256(hash)) {
       for (const byte of hash) {
         if (byte < FAIR_BYTES && faces.push((byte % 6) + 1) === 3) return faces.join('-');
       }
