@@ -93,6 +93,8 @@ impl Entry {
                 let amount = text.contains(|c| matches!(c, '1'..='9'));
                 let paid = ticked || amount || PAID.within(&plain) || plain.starts_with("yes");
                 self.guest.paid = Some(paid && !UNPAID.within(&plain));
+                let is_bare = ticked || matches!(&*plain, "" | "no" | "n" | "paid" | "unpaid");
+                self.guest.payment = (!is_bare).then(|| text.chars().take(TABLE_CHARS).collect());
             }
             ColumnKind::Tickets => match text.split([' ', '.']).next().and_then(number) {
                 Some(count) => details.tickets = Some(count),
@@ -148,6 +150,7 @@ impl Entry {
         }
         self.answer = other.answer.or(self.answer);
         self.guest.paid = other.guest.paid.or(self.guest.paid);
+        self.guest.payment = other.guest.payment.clone().or(self.guest.payment.take());
         self.guest.details.tickets = details.tickets.or(self.guest.details.tickets);
         self.guest.details.sub |= details.sub;
     }

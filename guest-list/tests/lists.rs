@@ -154,8 +154,13 @@ fn details_are_kept_and_reach_only_the_full_list() {
         "Table 2\nIda Lee +3 <ida@example.org> (555) 010-2233 (sub, paid) - bringing dip",
     ] {
         assert!(full(list).lines[1].doubt.as_ref().unwrap().contains("tickets"));
-        let ida =
-            ListedGuest { name: "Ida Lee".into(), paid: Some(true), details: details.clone() };
+        let payment = list.contains("$20").then(|| "$20".into());
+        let ida = ListedGuest {
+            name: "Ida Lee".into(),
+            paid: Some(true),
+            payment,
+            details: details.clone(),
+        };
         assert_eq!(guests(full(list)), [ida]);
         let roster = format!("{:?}", read(list.as_bytes()).unwrap());
         assert!(["555", "@", "dip"].iter().all(|it| !roster.contains(it)), "{roster}");

@@ -7,7 +7,7 @@ use crate::support::{Client, Server, answer, token};
 
 #[tokio::test]
 async fn the_door_reads_notes_but_no_numbers_and_has_no_other_route() {
-    let server = Server::frozen();
+    let server = Server::start();
     let party = server.create(json!({"kind": "real_dice"})).await;
     let mut host = server.host(&party).await;
     let names: Vec<_> = (0..100).map(|guest| format!("Guest {guest}")).collect();

@@ -40,13 +40,14 @@ impl Party {
         }
         let title = names::line(&title, "A prize’s name", limits::OCCASION_CHARS)?;
         let winner = self.pick_winner(&from, fifty_fifty)?;
-        self.emit(FundraiserEvent::Drawn(Box::new(Draw { title, from, fifty_fifty, winner })))
+        let jackpot = fifty_fifty.then(|| self.jackpot());
+        self.emit(FundraiserEvent::Drawn(Box::new(Draw { title, from, jackpot, winner })))
     }
 
     pub(super) fn draw_again(&mut self, index: usize) -> Result<(), Problem> {
         let earlier =
             self.fundraiser().draws.get(index).filter(|it| !it.passed).ok_or_else(too_late)?;
-        let winner = self.pick_winner(&earlier.draw.from, earlier.draw.fifty_fifty)?;
+        let winner = self.pick_winner(&earlier.draw.from, earlier.draw.jackpot.is_some())?;
         let draw = Draw { winner, ..earlier.draw.clone() };
         self.emit(FundraiserEvent::Passed(index))?;
         self.emit(FundraiserEvent::Drawn(Box::new(draw)))
@@ -64,9 +65,14 @@ impl Party {
         let draws = &self.fundraiser().draws;
         allow(draws.len() < limits::DRAWS, &format!("A party can have {} draws.", limits::DRAWS))?;
         let earlier = || {
-            draws.iter().filter(|it| it.draw.fifty_fifty == fifty_fifty).map(|it| it.draw.winner)
+            draws
+                .iter()
+                .filter(|it| it.draw.jackpot.is_some() == fifty_fifty)
+                .map(|it| it.draw.winner)
         };
-        let pick = |count| self.header().pick(&format!("draw {}", draws.len()), count);
+        // A finished night's record reveals the seed, and a draw may come after that.
+        let secret = self.setup().host.token_for("draws");
+        let pick = |count| self.header().pick(&format!("draw {} {secret}", draws.len()), count);
         match from {
             DrawFrom::Names => {
                 let here = self

@@ -4,7 +4,7 @@ use bunco_engine::finals::FinalPlan;
 use bunco_engine::night::FinalCommand;
 use bunco_engine::{DiceCup, Face, Refusal, Seed, Table};
 
-use super::too_late;
+use super::{not_allowed, too_late};
 use crate::log::Event;
 use crate::protocol::{GuestId, Problem};
 use crate::state::{Party, Play};
@@ -83,10 +83,21 @@ impl Party {
         winner: Option<GuestId>,
     ) -> Result<(), Problem> {
         let winner = winner.map(|guest| self.player_of(guest)).transpose()?;
+        if winner.is_some_and(|player| self.night().is_barred(player)) {
+            return Err(not_allowed("She has been removed from the party."));
+        }
+        let tables = self.night().the_final().map_or(0, |it| it.all_tables().count());
+        if self.prizes_asked() && (winner.is_none() || table.checked_add(1) != Some(tables)) {
+            return Err(not_allowed("The prizes have begun, so only the champion can be changed."));
+        }
         self.decide_final(FinalCommand::NameWinner(Table::new(table), winner))
     }
 
     pub(super) fn call_off_final(&mut self) -> Result<(), Problem> {
+        // Another would have the same dice, which the room has now seen.
+        if self.night().final_races().iter().any(|race| race.rolls() > 0) {
+            return Err(not_allowed("The dice are rolling, so this final must be played out."));
+        }
         self.decide_final(FinalCommand::CallOff)
     }
 

@@ -1,9 +1,10 @@
 //! Naming a party, working its door, and keeping its accounts.
 
 use super::not_allowed;
+use crate::keys::Key;
 use crate::log::{FundraiserEvent, RealDiceEvent};
 use crate::protocol::{Action, GuestId, Occasion, PaidBy, Payment, Phase, Problem, Takings};
-use crate::state::{Party, allow};
+use crate::state::{Guest, Party, Role, Ticket, allow};
 use crate::{ledger, limits, names};
 
 /// How each kind begins in base 64. Neither can hold a script, as SVG can.
@@ -75,15 +76,29 @@ impl Party {
     }
 
     /// Each sets something and adds nothing, so two doors that do the same count her once.
-    pub(super) fn act_at_door(&mut self, action: Action) -> Result<(), Problem> {
+    pub(super) fn act_at_door(
+        &mut self,
+        door: Key,
+        role: Role,
+        action: Action,
+    ) -> Result<(), Problem> {
         match action {
             _ if self.play().real_dice().is_none() || !self.has_guests() => {
                 Err(not_allowed("That is only for a party with real dice."))
             }
             Action::CheckIn { guest, here } => self.check_in(guest, here),
-            Action::Pay { guest, payment: Some(payment) } => self.pay(guest, checked(payment)?),
+            Action::Pay { guest, payment: Some(payment) } => {
+                self.pay(guest, checked(payment)?, door)
+            }
             Action::Pay { guest, payment: None } => {
-                self.listed(guest)?;
+                // Or an undo that waited offline could erase what another door took.
+                let Guest { ticket, name, .. } = self.listed(guest)?;
+                let is_hers = matches!(ticket, Some(Ticket::AtTheDoor(_, by)) if *by == door);
+                if ticket.is_some() && !is_hers && role.host.is_none() {
+                    return Err(not_allowed(&format!(
+                        "{name}’s payment was not taken on this phone, so it stands. The host can undo it."
+                    )));
+                }
                 self.emit(RealDiceEvent::Paid { guest, paid: false })
             }
             Action::WalkIn { name, payment } => {
@@ -99,7 +114,7 @@ impl Party {
                     }
                 };
                 self.check_in(guest, true)?;
-                payment.map_or(Ok(()), |payment| self.pay(guest, payment))
+                payment.map_or(Ok(()), |payment| self.pay(guest, payment, door))
             }
             _ => Err(not_allowed("That is not done at the door.")),
         }
@@ -127,9 +142,12 @@ impl Party {
         })
     }
 
-    fn pay(&mut self, guest: GuestId, payment: Payment) -> Result<(), Problem> {
+    fn pay(&mut self, guest: GuestId, payment: Payment, door: Key) -> Result<(), Problem> {
         self.check_unpaid(guest)?;
-        self.emit(RealDiceEvent::Paid { guest, paid: true })?;
-        self.emit(FundraiserEvent::Paid { guest, payment })
+        // One whom the host took out of the pot stays out, unless money has come.
+        if payment.cents > 0 || self.listed(guest)?.in_pot != Some(false) {
+            self.emit(RealDiceEvent::Paid { guest, paid: true })?;
+        }
+        self.emit(FundraiserEvent::Paid { guest, payment, door })
     }
 }

@@ -47,7 +47,11 @@ impl Party {
     }
 
     fn place(&mut self, places: Vec<(GuestId, Option<Table>)>) -> Result<(), Problem> {
-        if places.is_empty() { Ok(()) } else { self.emit(Event::Placed(places)) }
+        if places.is_empty() {
+            return Ok(());
+        }
+        self.journal().spent().check_seating()?;
+        self.emit(Event::Placed(places))
     }
 
     /// Nobody else's table changes. Of several groups, those that do not fit are left as they were.
@@ -158,12 +162,15 @@ impl Party {
         events.into_iter().try_for_each(|event| self.emit(event))
     }
 
-    /// Where each pinned guest was last seated.
+    /// Where each pinned guest was last seated, or is expected.
     pub(super) fn pins(&self) -> Vec<(Player, Table)> {
-        let players =
-            self.guests().listed().filter(|(_, it)| it.pinned).filter_map(|(_, it)| it.player);
-        // After a correction drops the next seats, these are the last round's again.
-        players.filter_map(|it| Some((it, self.night().seating()?.seat_of(it)?.0))).collect()
+        let pin = |guest: &Guest| {
+            let player = guest.player?;
+            // After a correction drops the next seats, these are the last round's again.
+            let seat = self.night().seating().and_then(|it| it.seat_of(player));
+            Some((player, seat.map(|it| it.0).or(guest.held)?))
+        };
+        self.guests().listed().filter(|(_, it)| it.pinned).filter_map(|(_, it)| pin(it)).collect()
     }
 
     pub(super) fn keep_pins(&mut self, pins: &[(Player, Table)]) -> Result<(), Problem> {
@@ -185,6 +192,9 @@ impl Party {
     }
 
     pub(super) fn pin(&mut self, id: GuestId, on: bool) -> Result<(), Problem> {
+        if on && self.phase() == Phase::Lobby && self.listed(id)?.held.is_none() {
+            self.hold_seats()?;
+        }
         let guest = self.listed(id)?;
         let (player, table) = (guest.player, self.table_now(guest).filter(|_| on));
         let others = self.guests().listed().filter(|&(other, it)| other != id && it.pinned);

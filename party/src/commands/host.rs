@@ -19,6 +19,9 @@ impl Party {
             Action::Next { round } => {
                 self.expect(Phase::Between, round)?;
                 self.check_no_final()?;
+                if self.fundraiser().on_show.is_some() {
+                    self.show_draw(None)?;
+                }
                 self.move_on()?;
                 self.pause(false)
             }

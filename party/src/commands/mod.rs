@@ -77,7 +77,7 @@ impl Party {
             Action::CheckIn { .. } | Action::Pay { .. } | Action::WalkIn { .. }
                 if role.works_the_door() =>
             {
-                self.act_at_door(action)
+                self.act_at_door(who.device, role, action)
             }
             Action::Score { .. } if role.is_scorer() => {
                 self.act_with_real_dice(who, role, id, action)

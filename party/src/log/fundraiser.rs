@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::keys::Key;
 use crate::protocol::{DrawFrom, GuestId, Occasion, Payment, Takings};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +14,8 @@ pub enum FundraiserEvent {
     Paid {
         guest: GuestId,
         payment: Payment,
+        /// The phone that took it.
+        door: Key,
     },
     /// Likewise, for several tickets at whatever they cost.
     PaidAhead {
@@ -38,7 +41,8 @@ pub enum FundraiserEvent {
 pub struct Draw {
     pub title: String,
     pub from: DrawFrom,
-    pub fifty_fifty: bool,
+    /// What a 50/50 pays.
+    pub jackpot: Option<u64>,
     pub winner: Drawn,
 }
 

@@ -31,6 +31,9 @@ pub struct ListedGuest {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub paid: Option<bool>,
+    /// Her row's Paid cell as written, unless that is only a yes or a no.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub payment: Option<String>,
     pub details: GuestDetails,
 }
 

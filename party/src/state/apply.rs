@@ -96,10 +96,14 @@ impl Party {
             Event::InPot { guest, on } => {
                 let guest = self.guests.get_mut(guest)?;
                 (guest.paid, guest.in_pot) = (on, Some(on));
+                guest.ticket =
+                    guest.ticket.or(on.then_some(super::Ticket::Ahead(guest.bought.max(1))));
                 self.changes = Changes::all();
             }
             Event::Reordered { a, b, by_host } => self.guests.reorder(a, b, by_host)?,
             Event::Placed(ref places) => {
+                // A whole list's worth is as large as a seating.
+                self.journal.spent_mut().seatings += (places.len() / 100) as u32;
                 for &(guest, table) in places {
                     self.guests.get_mut(guest)?.held = table;
                 }

@@ -3,6 +3,7 @@
 use bunco_engine::Refusal;
 
 use super::{Changes, Party};
+use crate::keys::Key;
 use crate::ledger::Ledger;
 use crate::log::{Draw, FundraiserEvent};
 use crate::protocol::{Occasion, PaidBy, Payment, Takings};
@@ -35,7 +36,7 @@ pub struct DrawResult {
 pub enum Ticket {
     /// This many, at whatever a ticket costs: a list may come before the price is set.
     Ahead(u16),
-    AtTheDoor(Payment),
+    AtTheDoor(Payment, Key),
 }
 
 impl Party {
@@ -51,11 +52,12 @@ impl Party {
                 own.picture.clone_from(picture);
                 own.picture_changes += u32::from(picture.is_some());
             }
-            FundraiserEvent::Paid { guest, payment } => {
-                self.guests.get_mut(guest)?.ticket = Some(Ticket::AtTheDoor(payment));
+            FundraiserEvent::Paid { guest, payment, door } => {
+                self.guests.get_mut(guest)?.ticket = Some(Ticket::AtTheDoor(payment, door));
             }
             FundraiserEvent::PaidAhead { guest, tickets } => {
-                self.guests.get_mut(guest)?.ticket = Some(Ticket::Ahead(tickets));
+                let guest = self.guests.get_mut(guest)?;
+                (guest.ticket, guest.bought) = (Some(Ticket::Ahead(tickets)), tickets);
             }
             FundraiserEvent::NewVolunteerLinks => own.link_changes += 1,
             FundraiserEvent::SignsPrinted(tables) => own.signs_printed = Some(tables),
@@ -89,7 +91,7 @@ impl Party {
             Ticket::Ahead(count) => {
                 Payment { by: PaidBy::Ahead, cents: price.saturating_mul(count.into()) }
             }
-            Ticket::AtTheDoor(payment) => payment,
+            Ticket::AtTheDoor(payment, _) => payment,
         }
     }
 
@@ -98,9 +100,15 @@ impl Party {
         entries.filter(|entry| entry.about == kind).map(|entry| entry.cents).sum()
     }
 
-    /// The winner's half of the 50/50. What cannot be split stays with the cause.
+    pub(crate) fn jackpots_won(&self) -> u64 {
+        let standing = self.fundraiser.draws.iter().filter(|it| !it.passed);
+        standing.filter_map(|it| it.draw.jackpot).sum()
+    }
+
+    /// Half of the 50/50, less what has been won. What cannot be split stays with the cause.
     pub(crate) fn jackpot(&self) -> u64 {
         let unit = if self.night.rules().counts_cents() { 1 } else { 100 };
-        self.takings(Takings::FiftyFifty).max(0).cast_unsigned() / 2 / unit * unit
+        let half = self.takings(Takings::FiftyFifty).max(0).cast_unsigned() / 2 / unit * unit;
+        half.saturating_sub(self.jackpots_won())
     }
 }

@@ -34,6 +34,8 @@ pub struct Guest {
     /// The host's last word on whether her stake is in the pot.
     pub in_pot: Option<bool>,
     pub ticket: Option<Ticket>,
+    /// How many tickets her list said, which outlasts unmarking her by mistake.
+    pub bought: u16,
     /// The first table that is held for her.
     pub held: Option<Table>,
     pub pinned: bool,

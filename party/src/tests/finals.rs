@@ -59,6 +59,7 @@ fn a_rolled_final_is_in_the_record_and_cannot_be_forged() {
         assert_eq!(room.act(device_of(1), roll.clone()), Err("not_your_turn"));
         room.act(device_of(0), roll.clone()).unwrap();
         assert_eq!(room.act(device_of(0), roll), Err("too_late"));
+        assert_eq!(room.act(0, json!({"type": "call_off_final"})), Err("not_allowed"));
         while room.party.night().is_in_final() {
             room.wait();
         }
@@ -105,6 +106,8 @@ fn with_real_dice_the_host_names_each_winner_and_can_take_one_back() {
     );
     name(&mut room, 2, 1);
     room.check_champion_is_paid(10_000);
+    let undo = json!({"type": "win_final_table", "table": 2, "winner": null});
+    assert_eq!(room.act(0, undo), Err("not_allowed"));
     verify(&room.record()).unwrap();
 }
 

@@ -32,6 +32,8 @@ fn two_doors_count_nobody_twice() {
         assert_eq!(room.act_as(door, pay(3, "cash", 2_500)).err(), refusal);
         assert_eq!(room.act_as(door, walk_in.clone()).err(), refusal);
     }
+    let undo = json!({"type": "pay", "guest": 3, "payment": null});
+    assert_eq!(room.act_as(&doors[1], undo), Err("not_allowed"));
     assert_eq!(room.shown(Part::Pulse)["here"], 2);
     assert_eq!(room.shown(Part::Desk)["accounts"]["net"], 3_000);
     assert_eq!(room.shown(Part::Door)[3]["table"], 0);
@@ -155,4 +157,23 @@ fn a_picture_is_small_and_nothing_that_can_run() {
     ] {
         assert_eq!(room.act(0, json!({"type": "set_picture", "picture": picture})).err(), refusal);
     }
+}
+
+#[test]
+fn a_second_fifty_fifty_pays_only_what_has_come_in_since_the_first() {
+    let mut room = Room::listed(json!({}), 1, 1);
+    let from = json!({"type": "tickets", "first": "1", "last": "99"});
+    for (drawn, cents) in [(0, 20_000), (2, 10_000)] {
+        room.must(json!({"type": "enter", "kind": "fifty_fifty", "cents": cents, "note": ""}));
+        room.must(
+            json!({"type": "draw", "drawn": drawn, "title": "", "from": from, "fifty_fifty": true}),
+        );
+        room.must(json!({"type": "draw_again", "draw": drawn}));
+    }
+    let desk = room.shown(Part::Desk);
+    assert_eq!(
+        [&desk["draws"][1]["jackpot"], &desk["draws"][3]["jackpot"], &desk["accounts"]["net"]],
+        [10_000, 5_000, 15_000]
+    );
+    assert!(room.shown(Part::Pulse)["jackpot"].is_null());
 }

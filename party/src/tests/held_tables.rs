@@ -77,3 +77,19 @@ fn a_pinned_guest_keeps_her_table_whatever_her_results() {
         verify(&room.record()).unwrap();
     }
 }
+
+#[test]
+fn a_pinned_latecomer_gets_the_table_that_was_held_for_her() {
+    for seed in 0..6 {
+        let mut room = Room::listed(json!({}), 12, seed);
+        room.must(json!({"type": "pin", "guest": 9, "on": true}));
+        let held = room.told()[&9];
+        room.must(json!({"type": "check_in_all"}));
+        [9, 1, 2].into_iter().for_each(|guest| {
+            room.must(json!({"type": "check_in", "guest": guest, "here": false}))
+        });
+        room.must(json!({"type": "start"}));
+        room.must(json!({"type": "check_in", "guest": 9, "here": true}));
+        assert_eq!(room.told()[&9], held);
+    }
+}

@@ -60,7 +60,7 @@ impl Party {
             }
             (Drawn::Ticket(number), DrawFrom::Names) => (number.to_string(), None),
         };
-        let usual = if draw.fifty_fifty { "The 50/50" } else { "Door prize" };
+        let usual = if draw.jackpot.is_some() { "The 50/50" } else { "Door prize" };
         Some(DrawView {
             draw: index,
             title: if draw.title.is_empty() { usual.into() } else { draw.title.clone() },
@@ -68,7 +68,7 @@ impl Party {
             winner,
             who,
             reveal_at: at + self.pace().of(SUSPENSE),
-            jackpot: draw.fifty_fifty.then(|| self.jackpot()),
+            jackpot: draw.jackpot,
             passed: *passed,
         })
     }
@@ -88,7 +88,7 @@ impl Party {
                 ("Prizes to come", purse.total - purse.kept)
             }
         };
-        [("50/50 winner’s half", self.jackpot()), (label, prizes.0)]
+        [("50/50 winner’s half", self.jackpots_won() + self.jackpot()), (label, prizes.0)]
             .map(|(label, cents)| AccountsLine { label: label.into(), cents: -signed(cents) })
     }
 

@@ -2,6 +2,7 @@ import type { Connection } from './connection.svelte';
 import { randomToken } from './keys';
 import type { Action, Problem } from './protocol';
 import { fields, stored, type Stored } from './storage';
+import { tableName } from './words';
 
 interface Waiting {
   id: string;
@@ -38,7 +39,8 @@ export class Outbox {
     const others = this.#kept.read().filter(({ id }) => id !== entry.id);
     if (others.length) this.#kept.write(others);
     else this.#kept.clear();
-    if (problem) this.refusals = [...this.refusals, problem.message];
+    const where = entry.action.type === 'score' ? `${tableName(entry.action.table)}: ` : '';
+    if (problem) this.refusals = [...this.refusals, where + problem.message];
     return problem;
   }
 }

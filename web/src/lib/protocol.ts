@@ -602,7 +602,11 @@ export type ListedGuest = {
 /**
  * Empty only among those left out, when there was no name.
  */
-name: string, paid?: boolean, details: GuestDetails, };
+name: string, paid?: boolean, 
+/**
+ * Her row's Paid cell as written, unless that is only a yes or a no.
+ */
+payment?: string, details: GuestDetails, };
 
 /**
  * What a player's own rolls scored, beside what that many rolls score on average.

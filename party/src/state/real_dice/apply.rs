@@ -36,7 +36,8 @@ impl Party {
             RealDiceEvent::Paid { guest, paid } => {
                 let guest = self.guests.get_mut(guest)?;
                 (guest.paid, guest.in_pot) = (paid, None);
-                guest.ticket = guest.ticket.or(Some(Ticket::Ahead(1))).filter(|_| paid);
+                guest.ticket =
+                    guest.ticket.or(Some(Ticket::Ahead(guest.bought.max(1)))).filter(|_| paid);
             }
             RealDiceEvent::NewSigns => real.code_changes += 1,
             RealDiceEvent::PracticeBegan => {

@@ -5,7 +5,7 @@
   import Field from '../../components/Field.svelte';
   import { bySurname } from '../../lib/places';
   import type { DoorGuest, Payment, View } from '../../lib/protocol';
-  import { count, money, plain, tableName } from '../../lib/words';
+  import { count, money, plain } from '../../lib/words';
   import { facts } from '../hosting/details';
   import { UNSENT, type DoorPhone } from './door.svelte';
   import TakePayment from './TakePayment.svelte';
@@ -28,20 +28,31 @@
   const her = $derived(
     served && guests.find(({ name }) => plain(name) === plain(served?.name ?? '')),
   );
+  /** So that "oneil" finds O’Neil. */
+  const letters = (text: string): string => plain(text).replace(/[^\p{L}\d]/gu, '');
   const found = $derived.by(() => {
-    const words = plain(typed).split(/[\s,]+/);
+    const words = typed.split(/[\s,]+/).map(letters);
     const starts = ({ name }: DoorGuest): number => +` ${plain(name)}`.includes(` ${words[0]}`);
     return guests
-      .filter(({ name }) => words.every((word) => plain(name).includes(word)))
+      .filter(({ name }) => words.every((word) => letters(name).includes(word)))
       .sort((a, b) => starts(b) - starts(a) || +a.here - +b.here || bySurname(a, b));
   });
 
   const due = ({ guest }: DoorGuest): number => price * (phone.details[guest]?.tickets ?? 1);
-  const seat = ({ table }: DoorGuest): string =>
-    table === null ? 'No table yet' : tableName(table);
+  const sum = (cents: number): string => money(cents, rules.currency);
+
+  function seat({ table }: DoorGuest): string {
+    if (table !== null) return `Table ${table + 1}`;
+    if (view.room.phase === 'lobby') return 'Table to come';
+    return view.room.seats_to_come ? 'Joins next round' : 'No rounds left';
+  }
+
   function standing(guest: DoorGuest): string {
-    if (guest.payment) return guest.payment.by === 'nothing' ? ', no charge' : ', paid';
-    return price ? `, owes ${money(due(guest), rules.currency)}` : '';
+    const { payment } = guest;
+    if (!payment) return price ? `, owes ${sum(due(guest))}` : '';
+    if (payment.by === 'nothing') return ', no charge';
+    const isExact = payment.cents === due(guest);
+    return isExact ? ', paid' : `, paid ${sum(payment.cents)} of ${sum(due(guest))}`;
   }
 
   function serve({ guest, name, here }: DoorGuest): void {
@@ -59,11 +70,6 @@
     void served;
     (answer.closest('[role=dialog]') ?? window).scrollTo(0, 0);
   }
-
-  function undo({ guest }: DoorGuest): void {
-    void phone.act({ type: 'check_in', guest, here: false });
-    served = undefined;
-  }
 </script>
 
 <Field
@@ -80,12 +86,12 @@
   {const notes = $derived(facts({ ...phone.details[guest], table: undefined }))}
   <section class="felt stack centred" aria-label="At the door" {@attach showTop}>
     <div role="status">
-      <p><b><bdi>{name}</bdi></b> {served?.wasHere ? 'was checked in already' : 'is checked in'}</p>
+      <p><b><bdi>{name}</bdi></b> {!her.here ? 'is not checked in' : served?.wasHere ? 'was checked in already' : 'is checked in'}</p>
       <p class="display">{seat(her)}{standing(her)}</p>
       {#if notes.length}<p>{notes.join(' · ')}</p>{/if}
     </div>
     {#if guest !== UNSENT}
-      {#if price && !payment}
+      {#if price && !payment && her.here}
         {#key guest}
           <TakePayment
             due={due(her)}
@@ -94,13 +100,15 @@
         {/key}
       {/if}
       <div class="row close">
-        <button class="button quiet" onclick={() => undo(her)}>Undo check-in</button>
+        {#if her.here}
+          <button class="button quiet" onclick={() => phone.act({ type: 'check_in', guest, here: false })}>Undo check-in</button>
+        {/if}
         {#if payment}
           <button
             class="button quiet"
             onclick={() => phone.act({ type: 'pay', guest, payment: null })}
           >
-            Undo {payment.cents ? `${money(payment.cents, rules.currency)} paid` : 'paid'}
+            Undo {payment.cents ? `${sum(payment.cents)} paid` : 'paid'}
           </button>
         {/if}
       </div>
@@ -121,7 +129,7 @@
   <p class="muted centred">Type three letters of either name to find the rest.</p>
 {/if}
 {#if typed.trim() && !found.some(({ name }) => plain(name) === plain(typed))}
-  <button class={['button', { gold: !found.length }]} onclick={() => (walkIn = typed.trim())}>
+  <button class={['button', { gold: !found.length }]} onclick={() => (walkIn = '')}>
     Not on the list? Add a walk-in
   </button>
 {/if}

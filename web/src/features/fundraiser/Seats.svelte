@@ -1,11 +1,14 @@
 <!-- @component First tables: keeping people together, and giving everyone one that holds. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Finder from '../../components/Finder.svelte';
   import Select from '../../components/Select.svelte';
-  import type { GuestId } from '../../lib/protocol';
+  import { backend } from '../../lib/backend';
+  import type { GuestDetails, GuestId } from '../../lib/protocol';
   import { toast } from '../../lib/toast.svelte';
   import { count, names, tableName } from '../../lib/words';
   import Actions from '../hosting/guest-list/Actions.svelte';
+  import { hostToken } from '../hosting/parties';
   import CheckName from '../prizes/CheckName.svelte';
   import type { ToolProps } from './tool';
 
@@ -17,6 +20,18 @@
   let table = $state<number | null>(null);
   const chosen = $derived(names(people.filter(({ guest }) => guests.includes(guest))));
 
+  let details = $state.raw<Record<GuestId, GuestDetails>>({});
+  $effect(() => {
+    const asked = untrack(() => backend.guestDetails(connection.party, hostToken(connection)));
+    asked.then((found) => (details = found), () => {});
+  });
+  const strays = $derived(
+    people.filter(({ guest, table = -1 }) => {
+      const listed = Number(details[guest]?.table);
+      return listed > 0 && listed !== table + 1;
+    }),
+  );
+
   async function seat(): Promise<void> {
     const who = chosen;
     if (!(await connection.act({ type: 'seat_groups', groups: [{ table, guests }] }))) return;
@@ -26,6 +41,9 @@
 </script>
 
 <p>A list with a Table column seats itself. For anyone else, check those who start together.</p>
+{#if strays.length}
+  <p class="error">Not at the table on your list, which was full or has changed: {names(strays, 12)}.</p>
+{/if}
 <Finder {people}>
   {#snippet row({ guest, name, table })}
     <CheckName

@@ -15,9 +15,11 @@
   }
 
   const { sheets, needsPoints, onreport, onopen }: Props = $props();
-  const key = ({ round, table, revision }: SheetView): string => `${round} ${table} ${revision}`;
+  const key = ({ round, table, revision, held }: SheetView): string => [round, table, revision, held].join();
   /** The side that was sent as the winner, until the sheet has changed. */
   const sent = $state<Record<string, number | undefined>>({});
+  /** A hall's sheets are sent about once a second, so they can trail the answer. */
+  const TRAILING_MS = 2500;
   let lucky = $state<number>();
   const luckySheet = $derived(sheets.find(({ table }) => table === lucky));
 
@@ -28,7 +30,9 @@
     const added = { seat: bunco ?? 0, button: 'bunco' } as const;
     const tallies = bunco === undefined ? undefined : [...sheet.tallies, added];
     [sent[key(sheet)], lucky] = [side, undefined];
-    if (await onreport(sheet, { type: 'report', winners, tallies })) sent[key(sheet)] = undefined;
+    const [mine, problem] = [key(sheet), await onreport(sheet, { type: 'report', winners, tallies })];
+    // A change that the host turns down brings the same sheet back.
+    setTimeout(() => (sent[mine] = undefined), problem ? 0 : TRAILING_MS);
   }
 </script>
 
@@ -42,6 +46,8 @@
         <b class="grow">{name}</b>
         {#if sending !== undefined}
           <span class="muted">Sending…</span>
+        {:else if sheet.held}
+          <span class="muted">Waiting for the host</span>
         {:else if sheet.winner !== null}
           {#if buncos}<span>{count(buncos, 'Bunco')}</span>{/if}
           <button

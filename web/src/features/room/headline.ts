@@ -60,6 +60,9 @@ function phaseHeadline(view: View, lingering: boolean): Headline {
   const detail = room.practice ? 'Practice: it does not count' : roundName(room, room.round);
   if (room.tie) return { title: 'It’s a tie!', detail: room.tie.title, emblem: 'trophy' };
   if (lingering) return { title: 'Round over!', detail, emblem: 'bell' };
+  if (results?.final_winner && room.phase === 'finished') {
+    return { title: results.final_winner.name, detail: 'Tonight’s champion!', emblem: 'trophy' };
+  }
   if (results && room.phase === 'finished') {
     return {
       title: fewNames(results.champions, HEADLINE_LETTERS),

@@ -6,29 +6,38 @@
   import Line from './Line.svelte';
   import Pages from './Pages.svelte';
   import Player from './Player.svelte';
-  import { byName, guideWord } from '../../lib/places';
+  import { byName, guideWord, surnameFirst } from '../../lib/places';
 
   const { guests }: { guests: readonly Person[] } = $props();
 
   const CELL = { width: 8, height: 1.7, smallest: 0.85, largest: 1.9 };
+  const WITH_TABLE = { width: 11, height: 1.5, smallest: 1.05, largest: 1.5 };
 
-  const here = $derived(guests.filter((guest) => guest.here).sort(byName));
+  /** Once tables are held, people are looking for theirs. */
+  const isSeated = $derived(guests.some(({ table }) => table !== undefined));
+  const here = $derived(
+    guests
+      .filter((guest) => guest.here || guest.table !== undefined)
+      .map((guest) => (isSeated ? { ...guest, name: surnameFirst(guest.name) } : guest))
+      .sort(byName),
+  );
 </script>
 
 {#if here.length}
   <Area>
     {#snippet children(box)}
       <Pages
-        label="Who is here"
+        label={isSeated ? 'Find your name and table' : 'Who is here'}
         items={here}
         {box}
-        cell={CELL}
+        cell={isSeated ? WITH_TABLE : CELL}
         listed
         mark={(guest) => guideWord(guest.name)}
       >
         {#snippet children(who)}
           <div class="chip">
-            <Line><b><Player {who} /></b></Line>
+            <div class="grow"><Line><b><Player {who} whole={isSeated} /></b></Line></div>
+            {#if who.table !== undefined}<span class="display"><span class="unseen">Table</span> {who.table + 1}</span>{/if}
           </div>
         {/snippet}
       </Pages>
@@ -42,6 +51,10 @@
 {/if}
 
 <style>
+  .chip .display {
+ color: var(--gold);
+ }
+
   .empty {
     --die: 2.4em;
     flex: 1;

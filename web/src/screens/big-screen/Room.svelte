@@ -224,6 +224,8 @@
 
   .final {
     --narrowest: 9.5em;
+    flex-basis: 0;
+    overflow: hidden;
   }
 
   .break {

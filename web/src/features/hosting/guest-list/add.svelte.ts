@@ -6,6 +6,7 @@ import type { Action, GuestId } from '../../../lib/protocol';
 import { plain } from '../../../lib/words';
 import { filledIn } from '../details';
 import { inParts, inRequests } from './parts';
+import { payments, withCompanions } from './payments';
 import { hostToken } from '../parties';
 import type { Entry } from './entries';
 import type { Verdict } from './verdicts';
@@ -88,7 +89,8 @@ export async function addList(
     await send(connection, { type: 'add_guests', names, here, another: false });
   }
   const ids = await idsOf(connection, added);
-  const guests = entries.flatMap((entry): [GuestId, Entry][] => {
+  const wanted = entries.filter(({ id }) => verdicts.has(id));
+  const guests = withCompanions(wanted).flatMap((entry): [GuestId, Entry][] => {
     const verdict = verdicts.get(entry.id);
     const guest = verdict && (verdict.is === 'listed' ? verdict.guest : ids.get(verdict.name));
     return guest === undefined ? [] : [[guest, entry]];
@@ -97,13 +99,9 @@ export async function addList(
   if (connection.view?.room.phase === 'lobby') await seatTogether(connection, guests);
 
   const paid = new Set(connection.view?.desk?.paid);
-  const payers = guests.filter(([guest, entry]) => hasRealDice && entry.paid && !paid.has(guest));
-  while (payers.length) {
-    const some = payers.splice(0, AT_ONCE);
-    await Promise.all(
-      some.map(([guest, { spareTickets = 0 }]) =>
-        send(connection, { type: 'set_paid', guest, paid: true, tickets: 1 + spareTickets }),
-      ),
-    );
+  const unpaid = guests.filter(([guest]) => hasRealDice && !paid.has(guest));
+  const marks = payments(unpaid, connection.view?.party.occasion?.ticket_price ?? 0);
+  while (marks.length) {
+    await Promise.all(marks.splice(0, AT_ONCE).map((action) => send(connection, action)));
   }
 }

@@ -22,6 +22,7 @@ export interface Entry {
   name: string;
   details: GuestDetails;
   paid?: boolean;
+  payment?: string;
   wanted: boolean;
   reason?: string;
   doubt?: string;
@@ -41,7 +42,7 @@ const NOT_NAMES: LeftOutCode[] = ['heading', 'column_headings', 'total', 'not_a_
 const LACK_NAMES: LeftOutCode[] = [...NOT_NAMES, 'no_name', 'too_long'];
 
 /** An id is a name and its turn among its namesakes, so it outlasts a change to other lines. */
-export function entriesIn({ lines }: GuestList): Entry[] {
+export function entriesIn({ lines, sheet }: GuestList): Entry[] {
   const turns = new Map<string, number>();
   const coming = new Set<string>();
   return lines.flatMap(({ text, guests, left_out, doubt }) => {
@@ -69,7 +70,8 @@ export function entriesIn({ lines }: GuestList): Entry[] {
     return [
       ...kept.map((guest) => ({
         ...entry(guest, 'guest'),
-        spareTickets: Math.max(0, (guest.details.tickets ?? 0) - kept.length),
+        // A sheet's count already leaves out the row's other guests.
+        spareTickets: Math.max(0, (guest.details.tickets ?? 0) - (sheet ? 1 : kept.length)),
       })),
       ...left_out
         .filter((it) => !repeats.includes(it))

@@ -1,7 +1,7 @@
 <!-- @component What no longer matches the paper: held seats that moved, and table signs. -->
 <script lang="ts">
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { View } from '../../../lib/protocol';
+  import type { GuestId, View } from '../../../lib/protocol';
   import { list, tableName, theTable } from '../../../lib/words';
 
   interface Props {
@@ -13,6 +13,8 @@
   const { connection, view, onsigns }: Props = $props();
   const moved = $derived(view.desk?.moved ?? []);
   const signs = $derived(view.desk?.stale_signs);
+  const isPinned = (guest: GuestId | null): boolean =>
+    Boolean(view.people?.guests.some((it) => it.guest === guest && it.pinned));
   const numbers = (tables: number[]): string =>
     `table${tables.length > 1 ? 's' : ''} ${list(tables.map((table) => String(table + 1)))}`;
 </script>
@@ -24,7 +26,8 @@
     </p>
     <ul>
       {#each moved as { who, from, to } (who.guest)}
-        <li><b><bdi>{who.name}</bdi></b>: from {theTable(from)} to <b>{tableName(to)}</b></li>
+        <li><b><bdi>{who.name}</bdi></b>: from {theTable(from)} to <b>{tableName(to)}</b>.
+{#if isPinned(who.guest)}<span class="error">She cannot move, so bring that table’s sign and players to her.</span>{/if}</li>
       {/each}
     </ul>
   </section>
