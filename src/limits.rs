@@ -17,6 +17,8 @@ pub const HEADER_BYTES: usize = 32 * 1024;
 pub const PARTIES_IN_MEMORY: usize = 50_000;
 /// One socket message. The largest real one holds a set of house rules.
 pub const MESSAGE_BYTES: usize = 64 * 1024;
+/// Of a longer message, this much is read and dropped so that its refusal arrives.
+pub const OVERRUN_BYTES: u64 = 16 << 20;
 /// From one socket; anything faster is read more slowly.
 pub const MESSAGES_PER_SECOND: u32 = 100;
 /// Commands from one socket that wait on the store or on a table's spacing.

@@ -15,9 +15,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An older Ubuntu, so that the program runs on an older C library.
-        os: [ubuntu-22.04, macos-15, macos-15-intel, windows-2022]
+        os: [ubuntu-24.04, macos-15, macos-15-intel, windows-2022]
+        include:
+          # So that the program runs on Debian 12's older C library.
+          - os: ubuntu-24.04
+            container: rust:1.95-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
@@ -32,7 +36,7 @@ jobs:
           kill $!
       - name: Check that it writes the static site
         run: target/release/bunco site "$RUNNER_TEMP/site"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/*
@@ -40,11 +44,11 @@ jobs:
   draft:
     if: github.ref_type == 'tag'
     needs: archive
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes --repo "$GITHUB_REPOSITORY" bunco-*

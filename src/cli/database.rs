@@ -25,6 +25,10 @@ pub enum Database {
 }
 
 impl Choice {
+    pub fn is_default(&self) -> bool {
+        self.database.is_none()
+    }
+
     pub fn resolve(self) -> anyhow::Result<Database> {
         let Some(given) = self.database else {
             let folders = ProjectDirs::from("", "", "bunco")

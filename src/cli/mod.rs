@@ -8,10 +8,12 @@ mod logging;
 mod odds;
 mod planner;
 mod play;
+mod restore;
 mod results;
 mod roster;
 mod rules;
 mod serve;
+mod signals;
 mod simulate;
 mod site;
 mod style;
@@ -53,6 +55,8 @@ enum Command {
     Roster(roster::Args),
     /// Copy the SQLite database, even while it is being served
     Backup(backup::Args),
+    /// Put a backup in place of the SQLite database, and keep what was there
+    Restore(restore::Args),
 }
 
 /// Runs the program with the process's arguments.
@@ -69,6 +73,7 @@ pub fn run() -> ExitCode {
         Command::Verify(args) => verify::run(args),
         Command::Roster(args) => roster::run(args),
         Command::Backup(args) => backup::run(args),
+        Command::Restore(args) => restore::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -2,15 +2,23 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use axum::http::HeaderName;
 use clap::builder::BoolishValueParser;
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::{database, desktop, logging};
-use crate::http::{Network, PublicUrl, Server};
+use super::database::{self, Database};
+use super::{desktop, logging, signals};
+use crate::http::{Network, Proxies, PublicUrl, Server};
 use crate::party::Pace;
+use crate::store::sqlite::DailyBackups;
 use crate::sweep;
+
+const LAPTOP_BACKUPS: usize = 5;
+const BETWEEN_BACKUPS: Duration = Duration::from_secs(60 * 60);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,8 +37,14 @@ pub struct Args {
     /// A proxy whose X-Forwarded-For is believed; repeat it, or separate several with commas
     #[arg(long, env = "BUNCO_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
     trusted_proxy: Vec<IpAddr>,
+    /// A header with each guest's address, on a hosting service whose proxies alone can reach the port
+    #[arg(long, env = "BUNCO_ADDRESS_HEADER", value_name = "NAME")]
+    address_header: Option<HeaderName>,
     #[command(flatten)]
     database: database::Choice,
+    /// Keep a backup of a SQLite file for each of the last N days it was served [default: 5, or 0 for `bunco serve --database`]
+    #[arg(long, env = "BUNCO_BACKUPS", value_name = "N")]
+    backups: Option<usize>,
     /// Delete a played party this many days after its last entry [default: keep it]
     #[arg(long, env = "BUNCO_KEEP_DAYS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: Option<u32>,
@@ -72,18 +86,28 @@ async fn serve(args: Args, at_desktop: bool) -> anyhow::Result<()> {
         ),
         _ => anyhow!("cannot listen on {address}: {error}"),
     })?;
+    let is_laptop = at_desktop || args.database.is_default();
+    let days = args.backups.unwrap_or(if is_laptop { LAPTOP_BACKUPS } else { 0 });
     let database = args.database.resolve()?;
-    let store = database.open().await?;
+    let backups = match &database {
+        Database::Sqlite(path) if days > 0 => Some(DailyBackups { database: path.clone(), days }),
+        _ => None,
+    };
+    let is_new = backups.as_ref().is_some_and(|it| !it.database.exists());
+    let way_back = backups.as_ref().and_then(|it| it.list().pop());
+    let way_back = way_back.map(|file| format!("stop Bunco and run: bunco restore \"{}\"", file.display()));
+    let store = database.open().await.inspect_err(|_| {
+        let folder = backups.as_ref().filter(|_| way_back.is_some()).map(DailyBackups::folder);
+        let _ = folder.map(|it| writeln!(io::stdout(), "There are backups in {}", it.display()));
+    })?;
     tokio::spawn(sweep::hourly(store.clone(), args.keep_days));
 
-    let network = Network {
-        listening: listener.local_addr()?,
-        public_url: args.public_url,
-        lan_address: args.lan_address,
-    };
-    let server = Server::new(store, Pace::scaled(args.time_scale), network, args.trusted_proxy);
-    let stopped = stop_signal()?;
+    let network = Network::new(listener.local_addr()?, args.public_url, args.lan_address);
+    let proxies = Proxies { trusted: args.trusted_proxy, header: args.address_header };
+    let server = Server::new(store, Pace::scaled(args.time_scale), network, proxies);
+    let stopped = signals::stop()?;
     server.listen(listener);
+    server.recall_chosen_address().await;
     if args.lan {
         server.open_lan().await.context("cannot listen on the local network")?;
     } else {
@@ -100,6 +124,9 @@ async fn serve(args: Args, at_desktop: bool) -> anyhow::Result<()> {
         greeting += &format!("Metrics are at http://{}/metrics\n", listener.local_addr()?);
         server.listen_for_metrics(listener);
     }
+    if let Some(advice) = way_back.filter(|_| is_new) {
+        greeting += &format!("The database was missing, so this one is empty. To get it back, {advice}\n");
+    }
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(io::stdout(), "{greeting}Press Ctrl+C to stop. Games are saved in {database}");
 
@@ -107,10 +134,29 @@ async fn serve(args: Args, at_desktop: bool) -> anyhow::Result<()> {
         desktop::open_browser(&server.own_url());
     }
 
-    stopped.await;
-    tracing::info!("stopping");
+    let hourly = async {
+        loop {
+            back_up(&server, backups.clone()).await;
+            tokio::time::sleep(BETWEEN_BACKUPS).await;
+        }
+    };
+    tokio::select! {
+        () = stopped => tracing::info!("stopping"),
+        () = hourly => {}
+    }
     server.shut_down().await;
+    back_up(&server, backups).await;
     Ok(())
+}
+
+/// Not while the server cannot save, since the file may then be someone else's.
+async fn back_up(server: &Arc<Server>, backups: Option<DailyBackups>) {
+    if let Some(backups) = backups
+        && server.can_save().await
+        && let Ok(Err(error)) = tokio::task::spawn_blocking(move || backups.make()).await
+    {
+        tracing::warn!(%error, "today's backup cannot be made");
+    }
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -125,30 +171,4 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.bind(address)?;
     // After a restart every phone calls at once.
     socket.listen(4096)
-}
-
-/// Listens from the moment it is called, so that an early signal is not missed.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = close.recv() => {}
-        }
-    })
 }

@@ -3,13 +3,16 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use bunco_engine::night::Night;
 use bunco_engine::records::Record;
 use bunco_engine::text::count;
 use bunco_engine::{Player, Simulation};
 
 use super::{input, planner, results, style};
+
+/// Rolls. A record is held in memory, and `bunco verify` could read no longer one.
+const MOST_RECORDED: u64 = 10_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,6 +48,13 @@ fn name(player: Player) -> String {
 }
 
 fn print_record(simulation: Simulation, seed: u64) -> Result<()> {
+    let Simulation { rules, players, roll_time, .. } = &simulation;
+    let rolls = rules.rolls_in_a_set(*players, *roll_time).saturating_mul(rules.sets.into());
+    let most = MOST_RECORDED / 1_000_000;
+    ensure!(
+        rolls <= MOST_RECORDED,
+        "that night is too long to record, at over {most} million rolls; use fewer players, sets or seconds, or leave out --record"
+    );
     let mut events = Vec::new();
     simulation.run(seed, |_, event| events.push(event.clone()))?;
     let record = Record::new(Night::with_rolled_dice(simulation.rules), &events, name)?;

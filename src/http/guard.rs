@@ -11,7 +11,7 @@ use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::App;
+use super::{App, Server};
 use super::connection_limit::ConnectionPermit;
 use super::error::{ApiError, ApiResult};
 
@@ -24,6 +24,20 @@ pub struct Caller {
     pub host: Authority,
     /// A browser on the server's own computer, with no proxy or tunnel between.
     pub is_local: bool,
+}
+
+/// Whose word to take for a guest's address.
+pub struct Proxies {
+    /// Their `X-Forwarded-For` is believed.
+    pub trusted: Vec<IpAddr>,
+    /// This is believed from anyone.
+    pub header: Option<HeaderName>,
+}
+
+impl Server {
+    pub(super) fn is_proxy(&self, peer: IpAddr) -> bool {
+        self.proxies.trusted.contains(&peer) || self.network.is_own_tunnel(peer)
+    }
 }
 
 /// Refuses names that are not ours, which stops another site from pointing its own name at us.
@@ -43,8 +57,10 @@ pub async fn site(
     let policy = content_policy(&host);
     let peer = peer.ip().to_canonical();
     let forwarded = headers.contains_key(FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
+    let named = server.proxies.header.as_ref().and_then(|name| text(headers, name)?.parse().ok());
+    server.network.note_request(peer, &host);
     let caller = Caller {
-        address: client_address(peer, headers, &server.trusted_proxies),
+        address: named.unwrap_or_else(|| client_address(peer, headers, |hop| server.is_proxy(hop))),
         is_local: peer.is_loopback() && !forwarded && super::network::is_loopback(&host),
         host,
     };
@@ -98,11 +114,11 @@ fn content_policy(host: &Authority) -> Option<HeaderValue> {
 }
 
 /// Walks `X-Forwarded-For` back from the peer, for as long as each hop is a proxy we trust.
-fn client_address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpAddr]) -> IpAddr {
+fn client_address(peer: IpAddr, headers: &HeaderMap, is_trusted: impl Fn(IpAddr) -> bool) -> IpAddr {
     let lists = headers.get_all(FORWARDED_FOR).iter().map(|list| list.to_str().unwrap_or_default());
     let mut hops = lists.flat_map(|list| list.split(',')).rev();
     let mut client = peer;
-    while trusted.contains(&client)
+    while is_trusted(client)
         && let Some(Ok(hop)) = hops.next().map(|hop| hop.trim().parse::<IpAddr>())
     {
         client = hop.to_canonical();
@@ -123,7 +139,7 @@ mod tests {
         let ip = |text: &str| text.parse::<IpAddr>().unwrap();
         let headers =
             HeaderMap::from_iter([(FORWARDED_FOR, "127.0.0.7, 127.0.0.8".parse().unwrap())]);
-        assert_eq!(client_address(ip("127.0.0.1"), &headers, &[]), ip("127.0.0.1"));
-        assert_eq!(client_address(ip("127.0.0.1"), &headers, &[ip("127.0.0.1")]), ip("127.0.0.8"));
+        assert_eq!(client_address(ip("127.0.0.1"), &headers, |_| false), ip("127.0.0.1"));
+        assert_eq!(client_address(ip("127.0.0.1"), &headers, |hop| hop == ip("127.0.0.1")), ip("127.0.0.8"));
     }
 }

@@ -46,9 +46,8 @@ impl Server {
 
     fn admit(&self, peer: IpAddr) -> Option<ConnectionPermit> {
         // A proxy's connections are counted against an address once a request names the client.
-        self.connections
-            .admit()
-            .filter(|permit| self.trusted_proxies.contains(&peer) || permit.count_against(peer))
+        let is_proxy = self.proxies.header.is_some() || self.is_proxy(peer);
+        self.connections.admit().filter(|permit| is_proxy || permit.count_against(peer))
     }
 }
 

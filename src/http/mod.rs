@@ -8,6 +8,7 @@ mod details;
 mod error;
 mod extract;
 mod guard;
+mod health;
 mod listener;
 mod memory_budget;
 mod metrics;
@@ -23,6 +24,7 @@ mod results;
 mod roster;
 mod rules;
 mod socket;
+mod tunnel;
 mod websocket;
 
 use std::net::IpAddr;
@@ -39,6 +41,7 @@ use tokio_util::task::TaskTracker;
 use tower_http::timeout::TimeoutLayer;
 
 use self::connection_limit::ConnectionLimit;
+pub use self::guard::Proxies;
 use self::memory_budget::MemoryBudget;
 pub use self::network::{Network, PublicUrl};
 use self::queue::Queue;
@@ -57,7 +60,9 @@ pub struct Server {
     /// Permits to read a guest list, which may unpack to many times its size.
     rosters: Arc<Semaphore>,
     network: Network,
-    trusted_proxies: Vec<IpAddr>,
+    proxies: Proxies,
+    tunnel: tunnel::Tunnel,
+    last_trial: health::LastTrial,
     rates: Rates,
     connections: Arc<ConnectionLimit>,
     uploads: MemoryBudget,
@@ -81,7 +86,7 @@ impl Server {
         store: Arc<dyn Store>,
         pace: Pace,
         network: Network,
-        trusted_proxies: Vec<IpAddr>,
+        proxies: Proxies,
     ) -> Arc<Self> {
         let stop = CancellationToken::new();
         Arc::new(Self {
@@ -90,7 +95,9 @@ impl Server {
             store,
             rosters: Arc::new(Semaphore::new(limits::ROSTERS_AT_ONCE)),
             network,
-            trusted_proxies,
+            proxies,
+            tunnel: Default::default(),
+            last_trial: Default::default(),
             rates: Rates::default(),
             connections: ConnectionLimit::new(),
             uploads: MemoryBudget::new(limits::UPLOAD_BYTES),
@@ -151,6 +158,7 @@ impl Server {
             .route("/qr", post(qr::encode))
             .route("/server", get(reach::info))
             .route("/server/lan", post(reach::open_lan))
+            .route("/server/tunnel", post(tunnel::open).delete(tunnel::close))
             .method_not_allowed_fallback(error::wrong_method)
             .layer(middleware::from_fn_with_state(Arc::clone(self), guard::api))
             .fallback(error::no_such_route);
@@ -159,6 +167,7 @@ impl Server {
             .fallback(get(assets::serve))
             .layer(middleware::from_fn_with_state(Arc::clone(self), guard::site))
             .route("/healthz", get("ok\n"))
+            .route("/readyz", get(health::ready))
             .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
             .layer(TimeoutLayer::with_status_code(
                 StatusCode::REQUEST_TIMEOUT,

@@ -1,7 +1,8 @@
 //! Who can reach this server, and letting the local network in.
 
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, PoisonError};
 
 use axum::extract::State;
@@ -10,10 +11,12 @@ use axum::{Extension, Json};
 use tokio::net::TcpListener;
 
 use super::error::{ApiError, ApiResult};
+use super::extract::Query;
 use super::guard::Caller;
-use super::network::{Network, PublicUrl, is_loopback};
+use super::network::{PublicUrl, is_loopback};
 use super::{App, Server};
-use crate::protocol::{Reach, ServerInfo};
+use crate::protocol::{Laptop, Reach, ServerInfo};
+use crate::store::Note;
 use crate::{clock, limits};
 
 impl Server {
@@ -27,9 +30,9 @@ impl Server {
 
     /// The address to give to guests, if they can reach the server at all.
     pub fn shared_url(&self) -> Option<String> {
-        let Network { listening, public_url, .. } = &self.network;
-        if let Some(url) = public_url {
-            return Some(url.origin.clone());
+        let listening = self.network.listening;
+        if let Some(url) = self.network.public_url() {
+            return Some(url.origin);
         }
         let ip = match listening.ip() {
             ip if ip.is_unspecified() => self.network.lan_address()?,
@@ -57,9 +60,14 @@ impl Server {
         Ok(())
     }
 
+    pub async fn recall_chosen_address(&self) {
+        let chosen = self.store.note(Note::LanAddress).await.ok().flatten();
+        self.network.chosen_address.store(chosen.unwrap_or(0) as u32, Ordering::Relaxed);
+    }
+
     /// Lets the phones back in if the server was restarted in the middle of their night.
     pub async fn reopen_lan(self: &Arc<Self>) {
-        if let Ok(Some(opened)) = self.store.lan_opened().await
+        if let Ok(Some(opened)) = self.store.note(Note::LanOpened).await
             && clock::now() < opened + clock::millis(limits::LAN_MEMORY)
             && let Err(error) = self.open_lan().await
         {
@@ -67,21 +75,31 @@ impl Server {
         }
     }
 
-    fn info_for(&self, caller: &Caller) -> ServerInfo {
-        let asked = format!("http://{}", caller.host);
+    pub(super) fn check_owner(&self, caller: &Caller) -> ApiResult<()> {
+        let is_owner = caller.is_local && self.network.given_url.is_none();
+        let refusal = || ApiError::forbidden("Only the computer that runs Bunco can let phones in.");
+        is_owner.then_some(()).ok_or_else(refusal)
+    }
+
+    pub(super) fn info_for(&self, caller: &Caller) -> ServerInfo {
+        let public = self.network.public_url();
         // An address that already works for this guest beats our guess.
-        let by_guess = self.network.public_url.is_some() || is_loopback(&caller.host);
-        match self.shared_url().filter(|_| by_guess) {
-            Some(url) if self.network.public_url.is_none() && self.open_lan_address().is_some() => {
-                ServerInfo { reach: Reach::ThisNetwork, url, can_open_lan: false }
-            }
-            shared => {
-                let url = shared.unwrap_or(asked);
-                let reach = url.parse::<PublicUrl>().map_or(Reach::ThisComputer, |url| url.reach());
-                let closed =
-                    self.network.listening.ip().is_loopback() && self.network.public_url.is_none();
-                ServerInfo { reach, url, can_open_lan: closed && caller.is_local }
-            }
+        let shared = self.shared_url().filter(|_| public.is_some() || is_loopback(&caller.host));
+        let is_lan = shared.is_some() && public.is_none() && self.open_lan_address().is_some();
+        let url = shared.unwrap_or_else(|| format!("http://{}", caller.host));
+        let reach = url.parse::<PublicUrl>().map_or(Reach::ThisComputer, |url| url.reach());
+        let is_closed = self.network.listening.ip().is_loopback() && public.is_none() && !is_lan;
+        let reached_at = Ipv4Addr::from_bits(self.network.reached_at.load(Ordering::Relaxed));
+        ServerInfo {
+            reach: if is_lan { Reach::ThisNetwork } else { reach },
+            can_open_lan: is_closed && caller.is_local,
+            only_tonight: public.is_some_and(|url| url.is_borrowed()),
+            laptop: self.check_owner(caller).ok().map(|()| Laptop {
+                system: std::env::consts::OS.into(),
+                addresses: self.network.lan_addresses(),
+                reached: url.starts_with(&format!("http://{reached_at}:")),
+            }),
+            url,
         }
     }
 }
@@ -90,12 +108,23 @@ pub async fn info(State(server): App, Extension(caller): Extension<Caller>) -> J
     Json(server.info_for(&caller))
 }
 
+#[derive(serde::Deserialize)]
+pub struct Choice {
+    address: Option<Ipv4Addr>,
+}
+
 pub async fn open_lan(
     State(server): App,
     Extension(caller): Extension<Caller>,
+    Query(Choice { address }): Query<Choice>,
 ) -> ApiResult<Json<ServerInfo>> {
-    if !caller.is_local || server.network.public_url.is_some() {
-        return Err(ApiError::forbidden("Only the computer that runs Bunco can let phones in."));
+    server.check_owner(&caller)?;
+    if let Some(address) = address {
+        if server.network.lan_addresses().iter().all(|it| it.ip != address) {
+            return Err(ApiError::bad_request("That is not one of this computer’s addresses."));
+        }
+        server.store.set_note(Note::LanAddress, address.to_bits().into()).await?;
+        server.recall_chosen_address().await;
     }
     server.open_lan().await.map_err(|error| {
         ApiError::new(
@@ -104,6 +133,6 @@ pub async fn open_lan(
             format!("Phones cannot be let in: {error}."),
         )
     })?;
-    server.store.set_lan_opened(clock::now()).await?;
+    server.store.set_note(Note::LanOpened, clock::now()).await?;
     Ok(Json(server.info_for(&caller)))
 }

@@ -33,17 +33,31 @@ pub async fn upgrade(
 ) -> ApiResult<Response> {
     let (response, upgrade) = websocket::accept(request)?;
     // Boxed, or every socket would keep room for its opening all night.
-    let opening = Box::pin(open(Arc::clone(&server), caller, PartyId::parse(&id), upgrade));
-    server.tasks.spawn(async {
+    let id = PartyId::parse(&id);
+    let opening = Box::pin(open(Arc::clone(&server), caller, id, upgrade));
+    let parties = Arc::clone(&server.parties);
+    server.tasks.spawn(async move {
         let _counted = Counted::on(&METRICS.sockets);
         let Some((mut socket, link)) = opening.await else { return };
-        if let Some((link, patcher)) = link {
-            let _ = relay(&link, patcher, &mut socket).await;
+        if let Some(((link, patcher), id)) = link.zip(id) {
+            let _ = relay(&link, patcher, &mut socket, &|| parties.now_at(id)).await;
             link.disconnect().await;
         }
-        let _ = time::timeout(limits::HELLO_TIMEOUT, socket.close()).await;
+        let _ = time::timeout(limits::HELLO_TIMEOUT, Box::pin(close(&mut socket))).await;
     });
     Ok(response)
+}
+
+/// The time on the party's clock.
+type Now<'a> = &'a (dyn Fn() -> clock::Millis + Sync);
+
+async fn close(socket: &mut WebSocket) {
+    if socket.is_overrun {
+        let message = format!("A message can be up to {} KB.", limits::MESSAGE_BYTES / 1024);
+        let _ = tell(socket, Notice::Refused { id: None, problem: Problem::new("too_large", message) }).await;
+        let _ = tell(socket, Notice::Bye { reason: Farewell::TooLarge }).await;
+    }
+    socket.close().await;
 }
 
 /// The socket, and its link to the party if its hello was good.
@@ -64,7 +78,12 @@ async fn greet(
     id: Option<PartyId>,
     socket: &mut WebSocket,
 ) -> Result<(Link, Option<Box<Patcher>>), Closed> {
-    tell(socket, Notice::Welcome { build: (*page::BUILD).into(), now: clock::now() }).await?;
+    let now = match id {
+        // Its clock is known only once it is in memory.
+        Some(id) => (server.parties.ask(id, |_| ()).await, server.parties.now_at(id)).1,
+        None => clock::now(),
+    };
+    tell(socket, Notice::Welcome { build: (*page::BUILD).into(), now }).await?;
     let problem = loop {
         match socket.next().await?.as_deref().map(ClientMessage::read) {
             Some(Ok(ClientMessage::Hello(hello))) => match (id, Credentials::of(&hello)) {
@@ -112,6 +131,7 @@ async fn relay(
     link: &Link,
     mut patcher: Option<Box<Patcher>>,
     socket: &mut WebSocket,
+    now: Now<'_>,
 ) -> Result<(), Closed> {
     let rate = RateLimiter::direct(MESSAGE_RATE);
     let mut heard = Instant::now();
@@ -132,7 +152,7 @@ async fn relay(
                     time::sleep(until.wait_time_from(rate.clock().now())).await;
                 }
                 if let Some(json) = message? {
-                    Box::pin(pass_on(&json, link, socket)).await?;
+                    Box::pin(pass_on(&json, link, socket, now)).await?;
                 }
             }
             _ = heartbeat.tick() => match heard.elapsed() {
@@ -145,7 +165,7 @@ async fn relay(
     }
 }
 
-async fn pass_on(json: &[u8], link: &Link, socket: &mut WebSocket) -> Result<(), Closed> {
+async fn pass_on(json: &[u8], link: &Link, socket: &mut WebSocket, now: Now<'_>) -> Result<(), Closed> {
     let refuse =
         |id, message: String| Notice::Refused { id, problem: Problem::new("bad_message", message) };
     let message = match ClientMessage::read(json) {
@@ -161,7 +181,7 @@ async fn pass_on(json: &[u8], link: &Link, socket: &mut WebSocket) -> Result<(),
         ClientMessage::Command { id, action } => link.command(id, action, json.len()).await,
         ClientMessage::Follow { topics } => link.follow(topics).await,
         ClientMessage::React { reaction } => link.react(reaction).await,
-        ClientMessage::Ping => tell(socket, Notice::Pong { now: clock::now() }).await?,
+        ClientMessage::Ping => tell(socket, Notice::Pong { now: now() }).await?,
         ClientMessage::Hello(_) => {
             tell(socket, refuse(None, "A socket says hello once.".into())).await?
         }

@@ -9,13 +9,13 @@ use axum::response::Response;
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
-use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Bytes, Message};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
 use super::connection::Connection;
 use super::error::{ApiError, ApiResult};
@@ -39,6 +39,8 @@ pub struct WebSocket {
     /// It has read all there was, so it need not be asked again until more arrives.
     is_drained: bool,
     owes_pong: bool,
+    /// A message was over the limit, and the rest of it is still coming.
+    pub is_overrun: bool,
 }
 
 impl WebSocket {
@@ -51,7 +53,7 @@ impl WebSocket {
         let (stream, early) = (parts.io.into_inner(), parts.read_buf.to_vec());
         let socket =
             WebSocketStream::from_partially_read(stream, early, Role::Server, Some(config)).await;
-        Some(Self { socket, is_drained: false, owes_pong: false })
+        Some(Self { socket, is_drained: false, owes_pong: false, is_overrun: false })
     }
 
     /// None for a frame that only shows the other end is alive. Safe to cancel.
@@ -70,6 +72,10 @@ impl WebSocket {
             Some(Ok(Message::Ping(_))) => {
                 self.owes_pong = true;
                 Ok(None)
+            }
+            Some(Err(Error::Capacity(_))) => {
+                self.is_overrun = true;
+                Err(Closed)
             }
             None | Some(Err(_) | Ok(Message::Close(_))) => Err(Closed),
             Some(Ok(message)) => Ok(Some(message.into_data())),
@@ -105,8 +111,15 @@ impl WebSocket {
     }
 
     pub async fn close(&mut self) {
-        let _ = SinkExt::close(&mut self.socket).await;
+        let too_large = CloseFrame { code: CloseCode::Size, reason: "".into() };
+        let _ = self.socket.close(self.is_overrun.then_some(too_large)).await;
         // Hanging up on unread commands sends a reset, which may overtake the goodbye.
-        self.socket.by_ref().take(limits::UNANSWERED_COMMANDS).count().await;
+        if self.is_overrun {
+            let stream = self.socket.get_mut();
+            let _ = stream.shutdown().await;
+            let _ = tokio::io::copy(&mut stream.take(limits::OVERRUN_BYTES), &mut tokio::io::sink()).await;
+        } else {
+            self.socket.by_ref().take(limits::UNANSWERED_COMMANDS).count().await;
+        }
     }
 }

@@ -11,6 +11,8 @@ mod saved_party;
 pub mod simulation;
 mod task;
 mod waiting;
+#[cfg(test)]
+mod wrong_clock;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -80,6 +82,8 @@ pub struct Parties {
     pace: Pace,
     clock: fn() -> Millis,
     running: Mutex<HashMap<PartyId, mpsc::Sender<Request>>>,
+    /// How far each party's clock is ahead of ours, for the few whose logs are.
+    ahead: Mutex<HashMap<PartyId, Millis>>,
     /// One for each party that may be in memory.
     places: Semaphore,
     tasks: TaskTracker,
@@ -100,6 +104,7 @@ impl Parties {
             pace,
             clock,
             running: Mutex::default(),
+            ahead: Mutex::default(),
             places: Semaphore::new(limits::PARTIES_IN_MEMORY),
             tasks: TaskTracker::new(),
             stop: stop.clone(),
@@ -192,6 +197,15 @@ impl Parties {
     pub async fn drained(&self) {
         self.tasks.close();
         self.tasks.wait().await;
+    }
+
+    /// The time that a party's deadlines are set by, while it is in memory.
+    pub fn now_at(&self, id: PartyId) -> Millis {
+        self.now() + self.ahead().get(&id).unwrap_or(&0)
+    }
+
+    fn ahead(&self) -> MutexGuard<'_, HashMap<PartyId, Millis>> {
+        self.ahead.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn now(&self) -> Millis {

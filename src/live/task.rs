@@ -26,6 +26,9 @@ const STALL: Millis = 500;
 /// The server that wrote last fires the timers. Any other waits this long, so they seldom race.
 const OTHER_SERVER_DELAY: Millis = 250;
 
+/// A party in use counts as opened again this often, so that no jump of the clock ends its code.
+const REOPENED: Millis = 60 * 60 * 1_000;
+
 const UNATTENDED: Millis = 2_000;
 
 struct Task<'a> {
@@ -92,7 +95,9 @@ async fn host(
         opened: now,
         code_expires: None,
     };
+    task.publish_lag();
     let ending = task.serve(requests).await;
+    parties.ahead().remove(&id);
     if matches!(ending, Err(Unavailable::NotFound)) {
         task.audience.dismiss(Farewell::Deleted);
     }
@@ -132,6 +137,12 @@ impl Task<'_> {
 
     fn now(&self) -> Millis {
         self.parties.now() + self.clock_lag
+    }
+
+    fn publish_lag(&self) {
+        if self.clock_lag > 0 {
+            self.parties.ahead().insert(self.saved.id(), self.clock_lag);
+        }
     }
 
     fn idle_at(&self) -> Option<Millis> {
@@ -231,6 +242,7 @@ impl Task<'_> {
             Ok(grew) => {
                 self.behind = false;
                 self.clock_lag += self.saved.written_at().saturating_sub(self.now());
+                self.publish_lag();
                 self.following |= grew && self.parties.is_shared;
                 Ok(grew)
             }
@@ -321,6 +333,9 @@ impl Task<'_> {
     }
 
     async fn expire_code(&mut self) {
+        if !self.audience.is_empty() && self.parties.now() > self.opened + REOPENED {
+            self.opened = self.parties.now();
+        }
         if self.outage.is_none()
             && let Some(at) = self.saved.party().and_then(|party| party.code_expires(self.opened))
             && self.code_expires != Some(at)

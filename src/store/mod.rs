@@ -95,10 +95,9 @@ pub trait Store: Log + ClubLog {
 
     async fn erase_details(&self, party: PartyId) -> Result<(), StoreError>;
 
-    /// When the host last let the local network in.
-    async fn lan_opened(&self) -> Result<Option<Millis>, StoreError>;
+    async fn note(&self, note: Note) -> Result<Option<u64>, StoreError>;
 
-    async fn set_lan_opened(&self, at: Millis) -> Result<(), StoreError>;
+    async fn set_note(&self, note: Note, value: u64) -> Result<(), StoreError>;
 
     /// At most `limit` parties, in order of id, from the one after `after`.
     async fn ages(
@@ -113,6 +112,27 @@ pub trait Store: Log + ClubLog {
 
     /// Fails with a conflict if the party has been written to, opened or deleted since `age`.
     async fn delete_unchanged(&self, age: Age) -> Result<(), StoreError>;
+}
+
+/// A number that the server keeps about itself.
+#[derive(Clone, Copy)]
+pub enum Note {
+    /// When the host last let the local network in.
+    LanOpened,
+    /// The IPv4 address that she chose for it, or 0.
+    LanAddress,
+    /// When the server last tried whether it could save.
+    Tried,
+}
+
+impl Note {
+    fn name(self) -> &'static str {
+        match self {
+            Self::LanOpened => "lan_opened",
+            Self::LanAddress => "lan_address",
+            Self::Tried => "tried",
+        }
+    }
 }
 
 /// How long a party has been left alone.

@@ -1,4 +1,4 @@
-//! `bunco backup`, and playing on from one.
+//! `bunco backup` and `bunco restore`.
 
 use std::fs;
 use std::path::Path;
@@ -9,20 +9,21 @@ use serde_json::json;
 use crate::support::*;
 
 /// The error is the one line that it printed.
-fn back_up(database: &Path, copy: &Path) -> Result<(), String> {
-    let output = bunco().arg("backup").arg(copy).arg("--database").arg(database).output().unwrap();
+fn run(command: &str, database: &Path, copy: &Path) -> Result<(), String> {
+    let output = bunco().arg(command).arg(copy).arg("--database").arg(database).output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(message.lines().count() as i32, output.status.code().unwrap(), "{message}");
     if output.status.success() { Ok(()) } else { Err(message) }
 }
 
-/// As the manual says to.
-fn restore(server: &mut Server, copy: &Path) {
+pub fn back_up(database: &Path, copy: &Path) -> Result<(), String> {
+    run("backup", database, copy)
+}
+
+pub fn restore(server: &mut Server, copy: &Path) {
+    assert!(run("restore", &server.database(), copy).unwrap_err().contains("stop it first"));
     server.kill();
-    for journal in ["bunco.db-wal", "bunco.db-shm"] {
-        fs::remove_file(server.folder.path().join(journal)).unwrap();
-    }
-    fs::copy(copy, server.database()).unwrap();
+    run("restore", &server.database(), copy).unwrap();
     server.restart();
 }
 
@@ -124,4 +125,28 @@ fn a_backup_that_cannot_be_made_says_why_and_touches_nothing() {
         let message = back_up(url.as_ref(), &file("copy.db")).unwrap_err();
         assert!(message.contains(cause) && !message.contains("hunter2"), "{message}");
     }
+}
+
+#[tokio::test]
+async fn nothing_unsound_or_empty_replaces_a_good_file() {
+    let (mut server, empty) = (Server::frozen(), Server::frozen());
+    let party = server.create(json!({"kind": "solo"})).await;
+    let file = |name: &str| empty.folder.path().join(name);
+    back_up(&server.database(), &file("good.db")).unwrap();
+    server.kill();
+    let good = fs::read(file("good.db")).unwrap();
+    assert!(back_up(&empty.database(), &file("good.db")).unwrap_err().contains("is empty"));
+    for missing in [1, 100, 4096] {
+        fs::write(file("cut.db"), &good[..good.len() - missing]).unwrap();
+        assert!(back_up(&file("cut.db"), &file("good.db")).unwrap_err().contains("damaged"));
+        assert!(run("restore", &server.database(), &file("cut.db")).unwrap_err().contains("damaged"));
+    }
+    assert!(fs::read(file("good.db")).unwrap() == good);
+
+    fs::write(server.database(), "Dear Rosa, ".repeat(100)).unwrap();
+    run("restore", &server.database(), &file("good.db")).unwrap();
+    let kept = contents(server.folder.path()).into_iter().filter(|(name, _)| name.contains("replaced"));
+    assert!(kept.filter_map(|(_, bytes)| bytes).any(|it| it.starts_with(b"Dear Rosa")));
+    server.restart();
+    server.host(&party).await;
 }

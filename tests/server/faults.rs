@@ -112,6 +112,7 @@ async fn a_full_disk_pauses_play_and_it_goes_on_by_itself() {
     let (status, problem) =
         server.post("/api/v1/parties", json!({"kind": "solo", "token": token()})).await;
     assert_eq!((status, &problem["code"]), (503, &json!("unavailable")));
+    assert_eq!(server.get("/readyz").await.0, 503);
 
     allow(rlimit::INFINITY);
     assert_eq!(you.notice(|notice| notice["id"] == "roll").await["type"], "done");

@@ -74,8 +74,10 @@ async fn nonsense_on_a_socket_is_refused_and_harms_nothing() {
     assert_eq!(guest.act(json!({"type": "cheat"})).await, "bad_message");
     assert_eq!(host.act(json!({"type": "swap", "a": 0, "b": 65535})).await, "no_such_player");
 
-    guest.send(json!({"type": "ping", "padding": "x".repeat(70_000)})).await;
-    while guest.read().await {}
+    guest.send(json!({"type": "ping", "padding": "x".repeat(700_000)})).await;
+    let refusal = guest.notice(|notice| notice["problem"]["code"] == "too_large").await;
+    assert!(refusal["problem"]["message"].as_str().unwrap().contains("64 KB"));
+    assert_eq!(guests.remove(0).farewell().await, "too_large");
     host.must(json!({"type": "lock", "on": true})).await;
 }
 

@@ -153,6 +153,68 @@ async fn rates_follow_a_forwarded_address_only_from_a_trusted_proxy() {
     }
 }
 
+#[tokio::test]
+async fn each_stated_rate_lets_its_burst_through_and_then_slows() {
+    let server = Server::with(&["--time-scale", "1000", "--address-header", "cf-connecting-ip"]);
+    let party = server.create(json!({"kind": "solo"})).await;
+    let (http, _) = server.request(Method::GET, "/").build_split();
+    let rolls = format!("parties/{}/rolls", party.id);
+    for (client, (method, path, burst)) in [
+        (Method::POST, "clubs", 60),
+        (Method::POST, "clubs/file", 60),
+        (Method::GET, "codes/BBBBB", 60),
+        (Method::GET, &*rolls, 200),
+        (Method::POST, "roster", 200),
+        (Method::POST, "odds", 200),
+        (Method::POST, "plan?players=4", 200),
+        (Method::POST, "parties", 600),
+        (Method::POST, "odds/race", 2_000),
+        (Method::GET, "clubs/none", 2_000),
+        (Method::POST, "qr", 10_000),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let mut passed = 0;
+        loop {
+            let request = http.request(method.clone(), format!("{}/api/v1/{path}", server.url));
+            let request = request.header("cf-connecting-ip", format!("127.0.1.{client}"));
+            let bearer = if *path == rolls { &party.token } else { "" };
+            let body = if path == "qr" { "x".repeat(500) } else { "?".into() };
+            if answer(request.bearer_auth(bearer).body(body)).await.0 == 429 {
+                break;
+            }
+            passed += 1;
+            // Some come back as it goes, and more on a slow machine.
+            assert!(passed < 4 * burst, "{path} was never slowed");
+        }
+        assert!(passed >= burst, "{path} was slowed after {passed}");
+    }
+}
+
+#[tokio::test]
+async fn a_socket_is_read_at_a_hundred_messages_a_second() {
+    let server = Server::frozen();
+    let (_party, mut host, _) = server.lobby(json!({}), 0).await;
+    let mut times = Vec::new();
+    for _ in 0..160 {
+        host.send(json!({"type": "ping"})).await;
+        times.push(host.notice(|notice| notice["type"] == "pong").await["now"].as_u64().unwrap());
+    }
+    // The first hundred are a burst.
+    assert!(times[159] - times[0] >= 500);
+}
+
+#[test]
+fn a_night_too_long_to_record_is_refused_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let rules = folder.path().join("long.toml");
+    std::fs::write(&rules, "sets = 20\nround_ends = 'timer'\nround_seconds = 3600").unwrap();
+    let mut command = bunco();
+    let output = command.args(["simulate", "--record", "--players", "1000", "--rules"]).arg(rules).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("too long to record"));
+}
+
 /// With 128 open files, the server takes 64 connections, and 48 from one address.
 #[cfg(unix)]
 mod connections {

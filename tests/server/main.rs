@@ -1,5 +1,7 @@
 //! The real program, from outside: started on a free port, and spoken to as a page would.
 
+#[cfg(unix)]
+mod accidents;
 mod backup;
 mod clearing;
 mod clubs;
@@ -30,3 +32,5 @@ mod servers_on_postgres;
 mod solo;
 mod starting;
 mod support;
+#[cfg(unix)]
+mod tunnel;

@@ -59,6 +59,7 @@ fn a_database_that_cannot_be_used_is_left_as_it_was() {
 
     fs::write(file("letter.db"), "Dear Rosa, ".repeat(100)).unwrap();
     fs::write(file("torn.db"), [&sound[..4096], &vec![0xff; sound.len() - 4096]].concat()).unwrap();
+    fs::write(file("cut.db"), &sound[..sound.len() - 1]).unwrap();
     sqlite(&file("recipes.db"), "CREATE TABLE recipes (name)");
     fs::write(file("newer.db"), &sound).unwrap();
     sqlite(&file("newer.db"), "PRAGMA user_version = 99");
@@ -70,6 +71,7 @@ fn a_database_that_cannot_be_used_is_left_as_it_was() {
     for (name, cause) in [
         ("letter.db", "damaged"),
         ("torn.db", "damaged"),
+        ("cut.db", "damaged"),
         ("recipes.db", "another program"),
         ("newer.db", "newer version"),
         ("locked.db", "cannot be written"),
@@ -129,9 +131,13 @@ async fn phones_on_the_network_are_let_in_from_this_computer_only() {
     if cfg!(target_os = "linux") {
         let (_, after) = server.post("/api/v1/server/lan", json!(null)).await;
         let url = server.url.replace("127.0.0.1", "127.0.0.2");
-        assert_eq!(after, json!({"reach": "this_network", "url": url, "can_open_lan": false}));
+        let shown = ["reach", "url", "can_open_lan"].map(|key| &after[key]);
+        assert_eq!(json!([shown, after["laptop"]["reached"]]), json!([["this_network", url, false], false]));
+        assert_eq!(server.post("/api/v1/server/lan?address=127.0.0.3", json!(null)).await.0, 400);
+        assert_eq!(server.post("/api/v1/server/lan?address=127.0.0.2", json!(null)).await.0, 200);
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        assert_eq!(answer(client.get(format!("{url}/healthz"))).await.0, 200);
+        assert_eq!(answer(client.get(format!("{url}/api/v1/presets"))).await.0, 200);
+        assert_eq!(server.get("/api/v1/server").await.1["laptop"]["reached"], true);
     }
 }
 
@@ -162,4 +168,16 @@ fn a_double_click_opens_the_browser_and_a_second_finds_the_first() {
     first.wait().unwrap();
     assert!(said.contains(&url) && said_again.contains("already running"), "{said} {said_again}");
     assert!(same_url == url && second.wait().unwrap().success());
+}
+
+/// A limit on file size stands in for the disk.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named_as_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" "$@""#, env!("CARGO_BIN_EXE_bunco")]);
+    shell.args(["serve", "--listen", "127.0.0.1:0", "--database"]).arg(folder.path().join("bunco.db"));
+    let message = String::from_utf8(shell.output().unwrap().stderr).unwrap();
+    assert!(message.contains("disk is full") && !message.contains("--database"), "{message}");
 }

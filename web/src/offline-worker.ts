@@ -98,7 +98,7 @@ async function serverPage(request: Request): Promise<Response> {
 
 /** `path` is relative to `ROOT`. */
 function isOurPage(path: string): boolean {
-  return IS_SITE ? ['', 'index.html'].includes(path) : !/\.|^api\/|^healthz$/.test(path);
+  return IS_SITE ? ['', 'index.html'].includes(path) : !/\.|^api\/|^(healthz|readyz)$/.test(path);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(saveAll()));

@@ -69,6 +69,33 @@ pub struct ServerInfo {
     pub url: String,
     /// `POST /api/v1/server/lan` would let phones on this network in.
     pub can_open_lan: bool,
+    /// `url` is borrowed, and stops working for good when the server stops.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub only_tonight: bool,
+    /// Only for the server's own computer, and without `--public-url`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub laptop: Option<Laptop>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Laptop {
+    /// Such as "windows", "macos" or "linux".
+    pub system: String,
+    /// Those that phones can be let in at, the likeliest first.
+    pub addresses: Vec<LanAddress>,
+    /// Another device has reached the one that links use.
+    pub reached: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LanAddress {
+    pub ip: std::net::IpAddr,
+    /// Its adapter's.
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -143,6 +143,8 @@ pub enum Farewell {
     Replaced,
     /// The party has as many sockets as it may.
     Full,
+    /// A message was over the limit. Sending it again would end the same way.
+    TooLarge,
 }
 
 /// Why something was refused, on the socket or as the body of an HTTP error.

@@ -231,6 +231,12 @@ impl Party {
         }
     }
 
+    pub fn drop_expired_code(&mut self, now: Millis) {
+        if self.code_expires(now).is_some_and(|at| at <= now) {
+            self.header.code = None;
+        }
+    }
+
     pub fn take_changes(&mut self) -> Changes {
         std::mem::take(&mut self.changes)
     }

@@ -59,8 +59,7 @@ impl Listener {
 
     async fn dial(&self) -> Result<Line, StoreError> {
         let dial = async {
-            let Address { config, tls } = &self.address;
-            let (client, mut connection) = config.connect(tls.clone()).await?;
+            let (client, mut connection) = self.address.dial().await?;
             let (me, news) = (self.me, self.news.clone());
             let hearing = AbortOnDropHandle::new(tokio::spawn(async move {
                 while let Some(Ok(message)) = poll_fn(|cx| connection.poll_message(cx)).await {

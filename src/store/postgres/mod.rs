@@ -22,7 +22,7 @@ use self::notice::Sender;
 use self::pool::{Pool, describe};
 pub use self::schema::OpenError;
 use super::{
-    Age, Batch, DetailsChange, Header, Log, News, PURGE_STEP, Store, StoreError, or_conflict,
+    Age, Batch, DetailsChange, Header, Log, News, Note, PURGE_STEP, Store, StoreError, or_conflict,
     signed,
 };
 use crate::clock::{self, Millis};
@@ -198,15 +198,14 @@ impl Store for Postgres {
         self.pool.query("DELETE FROM details WHERE party = $1", &[&party.0]).await.map(drop)
     }
 
-    async fn lan_opened(&self) -> Result<Option<Millis>, StoreError> {
-        let sql = "SELECT value FROM server WHERE name = 'lan_opened'";
-        Ok(number(&self.pool.query(sql, &[]).await?)?.map(i64::cast_unsigned))
+    async fn note(&self, note: Note) -> Result<Option<u64>, StoreError> {
+        let sql = "SELECT value FROM server WHERE name = $1";
+        Ok(number(&self.pool.query(sql, &[&note.name()]).await?)?.map(i64::cast_unsigned))
     }
 
-    async fn set_lan_opened(&self, at: Millis) -> Result<(), StoreError> {
-        let sql = "INSERT INTO server VALUES ('lan_opened', $1)
-                   ON CONFLICT (name) DO UPDATE SET value = $1";
-        self.pool.query(sql, &[&signed(at)]).await.map(drop)
+    async fn set_note(&self, note: Note, value: u64) -> Result<(), StoreError> {
+        let sql = "INSERT INTO server VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
+        self.pool.query(sql, &[&note.name(), &signed(value)]).await.map(drop)
     }
 
     async fn ages(

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use deadpool_postgres::{Hook, HookError, Manager, Object, PoolError};
 use tokio::time::timeout;
-use tokio_postgres::Row;
+use tokio_postgres::{Config, Row};
 use tokio_postgres::types::ToSql;
 
 use super::Address;
@@ -33,7 +33,7 @@ impl Pool {
         let prepare = Hook::async_fn(|client, _| {
             Box::pin(async { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
         });
-        let manager = Manager::new(address.config.clone(), address.tls.clone());
+        let manager = Manager::from_connect(Config::new(), address.clone(), Default::default());
         let pool = deadpool_postgres::Pool::builder(manager).max_size(size).post_create(prepare);
         Self(pool.build().expect("only the pool's own timeouts need a runtime"))
     }

@@ -2,9 +2,11 @@
 
 pub mod backup;
 mod clubs;
+mod daily;
 mod open;
 mod readers;
 mod recent;
+mod watch;
 mod writer;
 
 use std::collections::HashMap;
@@ -13,12 +15,14 @@ use std::path::Path;
 use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, params};
 
+pub use self::daily::DailyBackups;
+use self::watch::Watch;
 use self::open::OpenError;
 use self::readers::Readers;
 use self::recent::Recent;
 use self::writer::Writer;
 use super::{
-    Age, Batch, DetailsChange, Header, Log, PURGE_STEP, Store, StoreError, or_conflict, signed,
+    Age, Batch, DetailsChange, Header, Log, Note, PURGE_STEP, Store, StoreError, or_conflict, signed,
 };
 use crate::clock::{self, Millis};
 use crate::keys::{Code, PartyId};
@@ -34,7 +38,7 @@ pub struct Sqlite {
 impl Sqlite {
     /// Creates the file if there is none.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let writer = Writer::start(open::for_writing(path)?);
+        let writer = Writer::start(open::for_writing(path)?, Watch::new(path)?);
         // Two, so that one long log does not hold up every look-up.
         let readers = Readers::start([open::connect(path)?, open::connect(path)?]);
         Ok(Self { readers, writer })
@@ -170,15 +174,15 @@ impl Store for Sqlite {
         self.writer.execute(Some(party), "DELETE FROM details WHERE party = ?", [party.0]).await
     }
 
-    async fn lan_opened(&self) -> Result<Option<Millis>, StoreError> {
-        let sql = "SELECT value FROM server WHERE name = 'lan_opened'";
-        let query = move |db: &Connection| db.query_row(sql, [], |row| row.get(0)).optional();
+    async fn note(&self, note: Note) -> Result<Option<u64>, StoreError> {
+        let sql = "SELECT value FROM server WHERE name = ?";
+        let query = move |db: &Connection| db.query_row(sql, [note.name()], |row| row.get(0)).optional();
         Ok(self.readers.query(query).await?.map(i64::cast_unsigned))
     }
 
-    async fn set_lan_opened(&self, at: Millis) -> Result<(), StoreError> {
-        let sql = "INSERT OR REPLACE INTO server VALUES ('lan_opened', ?)";
-        self.writer.execute(None, sql, [signed(at)]).await
+    async fn set_note(&self, note: Note, value: u64) -> Result<(), StoreError> {
+        let sql = "INSERT OR REPLACE INTO server VALUES (?, ?)";
+        self.writer.execute(None, sql, (note.name(), signed(value))).await
     }
 
     async fn ages(

@@ -8,6 +8,8 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
+use super::backup::with_ending;
+
 /// "Bnco", to tell our files from other programs'.
 pub const APPLICATION_ID: i32 = 0x426e_636f;
 
@@ -75,8 +77,10 @@ const MIGRATIONS: &[&str] = &[
 pub enum OpenError {
     #[error("it cannot be written to ({0}); choose another place with --database")]
     Unwritable(String),
+    #[error("the disk is full or failing; make some room on it, and start Bunco again")]
+    Full,
     #[error(
-        "it is damaged or is not a database; restore a backup, or choose another file with --database"
+        "it is damaged or is not a database; put a backup in its place with `bunco restore FILE`, or choose another file with --database"
     )]
     Damaged,
     #[error("it belongs to another program; choose another file with --database")]
@@ -89,7 +93,10 @@ pub enum OpenError {
 
 impl From<io::Error> for OpenError {
     fn from(error: io::Error) -> Self {
-        Self::Unwritable(error.kind().to_string())
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::Full,
+            kind => Self::Unwritable(kind.to_string()),
+        }
     }
 }
 
@@ -98,6 +105,7 @@ impl From<rusqlite::Error> for OpenError {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy) => Self::Locked,
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::Full,
             _ => Self::Unwritable(error.to_string()),
         }
     }
@@ -109,12 +117,12 @@ pub fn for_writing(path: &Path) -> Result<Connection, OpenError> {
     let mut db = connect(path)?;
     // Closing would otherwise fold a leftover journal into a file we are refusing.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    inspect(&db)?;
+    inspect(&db, path, CHECKED_BYTES)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     // Commits wait while the journal is copied into the file, so that is done seldom: every 40 MB.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-         PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 67108864;
+         PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 67108864;
          PRAGMA wal_autocheckpoint = 10000; PRAGMA fullfsync = ON;",
     )?;
     migrate(&mut db)?;
@@ -142,7 +150,8 @@ fn create_if_missing(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn inspect(db: &Connection) -> Result<(), OpenError> {
+/// Reads it through, unless it is larger than `most` bytes.
+pub fn inspect(db: &Connection, path: &Path, most: i64) -> Result<(), OpenError> {
     let owner: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
     let tables: u32 = db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
     if owner != APPLICATION_ID && (owner != 0 || tables > 0) {
@@ -152,12 +161,30 @@ fn inspect(db: &Connection) -> Result<(), OpenError> {
     if format as usize > MIGRATIONS.len() {
         return Err(OpenError::Newer(format));
     }
+    if is_cut_short(path, db.pragma_query_value(None, "page_size", |row| row.get(0))?)? {
+        return Err(OpenError::Damaged);
+    }
     let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    if db.query_row(size, [], |row| row.get::<_, i64>(0))? > CHECKED_BYTES {
+    if db.query_row(size, [], |row| row.get::<_, i64>(0))? > most {
         return Ok(());
     }
     let health: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if health == "ok" { Ok(()) } else { Err(OpenError::Damaged) }
+}
+
+/// SQLite takes the missing end of a page for zeros, which its own check can miss. A crash may
+/// leave such a page, but then the journal has it whole.
+fn is_cut_short(path: &Path, page_size: u32) -> io::Result<bool> {
+    const JOURNAL_HEADER: usize = 32;
+    const FRAME_HEADER: usize = 24;
+    let bytes = fs::metadata(path)?.len();
+    if bytes.is_multiple_of(page_size.into()) {
+        return Ok(false);
+    }
+    let page = (bytes.div_ceil(page_size.into()) as u32).to_be_bytes();
+    let journal = fs::read(with_ending(&path.canonicalize()?, "-wal")).unwrap_or_default();
+    let frames = journal.get(JOURNAL_HEADER..).unwrap_or_default();
+    Ok(!frames.chunks_exact(FRAME_HEADER + page_size as usize).any(|it| it.starts_with(&page)))
 }
 
 fn format_of(db: &Connection) -> rusqlite::Result<u32> {

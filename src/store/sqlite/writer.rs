@@ -8,12 +8,15 @@ use rusqlite::{Connection, Params};
 use tokio::sync::oneshot;
 
 use super::recent::{self, Recent};
+use super::watch::Watch;
 use crate::keys::PartyId;
 use crate::store::StoreError;
 
 /// From one commit to the next while several parties are writing. A commit costs far more than
 /// the writes in it, so a fast disk would otherwise be given one for nearly every roll.
 const COMMIT_GAP: Duration = Duration::from_millis(3);
+/// How soon a deleted file is noticed while nothing is being written.
+const WATCH_GAP: Duration = Duration::from_secs(1);
 
 type Work = Box<dyn FnOnce(&Connection, &mut Recent) -> rusqlite::Result<bool> + Send>;
 
@@ -30,9 +33,13 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(db: Connection) -> Self {
+    pub fn start(db: Connection, mut watch: Watch) -> Self {
         let (queue, waiting) = mpsc::channel();
-        Self { queue: Some(queue), thread: Some(thread::spawn(move || serve(&db, &waiting))) }
+        let thread = thread::spawn(move || {
+            serve(&db, &mut watch, &waiting);
+            drop(db);
+        });
+        Self { queue: Some(queue), thread: Some(thread) }
     }
 
     /// Resolves with what `work` returned, once that is on disk. An error from it fails everyone
@@ -72,23 +79,25 @@ impl Drop for Writer {
     }
 }
 
-fn serve(db: &Connection, waiting: &mpsc::Receiver<Write>) {
+fn serve(db: &Connection, watch: &mut Watch, waiting: &mpsc::Receiver<Write>) {
     let (mut began, mut writers, mut recent) = (Instant::now(), Vec::new(), Recent::default());
+    let mut is_tidy = false;
     loop {
-        let first = match waiting.recv_timeout(recent::LONGEST) {
+        let first = match waiting.recv_timeout(WATCH_GAP) {
             Ok(first) => first,
             Err(quiet) => {
-                if !recent.is_empty() {
-                    // Without its notes, it files everything.
-                    recent = Recent::default();
-                    let _ = commit(db, &mut recent, Vec::new(), false);
+                let is_closing = quiet == RecvTimeoutError::Disconnected;
+                let is_due = is_closing || began.elapsed() >= recent::LONGEST;
+                if watch.check(db).is_ok() && is_due && !std::mem::replace(&mut is_tidy, true) {
+                    tidy(db, &mut recent);
                 }
-                match quiet {
-                    RecvTimeoutError::Timeout => continue,
-                    RecvTimeoutError::Disconnected => return,
+                if is_closing {
+                    return;
                 }
+                continue;
             }
         };
+        is_tidy = false;
         // A party that has the database to itself has nobody to wait for.
         if writers.iter().any(|&party| party != first.party) {
             thread::sleep(COMMIT_GAP.saturating_sub(began.elapsed()));
@@ -99,11 +108,25 @@ fn serve(db: &Connection, waiting: &mpsc::Receiver<Write>) {
         (writers, work, replies) =
             writes.map(|write| (write.party, write.work, write.reply)).collect();
         let is_crowded = writers.iter().any(|&party| party != writers[0]);
-        let outcomes = commit(db, &mut recent, work, is_crowded).map_err(StoreError::from);
+        // Afterwards too, since a write to a file that has just been deleted must not count as saved.
+        let mut check = || watch.check(db).map_err(StoreError::Failed);
+        let outcomes = check()
+            .and_then(|()| Ok(commit(db, &mut recent, work, is_crowded)?))
+            .and_then(|outcomes| check().map(|()| outcomes));
         for (index, reply) in replies.into_iter().enumerate() {
             let _ = reply.send(outcomes.as_ref().map(|all| all[index]).map_err(Clone::clone));
         }
     }
+}
+
+/// Leaves everything in the one file, and nothing that was deleted in the journal.
+fn tidy(db: &Connection, recent: &mut Recent) {
+    if !recent.is_empty() {
+        // Without its notes, it files everything.
+        *recent = Recent::default();
+        let _ = commit(db, recent, Vec::new(), false);
+    }
+    let _ = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 fn commit(

@@ -73,9 +73,9 @@ async fn what_was_stored_comes_back_after_reopening<S: Store>(open: impl AsyncFn
     let odd = r#"Zoë 李 🎲 '"\u0000{,}"#;
     store.append(batch(&party, 1, odd)).await.unwrap();
     store.append(batch(&party, 2, "third")).await.unwrap();
-    assert_eq!(store.lan_opened().await, Ok(None));
-    store.set_lan_opened(5).await.unwrap();
-    store.set_lan_opened(6).await.unwrap();
+    assert_eq!(store.note(Note::LanOpened).await, Ok(None));
+    store.set_note(Note::LanOpened, 5).await.unwrap();
+    store.set_note(Note::LanOpened, 6).await.unwrap();
     drop(store);
 
     let store = open().await;
@@ -85,7 +85,7 @@ async fn what_was_stored_comes_back_after_reopening<S: Store>(open: impl AsyncFn
     assert_eq!(store.read(party.id, 3, 9).await, Ok(vec![]));
     assert_eq!(store.find_results(party.results_key).await, Ok(Some(party.id)));
     assert_eq!(store.find_results("no\0such".into()).await, Ok(None));
-    assert_eq!(store.lan_opened().await, Ok(Some(6)));
+    assert_eq!(store.note(Note::LanOpened).await, Ok(Some(6)));
 }
 
 async fn details_are_replaced_erased_and_go_with_their_party<S: Store>(open: impl AsyncFn() -> S) {

@@ -233,3 +233,11 @@ async fn each_tls_mode_checks_what_it_promises_with_openssl() {
     assert!(refusal(&url(misnamed, "verify-full", "other.crt")).await.contains("not valid for"));
     assert!(refusal(&url(named, "verify-full", "ca.crt")).await.contains("certificate"));
 }
+
+#[tokio::test]
+async fn a_silent_first_host_does_not_hide_the_second() {
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = SHARED.new_database().replace('@', &format!("@{},", silent.local_addr().unwrap()));
+    assert!(Address::parse(&url).unwrap().to_string().contains(','), "{url}");
+    open(&url).await.unwrap().set_note(Note::Tried, 1).await.unwrap();
+}

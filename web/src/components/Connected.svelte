@@ -5,12 +5,14 @@ connection is down or was ended. To change party, put it in `{#key}`.
 -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { isOnDevice } from '../lib/backend';
   import { Connection } from '../lib/connection.svelte';
   import { keysFor, type Keys } from '../lib/keys';
   import type { Topic, View } from '../lib/protocol';
   import { rememberDice } from '../lib/seen-dice.svelte';
   import { rememberVisit } from '../lib/visits.svelte';
   import Dice from './Dice.svelte';
+  import NoAnswer from './NoAnswer.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -28,6 +30,8 @@ connection is down or was ended. To change party, put it in `{#key}`.
   const { party, keys, topics, screen, meanwhile, children }: Props = $props();
   const connection = untrack(() => new Connection(party, keysFor(party, keys), topics, screen));
   onDestroy(() => connection.close());
+  /** About ten seconds of trying. */
+  const MANY_FAILURES = 6;
   rememberDice(connection);
   rememberVisit(connection);
 </script>
@@ -50,8 +54,9 @@ connection is down or was ended. To change party, put it in `{#key}`.
     {@render meanwhile?.()}
   </Notice>
 {:else if connection.down}
-  <Notice title="Finding your game…">
+  <Notice title={connection.failures < MANY_FAILURES ? 'Finding your game…' : 'Still looking…'}>
     <div style:--die="44px"><Dice faces={[1, 2, 3]} rolling /></div>
+    {#if connection.failures >= MANY_FAILURES && !isOnDevice(party)}<NoAnswer />{/if}
     {@render meanwhile?.()}
   </Notice>
 {/if}

@@ -19,6 +19,7 @@
       'The host took you off the list. If that was a mistake, ask her to let you back in.',
     ],
     replaced: ['Your seat has moved', 'You are now playing on another device.'],
+    too_large: ['That was too much to send', 'It did not count. Everything else is safe.'],
     full: ['This party is full', 'Please try again in a little while.'],
   };
 
@@ -45,7 +46,7 @@
   <p>{advice}</p>
   {#if reason === 'replaced'}
     <button class="button primary" onclick={startAfresh}>Play on this device instead</button>
-  {:else if reason === 'removed' || reason === 'full'}
+  {:else if reason === 'removed' || reason === 'full' || reason === 'too_large'}
     <button class="button primary" onclick={() => location.reload()}>Try again</button>
   {/if}
 </Notice>

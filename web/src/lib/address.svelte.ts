@@ -3,7 +3,7 @@ import type { ServerInfo } from './protocol';
 import { keepTrying } from './retry';
 import { toast } from './toast.svelte';
 
-/** The host may let phones in at any moment, from another window. */
+/** The host may let phones in at any moment, from another window, and a tunnel may close. */
 const RECHECK_MS = 4000;
 
 /** Where other people reach this server. Make one while a component is being set up. */
@@ -14,7 +14,7 @@ export class ServerAddress {
   constructor(party = '') {
     if (!HAS_SERVER || isOnDevice(party)) return;
     $effect(() => {
-      if (this.info && !this.info.can_open_lan) return;
+      if (this.info && !this.info.laptop) return;
       let stop: (() => void) | undefined;
       const ask = (): void => {
         stop = keepTrying(
@@ -30,9 +30,9 @@ export class ServerAddress {
     });
   }
 
-  async openToWifi(): Promise<void> {
+  async change(ask: () => Promise<ServerInfo>): Promise<void> {
     try {
-      this.info = await backend.openToWifi();
+      this.info = await ask();
     } catch (error) {
       toast(problemOf(error).message);
     }

@@ -22,6 +22,8 @@ export class Connection {
   online = $state(false);
   /** Offline for long enough to say so. */
   down = $state(false);
+  /** How often the channel has been lost, or has failed to open. */
+  failures = $state(0);
   /** Why the server ended the connection for good. */
   farewell = $state<Farewell | null>(null);
 
@@ -45,7 +47,10 @@ export class Connection {
     this.#channel = backend.connect(party, {
       opened: () => this.#greet(),
       received: (message) => this.#receive(message),
-      lost: () => this.#setOnline(false),
+      lost: () => {
+        this.failures += 1;
+        this.#setOnline(false);
+      },
     });
     this.#setOnline(false);
   }

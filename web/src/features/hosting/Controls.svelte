@@ -8,6 +8,8 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { Action, View } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
+  import { settings } from '../../lib/settings.svelte';
+  import { play } from '../../lib/sound';
   import { toast } from '../../lib/toast.svelte';
   import NotMe from '../joining/NotMe.svelte';
   import WhoPaid from '../prizes/WhoPaid.svelte';
@@ -34,9 +36,18 @@
   const online = $derived(party.kind === 'online');
   const underway = $derived(!over && room.phase !== 'lobby');
 
+  const SOUND_STARTS_MS = 200;
+
   type Panel = 'guests' | 'invite' | 'pace' | 'link' | 'pot' | 'set' | 'end' | 'erase' | 'delete';
   let open = $state<Panel | null>(null);
   const back = (): null => (open = null);
+
+  function testBell(): void {
+    settings.sound = true;
+    // The tap that turns sound on takes a moment to do it.
+    setTimeout(play, SOUND_STARTS_MS, 'bell');
+    toast('No bell? Turn the volume up, and take an iPhone off silent.');
+  }
 
   /** Closes the controls, so that the host sees what she did. */
   async function act(action: Action, done?: string): Promise<void> {
@@ -90,6 +101,7 @@
       {#if room.next?.type !== 'prizes'}{@render opener('end', 'End early')}{/if}
     </div>
   {/if}
+  {#if !over}<button class="button" onclick={testBell}>Test the bell</button>{/if}
   {#if !over}<NotMe {connection} {view} />{/if}
   <!-- An installed app has no Back button. -->
   {#if !online || !underway}<a class="button" href="{ROOT}/">Home page</a>{/if}

@@ -4,7 +4,9 @@
   import { ServerAddress } from '../../lib/address.svelte';
   import type { Occasion, Reach } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
+  import FarAway from './FarAway.svelte';
   import LetPhonesIn from './LetPhonesIn.svelte';
+  import NoPhonesYet from './NoPhonesYet.svelte';
   import ShareLink from './ShareLink.svelte';
 
   const { code, occasion }: { code: string; occasion?: Occasion } = $props();
@@ -29,21 +31,25 @@
     {/if}
   </div>
   {#if info}
-    <p aria-live="polite">{WHO[info.reach]}</p>
+    <p aria-live="polite">{WHO[info.reach]} {info.only_tonight ? 'It works only tonight, until Bunco closes.' : ''}</p>
     <LetPhonesIn {address} />
     <ShareLink
       label="Link to the party"
       url="{info.url}/{code}"
       message={info.reach === 'this_computer' ? undefined : invitation}
     />
-    {#if info.reach !== 'anyone'}
-      <p class="muted">Friends further away? See the host’s guide that came with Bunco.</p>
+    {#if info.reach === 'this_network'}
+      <p class="muted">Phones’ screens may go dark on this link. They catch up when woken.</p>
     {/if}
+    {#if info.laptop}<FarAway {address} laptop={info.laptop} />{/if}
   {/if}
   <a class="button quiet" href="{ROOT}/{code}/screen" target="_blank">
     Open the big screen, for a TV or a call
   </a>
 </section>
+{#if info?.laptop && info.reach === 'this_network' && !info.laptop.reached}
+  <NoPhonesYet {address} laptop={info.laptop} />
+{/if}
 
 <style>
   section {

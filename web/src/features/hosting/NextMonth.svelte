@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Dialog from '../../components/Dialog.svelte';
+  import { ServerAddress } from '../../lib/address.svelte';
   import { isOnDevice } from '../../lib/backend';
   import type { Connection } from '../../lib/connection.svelte';
   import { ROOT } from '../../lib/router.svelte';
@@ -11,6 +13,7 @@
   const { connection }: { connection: Connection } = $props();
   const token = $derived(connection.view?.me.next_host_token);
   const club = $derived(hostedParty(connection.party)?.club);
+  const address = new ServerAddress(untrack(() => connection.party));
   let handing = $state(false);
 </script>
 
@@ -26,7 +29,7 @@
 
   {#if handing}
     <Dialog title="For the next host" onclose={() => (handing = false)}>
-      {#if isOnDevice(connection.party) && connection.view}
+      {#if (isOnDevice(connection.party) || address.info?.only_tonight) && connection.view}
         <HandOverFiles view={connection.view} />
       {:else}
         <p>

@@ -1,6 +1,7 @@
 <!-- @component A link that is for one person only, and where it will open. -->
 <script lang="ts">
   import { ServerAddress } from '../../lib/address.svelte';
+  import { linkWarning } from '../../lib/reach';
   import ShareLink from './ShareLink.svelte';
 
   interface Props {
@@ -16,8 +17,6 @@
 </script>
 
 {#if info}
-  {#if info.reach !== 'anyone'}
-    <p>It opens only on this {info.reach === 'this_network' ? 'Wi-Fi' : 'computer'}.</p>
-  {/if}
+  {#if linkWarning(info)}<p><b>{linkWarning(info)}</b></p>{/if}
   <ShareLink {label} url={info.url + path} {message} {onshared} />
 {/if}

@@ -19,6 +19,8 @@ browser prints.
   const PAPER_WIDTH = 794;
 
   const { pages, page, flowing = false }: Props = $props();
+  /** Inside Facebook or Gmail on Android, `print()` does nothing. */
+  const isInAnApp = /Android.*(; wv\)|FB_IAB|Instagram)/.test(navigator.userAgent);
   let width = $state(0);
 
   function lift(printout: HTMLElement): () => void {
@@ -36,6 +38,9 @@ browser prints.
   {#each shown as item, i (i)}<div class={['leaf', { flowing }]}>{@render page(item)}</div>{/each}
 {/snippet}
 
+{#if isInAnApp}
+  <p class="error">Open in your browser to print: use the menu at the top of this app.</p>
+{/if}
 <button class="button primary big" disabled={!pages.length} onclick={() => print()}>
   Print{flowing ? '' : ` ${count(pages.length, 'page')}`}
 </button>

@@ -84,5 +84,7 @@ export const server: Home & OtherPhones = {
   qrCode: (body) => request('/qr', { body }),
 
   reach: () => request('/server'),
-  openToWifi: () => request('/server/lan', { method: 'POST' }),
+  openToWifi: (address) => request('/server/lan', { method: 'POST', query: { address } }),
+  openTunnel: () => request('/server/tunnel', { method: 'POST', slow: true }),
+  closeTunnel: () => request('/server/tunnel', { method: 'DELETE' }),
 };

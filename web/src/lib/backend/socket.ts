@@ -17,6 +17,7 @@ export class Socket implements Channel {
   #socket: WebSocket | undefined;
   #timer: number | undefined;
   #awaitingAnswer = false;
+  #heardAt = 0;
   #retryMs = FIRST_RETRY_MS;
 
   constructor(path: string, listener: ChannelListener) {
@@ -41,12 +42,13 @@ export class Socket implements Channel {
 
   #open(): void {
     const socket = (this.#socket = new WebSocket(this.#url));
+    this.#heardAt = Date.now();
     socket.onopen = () => this.#listener.opened();
     socket.onclose = () => this.#retry();
     socket.onmessage = (event: MessageEvent<string>) => {
       const message = JSON.parse(event.data) as ServerMessage;
       if (message.type === 'view') this.#retryMs = FIRST_RETRY_MS;
-      this.#awaitingAnswer = false;
+      [this.#awaitingAnswer, this.#heardAt] = [false, Date.now()];
       this.#after(QUIET_MS, () => this.#ping());
       this.#listener.received(message);
     };
@@ -56,6 +58,11 @@ export class Socket implements Channel {
   /** After a sleep or a change of network, a socket can look open and be dead. */
   readonly #check = (): void => {
     if (document.hidden) return;
+    // A phone that slept missed its pings, and asking would only keep her waiting.
+    if (this.#socket && Date.now() - this.#heardAt > QUIET_MS + ANSWER_MS) {
+      this.#drop();
+      this.#listener.lost();
+    }
     if (this.#socket) this.#ping();
     else this.#open();
   };

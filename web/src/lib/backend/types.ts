@@ -82,7 +82,10 @@ export interface OtherPhones {
   qrCode(text: string): Promise<QrCode>;
   /** Who can reach the game, and at what address. */
   reach(): Promise<ServerInfo>;
-  openToWifi(): Promise<ServerInfo>;
+  openToWifi(address?: string): Promise<ServerInfo>;
+  /** Borrows an address on the internet, until it is closed or the server stops. */
+  openTunnel(): Promise<ServerInfo>;
+  closeTunnel(): Promise<ServerInfo>;
 }
 
 /** Null erases a guest's details. */

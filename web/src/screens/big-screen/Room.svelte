@@ -5,6 +5,7 @@
   import { ServerAddress } from '../../lib/address.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
+  import { linkWarning } from '../../lib/reach';
   import { ROOT } from '../../lib/router.svelte';
   import { travelersOf } from '../../lib/travelers';
   import { namedSeating } from '../../features/real-dice/unnamed';
@@ -141,7 +142,7 @@
       {:else if results.key && address.info && address.info.reach !== 'this_computer'}
         <p class="panel keep">
           <Qr text="{address.info.url}/results/{results.key}" />
-          <b>Scan to keep the results</b>
+          <b>Scan to {linkWarning(address.info) ? 'see' : 'keep'} the results</b>
         </p>
       {/if}
     {/if}

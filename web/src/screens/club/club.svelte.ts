@@ -10,6 +10,7 @@ import type {
 } from '../../lib/club-protocol';
 import { randomToken } from '../../lib/keys';
 import type { Problem, ServerInfo } from '../../lib/protocol';
+import { linkWarning } from '../../lib/reach';
 import { mayPass } from '../../lib/retry';
 import { stored } from '../../lib/storage';
 import { toast } from '../../lib/toast.svelte';
@@ -52,7 +53,7 @@ export class Club {
   /** Where members reach this page, if messages are to have links. A laptop's would be dead. */
   get address(): string | undefined {
     const { server } = this;
-    const hasLinks = server && (server.reach === 'anyone' || this.#linksAnyway);
+    const hasLinks = server && (!linkWarning(server) || (this.#linksAnyway && !server.only_tonight));
     return hasLinks ? `${server.url}/club/${this.id}` : undefined;
   }
 

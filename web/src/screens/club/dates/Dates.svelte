@@ -43,8 +43,8 @@
 {/if}
 {#if feed}
   <Fold title="Put every night in my calendar">
-    {#if club.server?.reach !== 'anyone'}
-      <p>A calendar service on the internet cannot reach this computer.</p>
+    {#if club.server?.reach !== 'anyone' || club.server.only_tonight}
+      <p>A calendar service on the internet cannot count on reaching this computer.</p>
     {/if}
     <a class="button gold" href={feed.replace(/^https?/, 'webcal')}>Subscribe</a>
     <p>

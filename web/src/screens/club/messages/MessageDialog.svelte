@@ -3,6 +3,7 @@
   import Awaited from '../../../components/Awaited.svelte';
   import Dialog from '../../../components/Dialog.svelte';
   import type { Message, Topic } from '../../../lib/club-protocol';
+  import { linkWarning } from '../../../lib/reach';
   import type { Club } from '../club.svelte';
   import Send from './Send.svelte';
 
@@ -47,8 +48,8 @@
 </script>
 
 <Dialog title={TITLES[topic.about]} {onclose}>
-  {#if topic.about === 'link' && club.server && club.server.reach !== 'anyone'}
-    <p>It opens only on this {club.server.reach === 'this_network' ? 'Wi-Fi' : 'computer'}.</p>
+  {#if topic.about === 'link' && club.server && linkWarning(club.server)}
+    <p><b>{linkWarning(club.server)}</b></p>
   {/if}
   <Awaited {ask}>
     {#snippet children(message)}<Send {club} {message} {onsent} />{/snippet}

@@ -12,8 +12,10 @@
   const filed = stored('club-files', fields);
   let saved = $state.raw(filed.read());
   const played = $derived(club.view.nights.filter(({ has_results }) => has_results).length);
+  /** No link would last, so the file is her way back. */
+  const byFile = $derived(club.onDevice || club.server?.only_tonight);
   const isDue = $derived(
-    club.onDevice
+    byFile
       ? saved[club.id] !== played
       : club.view.organizers?.some(({ is_me, saved_link }) => is_me && !saved_link),
   );
@@ -23,9 +25,9 @@
 
 {#if nudge && isDue}
   <p class="card row fill">
-    <span>Don’t lose your club! Send yourself {club.onDevice ? 'its file' : 'your link'}.</span>
-    <button class="button gold" onclick={() => (open = club.onDevice ? 'file' : 'link')}>
-      {club.onDevice ? 'Save the club’s file' : 'Save my link'}
+    <span>Don’t lose your club! Send yourself {byFile ? 'its file' : 'your link'}.</span>
+    <button class="button gold" onclick={() => (open = byFile ? 'file' : 'link')}>
+      {byFile ? 'Save the club’s file' : 'Save my link'}
     </button>
   </p>
 {:else if !nudge}
