@@ -21,7 +21,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         bail!("this command restores SQLite files; restore PostgreSQL with psql or pg_restore")
     };
     let (from, to) = (args.file.display(), path.display());
-    let kept = backup::restore(&args.file, &path).with_context(|| format!("cannot restore {from} to {to}"))?;
+    let kept = backup::restore(&args.file, &path)
+        .with_context(|| format!("cannot restore {from} to {to}"))?;
     let kept = kept.map(|it| format!("\nWhat was there is now {}", it.display()));
     Ok(writeln!(io::stdout(), "Restored {from} to {to}{}", kept.unwrap_or_default())?)
 }

@@ -95,7 +95,8 @@ async fn serve(args: Args, at_desktop: bool) -> anyhow::Result<()> {
     };
     let is_new = backups.as_ref().is_some_and(|it| !it.database.exists());
     let way_back = backups.as_ref().and_then(|it| it.list().pop());
-    let way_back = way_back.map(|file| format!("stop Bunco and run: bunco restore \"{}\"", file.display()));
+    let way_back =
+        way_back.map(|file| format!("stop Bunco and run: bunco restore \"{}\"", file.display()));
     let store = database.open().await.inspect_err(|_| {
         let folder = backups.as_ref().filter(|_| way_back.is_some()).map(DailyBackups::folder);
         let _ = folder.map(|it| writeln!(io::stdout(), "There are backups in {}", it.display()));
@@ -125,7 +126,8 @@ async fn serve(args: Args, at_desktop: bool) -> anyhow::Result<()> {
         server.listen_for_metrics(listener);
     }
     if let Some(advice) = way_back.filter(|_| is_new) {
-        greeting += &format!("The database was missing, so this one is empty. To get it back, {advice}\n");
+        greeting +=
+            &format!("The database was missing, so this one is empty. To get it back, {advice}\n");
     }
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(io::stdout(), "{greeting}Press Ctrl+C to stop. Games are saved in {database}");

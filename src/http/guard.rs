@@ -11,9 +11,9 @@ use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{App, Server};
 use super::connection_limit::ConnectionPermit;
 use super::error::{ApiError, ApiResult};
+use super::{App, Server};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
@@ -114,7 +114,11 @@ fn content_policy(host: &Authority) -> Option<HeaderValue> {
 }
 
 /// Walks `X-Forwarded-For` back from the peer, for as long as each hop is a proxy we trust.
-fn client_address(peer: IpAddr, headers: &HeaderMap, is_trusted: impl Fn(IpAddr) -> bool) -> IpAddr {
+fn client_address(
+    peer: IpAddr,
+    headers: &HeaderMap,
+    is_trusted: impl Fn(IpAddr) -> bool,
+) -> IpAddr {
     let lists = headers.get_all(FORWARDED_FOR).iter().map(|list| list.to_str().unwrap_or_default());
     let mut hops = lists.flat_map(|list| list.split(',')).rev();
     let mut client = peer;
@@ -140,6 +144,9 @@ mod tests {
         let headers =
             HeaderMap::from_iter([(FORWARDED_FOR, "127.0.0.7, 127.0.0.8".parse().unwrap())]);
         assert_eq!(client_address(ip("127.0.0.1"), &headers, |_| false), ip("127.0.0.1"));
-        assert_eq!(client_address(ip("127.0.0.1"), &headers, |hop| hop == ip("127.0.0.1")), ip("127.0.0.8"));
+        assert_eq!(
+            client_address(ip("127.0.0.1"), &headers, |hop| hop == ip("127.0.0.1")),
+            ip("127.0.0.8")
+        );
     }
 }

@@ -82,12 +82,7 @@ pub struct Server {
 type App = axum::extract::State<Arc<Server>>;
 
 impl Server {
-    pub fn new(
-        store: Arc<dyn Store>,
-        pace: Pace,
-        network: Network,
-        proxies: Proxies,
-    ) -> Arc<Self> {
+    pub fn new(store: Arc<dyn Store>, pace: Pace, network: Network, proxies: Proxies) -> Arc<Self> {
         let stop = CancellationToken::new();
         Arc::new(Self {
             parties: Parties::new(store.clone(), pace, clock::now, stop.clone()),

@@ -39,7 +39,11 @@ impl PublicUrl {
     /// One of Cloudflare's quick tunnels, each of which has a name that is never given again.
     pub(super) fn is_borrowed(&self) -> bool {
         self.origin.starts_with("https://")
-            && self.host.as_str().strip_suffix(".trycloudflare.com").is_some_and(|name| name != "api")
+            && self
+                .host
+                .as_str()
+                .strip_suffix(".trycloudflare.com")
+                .is_some_and(|name| name != "api")
     }
 
     pub(super) fn reach(&self) -> Reach {
@@ -72,7 +76,11 @@ impl FromStr for PublicUrl {
 }
 
 impl Network {
-    pub fn new(listening: SocketAddr, given_url: Option<PublicUrl>, given_address: Option<IpAddr>) -> Self {
+    pub fn new(
+        listening: SocketAddr,
+        given_url: Option<PublicUrl>,
+        given_address: Option<IpAddr>,
+    ) -> Self {
         Self {
             listening,
             given_url,
@@ -131,7 +139,10 @@ impl Network {
         }
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
         let usable = interfaces.filter(|it| it.is_oper_up() && !it.is_p2p());
-        ranked(usable.map(|it| LanAddress { ip: it.ip(), name: it.name }).collect(), default_route())
+        ranked(
+            usable.map(|it| LanAddress { ip: it.ip(), name: it.name }).collect(),
+            default_route(),
+        )
     }
 
     pub(super) fn lan_address(&self) -> Option<IpAddr> {

@@ -77,7 +77,8 @@ impl Server {
 
     pub(super) fn check_owner(&self, caller: &Caller) -> ApiResult<()> {
         let is_owner = caller.is_local && self.network.given_url.is_none();
-        let refusal = || ApiError::forbidden("Only the computer that runs Bunco can let phones in.");
+        let refusal =
+            || ApiError::forbidden("Only the computer that runs Bunco can let phones in.");
         is_owner.then_some(()).ok_or_else(refusal)
     }
 

@@ -54,7 +54,9 @@ type Now<'a> = &'a (dyn Fn() -> clock::Millis + Sync);
 async fn close(socket: &mut WebSocket) {
     if socket.is_overrun {
         let message = format!("A message can be up to {} KB.", limits::MESSAGE_BYTES / 1024);
-        let _ = tell(socket, Notice::Refused { id: None, problem: Problem::new("too_large", message) }).await;
+        let _ =
+            tell(socket, Notice::Refused { id: None, problem: Problem::new("too_large", message) })
+                .await;
         let _ = tell(socket, Notice::Bye { reason: Farewell::TooLarge }).await;
     }
     socket.close().await;
@@ -165,7 +167,12 @@ async fn relay(
     }
 }
 
-async fn pass_on(json: &[u8], link: &Link, socket: &mut WebSocket, now: Now<'_>) -> Result<(), Closed> {
+async fn pass_on(
+    json: &[u8],
+    link: &Link,
+    socket: &mut WebSocket,
+    now: Now<'_>,
+) -> Result<(), Closed> {
     let refuse =
         |id, message: String| Notice::Refused { id, problem: Problem::new("bad_message", message) };
     let message = match ClientMessage::read(json) {

@@ -41,7 +41,9 @@ fn spawn(local_url: &str) -> ApiResult<Child> {
     command.args(["tunnel", "--no-autoupdate", "--url", local_url]).kill_on_drop(true);
     let child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn();
     child.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => failure("no_cloudflared", "Cloudflare’s program, cloudflared, is not on this computer."),
+        ErrorKind::NotFound => {
+            failure("no_cloudflared", "Cloudflare’s program, cloudflared, is not on this computer.")
+        }
         kind => failure("no_tunnel", &format!("Cloudflare’s program would not start ({kind}).")),
     })
 }
@@ -68,7 +70,10 @@ impl Server {
         let mut child = spawn(&self.own_url())?;
         let mut log = BufReader::new(child.stderr.take().expect("it is piped")).lines();
         let url = timeout(PATIENCE, address(&mut log)).await.ok().flatten().ok_or_else(|| {
-            failure("no_tunnel", "Cloudflare gave no address. Check that this computer is online, and try again.")
+            failure(
+                "no_tunnel",
+                "Cloudflare gave no address. Check that this computer is online, and try again.",
+            )
         })?;
         self.network.set_borrowed_url(Some(url));
         let (server, stop) = (Arc::clone(self), self.stop.child_token());
@@ -77,7 +82,8 @@ impl Server {
             // Its log names guests' requests, so it is read and dropped.
             let mut nowhere = tokio::io::sink();
             let mut log = log.into_inner();
-            if stopped.run_until_cancelled(tokio::io::copy(&mut log, &mut nowhere)).await.is_some() {
+            if stopped.run_until_cancelled(tokio::io::copy(&mut log, &mut nowhere)).await.is_some()
+            {
                 tracing::warn!("cloudflared has stopped, so friends far away are cut off");
             }
             let _ = child.kill().await;
@@ -88,13 +94,19 @@ impl Server {
     }
 }
 
-pub async fn open(State(server): App, Extension(caller): Extension<Caller>) -> ApiResult<Json<ServerInfo>> {
+pub async fn open(
+    State(server): App,
+    Extension(caller): Extension<Caller>,
+) -> ApiResult<Json<ServerInfo>> {
     server.check_owner(&caller)?;
     server.open_tunnel().await?;
     Ok(Json(server.info_for(&caller)))
 }
 
-pub async fn close(State(server): App, Extension(caller): Extension<Caller>) -> ApiResult<Json<ServerInfo>> {
+pub async fn close(
+    State(server): App,
+    Extension(caller): Extension<Caller>,
+) -> ApiResult<Json<ServerInfo>> {
     server.check_owner(&caller)?;
     if let Some((stop, task)) = server.tunnel.lock().await.take() {
         stop.cancel();

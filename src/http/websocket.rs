@@ -117,7 +117,9 @@ impl WebSocket {
         if self.is_overrun {
             let stream = self.socket.get_mut();
             let _ = stream.shutdown().await;
-            let _ = tokio::io::copy(&mut stream.take(limits::OVERRUN_BYTES), &mut tokio::io::sink()).await;
+            let _ =
+                tokio::io::copy(&mut stream.take(limits::OVERRUN_BYTES), &mut tokio::io::sink())
+                    .await;
         } else {
             self.socket.by_ref().take(limits::UNANSWERED_COMMANDS).count().await;
         }

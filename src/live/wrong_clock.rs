@@ -17,7 +17,8 @@ async fn a_party_keeps_its_own_time_and_its_code() {
     let now = || NOW.load(Ordering::Relaxed);
     let folder = tempfile::tempdir().unwrap();
     let store = Arc::new(Sqlite::open(&folder.path().join("bunco.db")).unwrap());
-    let restarted = || Parties::new(store.clone(), Pace::scaled(1.0), now, CancellationToken::new());
+    let restarted =
+        || Parties::new(store.clone(), Pace::scaled(1.0), now, CancellationToken::new());
     let plan = Plan::online(key_of(TOKEN).unwrap(), None).unwrap();
     let header = restarted().create(plan).await.unwrap().unwrap();
     let (id, code) = (header.id, header.code.unwrap());
@@ -28,7 +29,8 @@ async fn a_party_keeps_its_own_time_and_its_code() {
     assert_eq!(parties.now_at(id), 1_000 * HOUR);
 
     for is_restarted in [false, true] {
-        let host = Credentials::of(&serde_json::from_value(json!({"token": TOKEN})).unwrap()).unwrap();
+        let host =
+            Credentials::of(&serde_json::from_value(json!({"token": TOKEN})).unwrap()).unwrap();
         NOW.fetch_add(61 * 24 * HOUR, Ordering::Relaxed);
         assert_eq!(store.find_code(code.clone(), now()).await, Ok(None));
         if is_restarted {

@@ -35,7 +35,8 @@ async fn with_ann(server: &Server) -> (Party, Client, PathBuf) {
 }
 
 async fn expect_stall(server: &Server, host: &mut Client) {
-    host.send(json!({"type": "command", "id": "lock", "action": {"type": "lock", "on": true}})).await;
+    host.send(json!({"type": "command", "id": "lock", "action": {"type": "lock", "on": true}}))
+        .await;
     host.until(|view| view["stalled"] == true).await;
     assert_eq!((server.get("/healthz").await.0, server.get("/readyz").await.0), (200, 503));
     assert!(!host.heard.concat().contains(r#""id":"lock""#));
@@ -73,7 +74,12 @@ async fn a_backup_put_over_it_stays_sound_and_what_it_replaced_is_rescued() {
         let mut server = Server::frozen();
         let (party, mut host, copy) = with_ann(&server).await;
         let sound = fs::read(&copy).unwrap();
-        if is_moved { fs::rename(&copy, server.database()) } else { fs::write(server.database(), &sound) }.unwrap();
+        if is_moved {
+            fs::rename(&copy, server.database())
+        } else {
+            fs::write(server.database(), &sound)
+        }
+        .unwrap();
         expect_stall(&server, &mut host).await;
         stop(&mut server, "-TERM");
         assert!(fs::read(server.database()).unwrap() == sound);

@@ -139,13 +139,16 @@ async fn nothing_unsound_or_empty_replaces_a_good_file() {
     for missing in [1, 100, 4096] {
         fs::write(file("cut.db"), &good[..good.len() - missing]).unwrap();
         assert!(back_up(&file("cut.db"), &file("good.db")).unwrap_err().contains("damaged"));
-        assert!(run("restore", &server.database(), &file("cut.db")).unwrap_err().contains("damaged"));
+        assert!(
+            run("restore", &server.database(), &file("cut.db")).unwrap_err().contains("damaged")
+        );
     }
     assert!(fs::read(file("good.db")).unwrap() == good);
 
     fs::write(server.database(), "Dear Rosa, ".repeat(100)).unwrap();
     run("restore", &server.database(), &file("good.db")).unwrap();
-    let kept = contents(server.folder.path()).into_iter().filter(|(name, _)| name.contains("replaced"));
+    let kept =
+        contents(server.folder.path()).into_iter().filter(|(name, _)| name.contains("replaced"));
     assert!(kept.filter_map(|(_, bytes)| bytes).any(|it| it.starts_with(b"Dear Rosa")));
     server.restart();
     server.host(&party).await;

@@ -211,7 +211,11 @@ fn a_night_too_long_to_record_is_refused_at_once() {
     let rules = folder.path().join("long.toml");
     std::fs::write(&rules, "sets = 20\nround_ends = 'timer'\nround_seconds = 3600").unwrap();
     let mut command = bunco();
-    let output = command.args(["simulate", "--record", "--players", "1000", "--rules"]).arg(rules).output().unwrap();
+    let output = command
+        .args(["simulate", "--record", "--players", "1000", "--rules"])
+        .arg(rules)
+        .output()
+        .unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().contains("too long to record"));
 }
 

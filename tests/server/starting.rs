@@ -132,7 +132,10 @@ async fn phones_on_the_network_are_let_in_from_this_computer_only() {
         let (_, after) = server.post("/api/v1/server/lan", json!(null)).await;
         let url = server.url.replace("127.0.0.1", "127.0.0.2");
         let shown = ["reach", "url", "can_open_lan"].map(|key| &after[key]);
-        assert_eq!(json!([shown, after["laptop"]["reached"]]), json!([["this_network", url, false], false]));
+        assert_eq!(
+            json!([shown, after["laptop"]["reached"]]),
+            json!([["this_network", url, false], false])
+        );
         assert_eq!(server.post("/api/v1/server/lan?address=127.0.0.3", json!(null)).await.0, 400);
         assert_eq!(server.post("/api/v1/server/lan?address=127.0.0.2", json!(null)).await.0, 200);
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
@@ -177,7 +180,9 @@ fn a_full_disk_is_named_as_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" "$@""#, env!("CARGO_BIN_EXE_bunco")]);
-    shell.args(["serve", "--listen", "127.0.0.1:0", "--database"]).arg(folder.path().join("bunco.db"));
+    shell
+        .args(["serve", "--listen", "127.0.0.1:0", "--database"])
+        .arg(folder.path().join("bunco.db"));
     let message = String::from_utf8(shell.output().unwrap().stderr).unwrap();
     assert!(message.contains("disk is full") && !message.contains("--database"), "{message}");
 }

@@ -17,7 +17,8 @@ async fn a_tunnel_opens_when_asked_is_trusted_and_stops_with_the_server() {
     let folder = tempfile::tempdir().unwrap();
     let (program, said) = (folder.path().join("cloudflared"), folder.path().join("said"));
     let install = |script: &str| {
-        fs::write(&program, format!("#!/bin/sh\necho $$ \"$@\" > '{}'\n{script}", said.display())).unwrap();
+        fs::write(&program, format!("#!/bin/sh\necho $$ \"$@\" > '{}'\n{script}", said.display()))
+            .unwrap();
         fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
     };
     let is_running = || {
@@ -41,7 +42,10 @@ async fn a_tunnel_opens_when_asked_is_trusted_and_stops_with_the_server() {
         "echo 'INF see https://www.cloudflare.com\nINF |  https://{HOST}  |\nINF Registered tunnel connection' >&2; exec /bin/sleep 60"
     ));
     let (_, info) = server.post(ROUTE, json!(null)).await;
-    assert_eq!([&info["url"], &info["reach"], &info["only_tonight"]], [&json!(format!("https://{HOST}")), &json!("anyone"), &json!(true)]);
+    assert_eq!(
+        [&info["url"], &info["reach"], &info["only_tonight"]],
+        [&json!(format!("https://{HOST}")), &json!("anyone"), &json!(true)]
+    );
     assert!(fs::read_to_string(&said).unwrap().trim().ends_with(&format!("--url {}", server.url)));
     assert!(from_afar(Method::GET, "/api/v1/server", "127.0.0.2").await.1["laptop"].is_null());
     assert_eq!(from_afar(Method::DELETE, ROUTE, "127.0.0.2").await.0, 403);

@@ -19,8 +19,34 @@ test.describe('on a laptop', () => {
     const link = await host.getByLabel('Link to the party').inputValue();
     expect(link).toMatch(/^http:\/\/127\.0\.0\.2:\d+\/[A-Z]{5}$/);
     await expect(qr).toHaveAccessibleName(`QR code for ${link}`);
+    await host.getByText('No phone has got through yet').click();
+    await expect(host.getByText('Guest Wi-Fi.')).toBeVisible();
     await arrive(newDevice(), link, 'Rosa');
     await expect(host.getByRole('checkbox', { name: 'Rosa' })).toBeChecked();
+    await expect(host.getByText('No phone has got through yet')).toBeHidden();
+  });
+
+  test('a borrowed address is never passed off as lasting', async ({ page: host }) => {
+    await hostParty(host);
+    const link = host.getByLabel('Link to the party');
+    await button(host, 'Invite friends far away').click();
+    await expect(host.getByRole('dialog')).toContainText('Cloudflare');
+    await expectAccessible(host);
+    await button(host, 'Get an address for tonight').click();
+    await expect(link).toHaveValue(/^https:\/\/three-fair-dice.trycloudflare.com\/[A-Z]{5}$/);
+    await button(host, 'Save my link').click();
+    await expect(host.getByRole('dialog')).toContainText('The link works only tonight');
+    await host.keyboard.press('Escape');
+    await button(host, 'Take it off the internet').click();
+    await button(host, 'Yes, take it off').click();
+    await expect(link).toHaveValue(/^http:\/\/127.0.0.1/);
+  });
+
+  test('a phone whose socket never opens is told what to try', async ({ page, newDevice }) => {
+    const [link, guest] = [await hostParty(page), await newDevice()];
+    await guest.routeWebSocket(/socket$/, (socket) => socket.close());
+    await guest.goto(link);
+    await expect(guest.getByText('Safari sometimes cannot reach a laptop')).toBeVisible();
   });
 });
 

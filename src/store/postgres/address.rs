@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use percent_encoding::percent_decode_str;
 use deadpool_postgres::Connect;
 use futures_util::future::BoxFuture;
+use percent_encoding::percent_decode_str;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
+use tokio_postgres::config::Host;
 use tokio_postgres::tls::MakeTlsConnect;
 use tokio_postgres::{Client, Config, Connection, Socket};
-use tokio_postgres::config::Host;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{OpenError, describe, tls};
@@ -57,7 +57,8 @@ impl Address {
         let (hosts, database) = rest.split_once('/').unwrap_or((rest, ""));
         let config = |host| {
             let url = format!("{user}{host}/{database}?{}", others.join("&"));
-            let mut config: Config = url.parse().map_err(|error| OpenError::Url(describe(&error)))?;
+            let mut config: Config =
+                url.parse().map_err(|error| OpenError::Url(describe(&error)))?;
             if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
                 let advice = "it names no host; write postgres://user:password@host/database";
                 return Err(OpenError::Url(advice.into()));
@@ -69,9 +70,15 @@ impl Address {
             Ok(config)
         };
         // Those pair up with the hosts, so the driver must have them all.
-        let is_paired = others.iter().any(|it| it.starts_with("hostaddr=") || it.starts_with("load_balance_hosts="));
+        let is_paired = others
+            .iter()
+            .any(|it| it.starts_with("hostaddr=") || it.starts_with("load_balance_hosts="));
         let hosts = if is_paired { vec![hosts] } else { hosts.split(',').collect() };
-        Ok(Self { hosts: hosts.into_iter().map(config).collect::<Result<_, _>>()?, first: Arc::default(), tls })
+        Ok(Self {
+            hosts: hosts.into_iter().map(config).collect::<Result<_, _>>()?,
+            first: Arc::default(),
+            tls,
+        })
     }
 
     /// The last host to be tried has as long as the caller will wait.
@@ -86,12 +93,17 @@ impl Address {
             }
         }
         let last = &self.hosts[(first + count - 1) % count];
-        last.connect(self.tls.clone()).await.inspect_err(|_| self.first.store(first, Ordering::Relaxed))
+        last.connect(self.tls.clone())
+            .await
+            .inspect_err(|_| self.first.store(first, Ordering::Relaxed))
     }
 }
 
 impl Connect for Address {
-    fn connect(&self, _: &Config) -> BoxFuture<'_, Result<(Client, JoinHandle<()>), tokio_postgres::Error>> {
+    fn connect(
+        &self,
+        _: &Config,
+    ) -> BoxFuture<'_, Result<(Client, JoinHandle<()>), tokio_postgres::Error>> {
         Box::pin(async {
             let (client, connection) = self.dial().await?;
             Ok((client, tokio::spawn(async { drop(connection.await) })))

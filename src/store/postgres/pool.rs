@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use deadpool_postgres::{Hook, HookError, Manager, Object, PoolError};
 use tokio::time::timeout;
-use tokio_postgres::{Config, Row};
 use tokio_postgres::types::ToSql;
+use tokio_postgres::{Config, Row};
 
 use super::Address;
 use crate::store::StoreError;

@@ -21,7 +21,9 @@ pub enum BackupError {
     Missing,
     #[error("there is no such backup")]
     NoBackup,
-    #[error("the database is empty and the earlier backup is not; check --database, or choose another name for the copy")]
+    #[error(
+        "the database is empty and the earlier backup is not; check --database, or choose another name for the copy"
+    )]
     Empty,
     #[error("Bunco is running on that database; stop it first")]
     InUse,
@@ -82,7 +84,8 @@ pub(super) fn copy(db: &Connection, to: &Path) -> Result<(), BackupError> {
 
 /// Made for its owner only, and removed if anything fails.
 fn partial_copy(db: &Connection, beside: &Path) -> Result<NamedTempFile, BackupError> {
-    let partial = tempfile::Builder::new().prefix(".bunco-partial-").tempfile_in(folder_of(beside))?;
+    let partial =
+        tempfile::Builder::new().prefix(".bunco-partial-").tempfile_in(folder_of(beside))?;
     // One read transaction, which a writer neither waits for nor restarts.
     db.execute("VACUUM INTO CAST(? AS TEXT)", [partial.path().as_os_str().as_encoded_bytes()])?;
     partial.as_file().sync_all()?;
@@ -139,7 +142,7 @@ fn check_unused(database: &Path) -> Result<(), BackupError> {
 
 /// A name that no file has yet, such as `bunco.db-rescued-2027-01-12-193000.db`.
 pub(super) fn beside(database: &Path, what: &str) -> PathBuf {
-    let now = jiff::Zoned::now().strftime("%F-%H%M%S").to_string();
+    let now = jiff::ZonedDateTime::now().strftime("%F-%H%M%S").to_string();
     let names = (0..).map(|n| with_ending(database, &format!("-{what}-{now}{}.db", "+".repeat(n))));
     { names }.find(|name| !name.exists()).expect("the names have no end")
 }
@@ -150,7 +153,10 @@ pub(super) fn is_empty(database: &Path) -> Result<bool, BackupError> {
 
 fn holds_nothing(db: &Connection) -> rusqlite::Result<bool> {
     let has_rows = |table: &str| {
-        Ok::<_, rusqlite::Error>(db.table_exists(None, table)? && db.prepare(&format!("SELECT 1 FROM {table}"))?.exists([])?)
+        Ok::<_, rusqlite::Error>(
+            db.table_exists(None, table)?
+                && db.prepare(&format!("SELECT 1 FROM {table}"))?.exists([])?,
+        )
     };
     Ok(!has_rows("parties")? && !has_rows("clubs")?)
 }

@@ -24,7 +24,8 @@ impl DailyBackups {
             date.parse::<jiff::civil::Date>().ok()
         };
         let files = fs::read_dir(self.folder()).into_iter().flatten().flatten();
-        let mut files: Vec<_> = files.map(|it| it.path()).filter(|it| is_ours(it).is_some()).collect();
+        let mut files: Vec<_> =
+            files.map(|it| it.path()).filter(|it| is_ours(it).is_some()).collect();
         files.sort();
         files
     }
@@ -38,7 +39,7 @@ impl DailyBackups {
             return Ok(());
         }
         fs::create_dir_all(self.folder())?;
-        let today = self.folder().join(format!("bunco-{}.db", jiff::Zoned::now().date()));
+        let today = self.folder().join(format!("bunco-{}.db", jiff::ZonedDateTime::now().date()));
         backup::write(&self.database, &today)?;
         // Today's stays, even if a wrong clock has dated the others later.
         let others = self.list().into_iter().rev().filter(|it| *it != today);

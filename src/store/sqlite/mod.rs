@@ -16,13 +16,14 @@ use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, params};
 
 pub use self::daily::DailyBackups;
-use self::watch::Watch;
 use self::open::OpenError;
 use self::readers::Readers;
 use self::recent::Recent;
+use self::watch::Watch;
 use self::writer::Writer;
 use super::{
-    Age, Batch, DetailsChange, Header, Log, Note, PURGE_STEP, Store, StoreError, or_conflict, signed,
+    Age, Batch, DetailsChange, Header, Log, Note, PURGE_STEP, Store, StoreError, or_conflict,
+    signed,
 };
 use crate::clock::{self, Millis};
 use crate::keys::{Code, PartyId};
@@ -176,7 +177,8 @@ impl Store for Sqlite {
 
     async fn note(&self, note: Note) -> Result<Option<u64>, StoreError> {
         let sql = "SELECT value FROM server WHERE name = ?";
-        let query = move |db: &Connection| db.query_row(sql, [note.name()], |row| row.get(0)).optional();
+        let query =
+            move |db: &Connection| db.query_row(sql, [note.name()], |row| row.get(0)).optional();
         Ok(self.readers.query(query).await?.map(i64::cast_unsigned))
     }
 

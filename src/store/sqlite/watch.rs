@@ -38,8 +38,15 @@ impl Watch {
     /// Once the connection has made its journals.
     pub fn new(path: &Path) -> io::Result<Self> {
         let path = path.canonicalize()?;
-        let journals = JOURNALS.map(|end| with_ending(&path, end)).map(|it| (it.clone(), identity(&it)));
-        Ok(Self { file: File::open(&path)?, identity: identity(&path), path, journals, advice: None })
+        let journals =
+            JOURNALS.map(|end| with_ending(&path, end)).map(|it| (it.clone(), identity(&it)));
+        Ok(Self {
+            file: File::open(&path)?,
+            identity: identity(&path),
+            path,
+            journals,
+            advice: None,
+        })
     }
 
     fn is_in_place(&self) -> bool {
@@ -49,15 +56,22 @@ impl Watch {
     /// A backup was copied into the very same file.
     fn is_overwritten(&self) -> bool {
         let (mut file, mut mode) = (&self.file, [0]);
-        let read = file.seek(SeekFrom::Start(JOURNAL_MODE_BYTE as u64)).and_then(|_| file.read(&mut mode));
+        let read =
+            file.seek(SeekFrom::Start(JOURNAL_MODE_BYTE as u64)).and_then(|_| file.read(&mut mode));
         read.is_ok() && mode != [2]
     }
 
     /// Fails for good once anything is amiss, having first put all that was saved out of danger.
     pub fn check(&mut self, db: &Connection) -> Result<(), String> {
         let has_journals = || self.journals.iter().all(|(path, ours)| identity(path) == *ours);
-        if self.advice.is_none() && !(self.is_in_place() && has_journals() && !self.is_overwritten()) {
-            let lost = |error| format!("its file was removed, and a copy cannot be made ({error}); do not stop Bunco");
+        if self.advice.is_none()
+            && !(self.is_in_place() && has_journals() && !self.is_overwritten())
+        {
+            let lost = |error| {
+                format!(
+                    "its file was removed, and a copy cannot be made ({error}); do not stop Bunco"
+                )
+            };
             let advice = self.rescue(db).map_err(lost)?;
             tracing::error!("nothing more can be saved in the database: {advice}");
             self.advice = Some(advice);
@@ -67,7 +81,8 @@ impl Watch {
 
     fn rescue(&self, db: &Connection) -> Result<String, BackupError> {
         if self.is_in_place() && !self.is_overwritten() {
-            let is_busy: bool = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+            let is_busy: bool =
+                db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
             return match is_busy {
                 true => Err(BackupError::Failed("it is being read".into())),
                 false => Ok("its journal was removed; nothing is lost, so restart Bunco".into()),

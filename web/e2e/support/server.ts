@@ -12,6 +12,8 @@ export const BINARY =
   process.env.BUNCO_TEST_BINARY ??
   resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug', 'bunco');
 
+const PATH = `${resolve(ROOT, 'web/e2e/support/programs')}:${process.env.PATH}`;
+
 /** The real program, on a free loopback port with a database of its own. */
 export class Server {
   url = '';
@@ -29,7 +31,7 @@ export class Server {
     const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
     const args = ['serve', '--listen', listen, '--database', this.database, ...this.flags];
     const child = spawn(BINARY, args, {
-      env: { ...process.env, BUNCO_TIME_SCALE: String(this.timeScale) },
+      env: { ...process.env, BUNCO_TIME_SCALE: String(this.timeScale), PATH },
     });
     this.#process = child;
     let complaints = '';

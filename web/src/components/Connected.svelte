@@ -12,7 +12,6 @@ connection is down or was ended. To change party, put it in `{#key}`.
   import { rememberDice } from '../lib/seen-dice.svelte';
   import { rememberVisit } from '../lib/visits.svelte';
   import Dice from './Dice.svelte';
-  import NoAnswer from './NoAnswer.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -30,8 +29,8 @@ connection is down or was ended. To change party, put it in `{#key}`.
   const { party, keys, topics, screen, meanwhile, children }: Props = $props();
   const connection = untrack(() => new Connection(party, keysFor(party, keys), topics, screen));
   onDestroy(() => connection.close());
-  /** About ten seconds of trying. */
-  const MANY_FAILURES = 6;
+  /** Several seconds of trying. */
+  const MANY_FAILURES = 5;
   rememberDice(connection);
   rememberVisit(connection);
 </script>
@@ -56,7 +55,13 @@ connection is down or was ended. To change party, put it in `{#key}`.
 {:else if connection.down}
   <Notice title={connection.failures < MANY_FAILURES ? 'Finding your game…' : 'Still looking…'}>
     <div style:--die="44px"><Dice faces={[1, 2, 3]} rolling /></div>
-    {#if connection.failures >= MANY_FAILURES && !isOnDevice(party)}<NoAnswer />{/if}
+    {#if connection.failures >= MANY_FAILURES && !isOnDevice(party)}
+      <p>Check that this phone is on the host’s Wi-Fi, and that her laptop is awake.</p>
+      <p>
+        Safari sometimes cannot reach a laptop. Try Chrome, or ask your host to press
+        <b>Invite friends far away</b> and use that link.
+      </p>
+    {/if}
     {@render meanwhile?.()}
   </Notice>
 {/if}

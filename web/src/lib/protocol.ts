@@ -362,7 +362,7 @@ export type EnteredCard = { guest: GuestId, totals: CardTotals, };
  */
 export type Face = number;
 
-export type Farewell = "not_found" | "deleted" | "removed" | "replaced" | "full";
+export type Farewell = "not_found" | "deleted" | "removed" | "replaced" | "full" | "too_large";
 
 /**
  * What to do when the head count does not fill the tables.
@@ -545,6 +545,26 @@ patches?: boolean, };
 export type HostRole = "host" | "cohost";
 
 export type Job = { "job": "door" } | { "job": "scores", first: number, last: number, };
+
+export type LanAddress = { ip: string, 
+/**
+ * Its adapter's.
+ */
+name: string, };
+
+export type Laptop = { 
+/**
+ * Such as "windows", "macos" or "linux".
+ */
+system: string, 
+/**
+ * Those that phones can be let in at, the likeliest first.
+ */
+addresses: Array<LanAddress>, 
+/**
+ * Another device has reached the one that links use.
+ */
+reached: boolean, };
 
 export type LateChanges = { round: number, table: number, changes: Array<Change>, };
 
@@ -1715,7 +1735,15 @@ url: string,
 /**
  * `POST /api/v1/server/lan` would let phones on this network in.
  */
-can_open_lan: boolean, };
+can_open_lan: boolean, 
+/**
+ * `url` is borrowed, and stops working for good when the server stops.
+ */
+only_tonight?: boolean, 
+/**
+ * Only for the server's own computer, and without `--public-url`.
+ */
+laptop?: Laptop, };
 
 /**
  * How a party is paced, as opposed to how it is scored.

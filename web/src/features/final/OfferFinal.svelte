@@ -32,7 +32,7 @@
 
 {#if room.final}
   {#if room.final.tables.every(({ turn }) => turn === 0)}
-  <button class="button quiet" onclick={() => (open = 'call_off')}>Call off the final</button>
+    <button class="button quiet" onclick={() => (open = 'call_off')}>Call off the final</button>
   {/if}
 {:else if room.next?.type === 'prizes' && (hasPrize || pulse.here >= FEWEST)}
   <button class={['button', { gold: hasPrize }]} onclick={choose}>Play a final</button>

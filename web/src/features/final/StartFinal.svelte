@@ -51,9 +51,12 @@
   {#if sizes.length}
     <p>The best play one more round, each for herself. It changes no standings or other prizes.</p>
     {#if view.party.cards_only && !view.desk?.cards.length}
-      <p class="error">No score cards are typed in yet, so everyone is level. Type in the best first.</p>
+      <p class="error">
+        No score cards are typed in yet, so everyone is level. Type in the best first.
+      </p>
     {/if}
-    <Choice label="How many play"
+    <Choice
+      label="How many play"
       options={sizes.map((value) => ({ value, label: String(value) }))}
       bind:value={size}
     />

@@ -86,7 +86,14 @@
   {const notes = $derived(facts({ ...phone.details[guest], table: undefined }))}
   <section class="felt stack centred" aria-label="At the door" {@attach showTop}>
     <div role="status">
-      <p><b><bdi>{name}</bdi></b> {!her.here ? 'is not checked in' : served?.wasHere ? 'was checked in already' : 'is checked in'}</p>
+      <p>
+        <b><bdi>{name}</bdi></b>
+        {!her.here
+          ? 'is not checked in'
+          : served?.wasHere
+            ? 'was checked in already'
+            : 'is checked in'}
+      </p>
       <p class="display">{seat(her)}{standing(her)}</p>
       {#if notes.length}<p>{notes.join(' · ')}</p>{/if}
     </div>
@@ -101,7 +108,12 @@
       {/if}
       <div class="row close">
         {#if her.here}
-          <button class="button quiet" onclick={() => phone.act({ type: 'check_in', guest, here: false })}>Undo check-in</button>
+          <button
+            class="button quiet"
+            onclick={() => phone.act({ type: 'check_in', guest, here: false })}
+          >
+            Undo check-in
+          </button>
         {/if}
         {#if payment}
           <button

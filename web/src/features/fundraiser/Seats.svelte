@@ -23,7 +23,10 @@
   let details = $state.raw<Record<GuestId, GuestDetails>>({});
   $effect(() => {
     const asked = untrack(() => backend.guestDetails(connection.party, hostToken(connection)));
-    asked.then((found) => (details = found), () => {});
+    asked.then(
+      (found) => (details = found),
+      () => {},
+    );
   });
   const strays = $derived(
     people.filter(({ guest, table = -1 }) => {
@@ -42,7 +45,9 @@
 
 <p>A list with a Table column seats itself. For anyone else, check those who start together.</p>
 {#if strays.length}
-  <p class="error">Not at the table on your list, which was full or has changed: {names(strays, 12)}.</p>
+  <p class="error">
+    Not at the table on your list, which was full or has changed: {names(strays, 12)}.
+  </p>
 {/if}
 <Finder {people}>
   {#snippet row({ guest, name, table })}

@@ -31,7 +31,10 @@
     {/if}
   </div>
   {#if info}
-    <p aria-live="polite">{WHO[info.reach]} {info.only_tonight ? 'It works only tonight, until Bunco closes.' : ''}</p>
+    <p aria-live="polite">
+      {WHO[info.reach]}
+      {info.only_tonight ? 'It works only tonight, until Bunco closes.' : ''}
+    </p>
     <LetPhonesIn {address} />
     <ShareLink
       label="Link to the party"

@@ -7,7 +7,9 @@
   import type { Laptop } from '../../lib/protocol';
 
   const { address, laptop }: { address: ServerAddress; laptop: Laptop } = $props();
-  const choices = $derived(laptop.addresses.map(({ ip, name }) => [ip, `${ip} (${name})`] as const));
+  const choices = $derived(
+    laptop.addresses.map(({ ip, name }) => [ip, `${ip} (${name})`] as const),
+  );
   const current = $derived(new URL(address.info?.url ?? location.href).hostname);
 </script>
 

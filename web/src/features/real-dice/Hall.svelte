@@ -15,7 +15,8 @@
   }
 
   const { sheets, needsPoints, onreport, onopen }: Props = $props();
-  const key = ({ round, table, revision, held }: SheetView): string => [round, table, revision, held].join();
+  const key = ({ round, table, revision, held }: SheetView): string =>
+    [round, table, revision, held].join();
   /** The side that was sent as the winner, until the sheet has changed. */
   const sent = $state<Record<string, number | undefined>>({});
   /** A hall's sheets are sent about once a second, so they can trail the answer. */
@@ -30,7 +31,10 @@
     const added = { seat: bunco ?? 0, button: 'bunco' } as const;
     const tallies = bunco === undefined ? undefined : [...sheet.tallies, added];
     [sent[key(sheet)], lucky] = [side, undefined];
-    const [mine, problem] = [key(sheet), await onreport(sheet, { type: 'report', winners, tallies })];
+    const [mine, problem] = [
+      key(sheet),
+      await onreport(sheet, { type: 'report', winners, tallies }),
+    ];
     // A change that the host turns down brings the same sheet back.
     setTimeout(() => (sent[mine] = undefined), problem ? 0 : TRAILING_MS);
   }

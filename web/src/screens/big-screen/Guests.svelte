@@ -37,7 +37,10 @@
         {#snippet children(who)}
           <div class="chip">
             <div class="grow"><Line><b><Player {who} whole={isSeated} /></b></Line></div>
-            {#if who.table !== undefined}<span class="display"><span class="unseen">Table</span> {who.table + 1}</span>{/if}
+            {#if who.table !== undefined}<span class="display">
+                <span class="unseen">Table</span>
+                {who.table + 1}
+              </span>{/if}
           </div>
         {/snippet}
       </Pages>
@@ -52,8 +55,8 @@
 
 <style>
   .chip .display {
- color: var(--gold);
- }
+    color: var(--gold);
+  }
 
   .empty {
     --die: 2.4em;

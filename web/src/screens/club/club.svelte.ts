@@ -53,7 +53,8 @@ export class Club {
   /** Where members reach this page, if messages are to have links. A laptop's would be dead. */
   get address(): string | undefined {
     const { server } = this;
-    const hasLinks = server && (!linkWarning(server) || (this.#linksAnyway && !server.only_tonight));
+    const hasLinks =
+      server && (!linkWarning(server) || (this.#linksAnyway && !server.only_tonight));
     return hasLinks ? `${server.url}/club/${this.id}` : undefined;
   }
 

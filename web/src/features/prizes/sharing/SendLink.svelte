@@ -10,5 +10,9 @@
 </script>
 
 {#if address.info}
-  <Send what="link" value="{address.info.url}/results/{resultsKey}" hint={linkWarning(address.info)} />
+  <Send
+    what="link"
+    value="{address.info.url}/results/{resultsKey}"
+    hint={linkWarning(address.info)}
+  />
 {/if}

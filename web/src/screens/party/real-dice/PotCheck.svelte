@@ -14,8 +14,10 @@
 
 {#if stakes}
   <section class="card row" aria-label="The pot">
-    <p class="grow"><b>{potSum(stakes, view.party.rules)}</b><br />Is that what you have?
-{#if unpaid}{count(unpaid, 'guest is', 'guests are')} not marked paid.{/if}</p>
+    <p class="grow">
+      <b>{potSum(stakes, view.party.rules)}</b><br />Is that what you have?
+      {#if unpaid}{count(unpaid, 'guest is', 'guests are')} not marked paid.{/if}
+    </p>
     <button class="button" onclick={() => (open = true)}>Change who paid in</button>
   </section>
 {/if}

@@ -26,8 +26,12 @@
     </p>
     <ul>
       {#each moved as { who, from, to } (who.guest)}
-        <li><b><bdi>{who.name}</bdi></b>: from {theTable(from)} to <b>{tableName(to)}</b>.
-{#if isPinned(who.guest)}<span class="error">She cannot move, so bring that table’s sign and players to her.</span>{/if}</li>
+        <li>
+          <b><bdi>{who.name}</bdi></b>: from {theTable(from)} to <b>{tableName(to)}</b>.
+          {#if isPinned(who.guest)}<span class="error">
+              She cannot move, so bring that table’s sign and players to her.
+            </span>{/if}
+        </li>
       {/each}
     </ul>
   </section>
