@@ -158,6 +158,7 @@ const SMALL_PARTS = [
   '/fair-dice/Commitment.svelte',
   '/lib/awake.ts',
   '/lib/places.ts',
+  '/lib/travelers.ts',
   '/play/narration.ts',
   '/play/NextRound.svelte',
   '/play/PickTarget.svelte',

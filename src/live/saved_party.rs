@@ -39,8 +39,13 @@ impl SavedParty {
         now: Millis,
     ) -> Result<Self, Unavailable> {
         let started = Instant::now();
+        let header_at = async |at| log.header(id, at).await?.ok_or(Unavailable::NotFound);
+        let mut header = header_at(now).await?;
         // Opening it renews a code that has run out, unless the night is over.
-        let header = log.header(id, 0).await?.ok_or(Unavailable::NotFound)?;
+        let is_renewed = header.code.is_none();
+        if is_renewed {
+            header = header_at(0).await?;
+        }
         let first = log.read(id, 0, 1).await?;
         // Empty if it was deleted between the two reads.
         let last = fingerprint(first.first().ok_or(Unavailable::NotFound)?);
@@ -50,7 +55,9 @@ impl SavedParty {
         if !latest.read_to_end(log).await? {
             return Err(Unavailable::Store("its log changed while it was read".into()));
         }
-        latest.party.drop_expired_code(now);
+        if is_renewed {
+            latest.party.drop_expired_code(now);
+        }
         METRICS.load_seconds.observe(started.elapsed().as_secs_f64());
         Ok(Self { latest, in_doubt: false, checkpoint: None })
     }

@@ -166,9 +166,9 @@ async fn each_stated_rate_lets_its_burst_through_and_then_slows() {
         (Method::GET, &*rolls, 200),
         (Method::POST, "roster", 200),
         (Method::POST, "odds", 200),
-        (Method::POST, "plan?players=4", 200),
+        (Method::POST, "plan?players=0", 200),
         (Method::POST, "parties", 600),
-        (Method::POST, "odds/race", 2_000),
+        (Method::POST, "odds/race?goal=0", 2_000),
         (Method::GET, "clubs/none", 2_000),
         (Method::POST, "qr", 10_000),
     ]
@@ -180,7 +180,7 @@ async fn each_stated_rate_lets_its_burst_through_and_then_slows() {
             let request = http.request(method.clone(), format!("{}/api/v1/{path}", server.url));
             let request = request.header("cf-connecting-ip", format!("127.0.1.{client}"));
             let bearer = if *path == rolls { &party.token } else { "" };
-            let body = if path == "qr" { "x".repeat(500) } else { "?".into() };
+            let body = if path == "qr" { "x".repeat(500) } else { "goal = 5".into() };
             if answer(request.bearer_auth(bearer).body(body)).await.0 == 429 {
                 break;
             }

@@ -74,7 +74,7 @@ test('a bad file is refused, and changes nothing', SITE_ONLY, async ({ page }) =
     [text.replace(/"best":/, '"best":1'), 'is damaged'],
     [altered((backup) => (backup.version = 2)), 'from a newer Bunco'],
     [altered(({ contents }) => contents.games[1]?.log.shift()), 'A game in this backup is damaged'],
-    [altered(({ contents }) => (contents.clubs = [])), 'from a newer Bunco'],
+    [altered(({ contents }) => (contents.trophies = [])), 'from a newer Bunco'],
     [
       altered(({ contents }) => contents.parties.map((it) => (it.server &&= 'javascript:0'))),
       'This backup is damaged',

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { surnameFirst } from '../src/lib/surnames';
 import { guestNames, ScriptedParty } from './support/guests';
 import { button } from './support/solo';
 import { RealNight, TWELVE } from './support/real-night';
@@ -144,7 +145,9 @@ test('fifty tables fit at once, and their names page from A to Z', async ({ page
     expect(told.size).toBe(before + shown.length);
     await button(page, 'Next page').click();
   }
-  const seats = seating.flatMap(({ table, seats }) => seats.map(({ name }) => [name, table + 1]));
+  const seats = seating.flatMap(({ table, seats }) =>
+    seats.map(({ name }) => [surnameFirst(name), table + 1]),
+  );
   expect(Object.fromEntries(told)).toEqual(Object.fromEntries(seats));
   expect([...told.keys()].slice(0, 3)).toEqual(['Bea', 'Bea 17', 'Bea 27']);
 

@@ -12,9 +12,11 @@ test('WebKit plays a solo game to its end, through a reload', IN_WEBKIT, async (
   test.slow();
   await webkit.openHome();
   await webkit.press('Play the computer', 'Roll');
-  await webkit.expectText('You', '[role=log]');
+  // An opening Bunco ends the round, and takes its log along.
+  const HAS_ROLLED = /You\s+rolled|Round 2 of/;
+  await webkit.expectText(HAS_ROLLED);
   await webkit.reload();
-  await webkit.expectText('You', '[role=log]');
+  await webkit.expectText(HAS_ROLLED);
   await webkit.press('Menu', 'Auto-roll', 'Close');
   // On the site, a busy machine can take over a minute for a whole game.
   await expect.poll(() => webkit.text(), { timeout: 240_000 }).toContain('Play again');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Entry } from '../src/features/hosting/guest-list/entries';
 import { payments, withCompanions } from '../src/features/hosting/guest-list/payments';
-import { surnameFirst } from '../src/lib/places';
+import { surnameFirst } from '../src/lib/surnames';
 
 const entry = (id: string, more: Partial<Entry>): Entry => ({
   id,

@@ -1,5 +1,6 @@
 import type { Locator, Page, WebSocketRoute } from '@playwright/test';
 import type { ServerMessage, View } from '../../src/lib/protocol';
+import { patched } from '../../src/lib/patch';
 import { expect } from './test';
 
 /** A time scale at which the computer never waits, so that auto-roll ends a game in a moment. */
@@ -99,7 +100,7 @@ export class Line {
     route.onMessage((text) => socket.up && server.send(text));
     server.onMessage((text) => {
       const message = JSON.parse(text.toString()) as ServerMessage;
-      if (message.type === 'view') this.view = { ...this.view, ...message };
+      if (message.type === 'view') this.view = patched({ ...this.view, ...message }, message.patch);
       if (socket.down) route.send(JSON.stringify(this.alter(message)));
     });
   }

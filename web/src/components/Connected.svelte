@@ -5,7 +5,6 @@ connection is down or was ended. To change party, put it in `{#key}`.
 -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
-  import { isOnDevice } from '../lib/backend';
   import { Connection } from '../lib/connection.svelte';
   import { keysFor, type Keys } from '../lib/keys';
   import type { Topic, View } from '../lib/protocol';
@@ -53,14 +52,10 @@ connection is down or was ended. To change party, put it in `{#key}`.
     {@render meanwhile?.()}
   </Notice>
 {:else if connection.down}
-  <Notice title={connection.failures < MANY_FAILURES ? 'Finding your game…' : 'Still looking…'}>
+  <Notice title="Finding your game…">
     <div style:--die="44px"><Dice faces={[1, 2, 3]} rolling /></div>
-    {#if connection.failures >= MANY_FAILURES && !isOnDevice(party)}
-      <p>Check that this phone is on the host’s Wi-Fi, and that her laptop is awake.</p>
-      <p>
-        Safari sometimes cannot reach a laptop. Try Chrome, or ask your host to press
-        <b>Invite friends far away</b> and use that link.
-      </p>
+    {#if connection.failures >= MANY_FAILURES}
+      {#await import('./NoAnswer.svelte') then { default: NoAnswer }}<NoAnswer {party} />{/await}
     {/if}
     {@render meanwhile?.()}
   </Notice>

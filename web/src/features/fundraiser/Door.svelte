@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Dialog from '../../components/Dialog.svelte';
   import Field from '../../components/Field.svelte';
-  import { bySurname } from '../../lib/places';
+  import { bySurname } from '../../lib/surnames';
   import type { DoorGuest, Payment, View } from '../../lib/protocol';
   import { count, money, plain } from '../../lib/words';
   import { facts } from '../hosting/details';

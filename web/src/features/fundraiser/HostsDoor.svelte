@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Dialog from '../../components/Dialog.svelte';
-  import { bySurname, surnameFirst } from '../../lib/places';
+  import { bySurname, surnameFirst } from '../../lib/surnames';
   import { facts } from '../hosting/details';
   import { hostToken } from '../hosting/parties';
   import Paper from '../print/Paper.svelte';

@@ -6,7 +6,8 @@
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
   import { isolated, tableName } from '../../lib/words';
-  import { byName, bySurname, places } from '../../lib/places';
+  import { byName, places } from '../../lib/places';
+  import { bySurname } from '../../lib/surnames';
   import Continue from './Continue.svelte';
   import Count from './Count.svelte';
   import HouseRules from './HouseRules.svelte';

@@ -6,7 +6,8 @@
   import Line from './Line.svelte';
   import Pages from './Pages.svelte';
   import Player from './Player.svelte';
-  import { byName, guideWord, surnameFirst } from '../../lib/places';
+  import { byName, guideWord } from '../../lib/places';
+  import { surnameFirst } from '../../lib/surnames';
 
   const { guests }: { guests: readonly Person[] } = $props();
 

@@ -8,7 +8,8 @@
   import { fit } from './fit';
   import Line from './Line.svelte';
   import Pages from './Pages.svelte';
-  import { byName, guideWord, places, sidesOf, surnameFirst } from '../../lib/places';
+  import { byName, guideWord, places, sidesOf } from '../../lib/places';
+  import { surnameFirst } from '../../lib/surnames';
   import Player from './Player.svelte';
   import Team from './Team.svelte';
 

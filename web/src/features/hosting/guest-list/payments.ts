@@ -38,7 +38,8 @@ export function payments(guests: [GuestId, Entry][], price: number): Action[] {
       return paid ? [{ type: 'set_paid', guest, paid, tickets }] : [];
     }
     // An amount is for the whole row.
-    const cents = amount ? (counted.has(text) ? 0 : amount) : price * tickets;
+    const isCovered = by === 'nothing' || (amount && counted.has(text));
+    const cents = isCovered ? 0 : amount || price * tickets;
     counted.add(text);
     return [{ type: 'pay', guest, payment: { by: cents ? (by ?? 'ahead') : 'nothing', cents } }];
   });

@@ -119,7 +119,7 @@
 {#if open === 'host' && host}
   <host.Controls {connection} {view} onclose={close}>{@render tools()}</host.Controls>
 {:else if open === 'event' && host}
-  {#await import('../../../features/fundraiser/Tools.svelte') then { default: Tools }}
+  {#await host.loadTools() then { default: Tools }}
     <Tools {connection} {view} onclose={close} />
   {/await}
 {:else if open === 'standings'}

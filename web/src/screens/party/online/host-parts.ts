@@ -6,3 +6,6 @@ export { default as NextMonth } from '../../../features/hosting/NextMonth.svelte
 export { default as OwnSeat } from '../../../features/hosting/OwnSeat.svelte';
 export { default as NextStep } from './NextStep.svelte';
 export { default as OpenTools } from '../../../features/fundraiser/OpenTools.svelte';
+
+export const loadTools = (): Promise<typeof import('../../../features/fundraiser/Tools.svelte')> =>
+  import('../../../features/fundraiser/Tools.svelte');
