@@ -93,12 +93,8 @@ async fn serve(args: Args, at_desktop: bool) -> anyhow::Result<()> {
         Database::Sqlite(path) if days > 0 => Some(DailyBackups { database: path.clone(), days }),
         _ => None,
     };
-    let is_new = backups.as_ref().is_some_and(|it| !it.database.exists());
-    let way_back = backups.as_ref().and_then(|it| it.list().pop());
-    let way_back =
-        way_back.map(|file| format!("stop Bunco and run: bunco restore \"{}\"", file.display()));
     let store = database.open().await.inspect_err(|_| {
-        let folder = backups.as_ref().filter(|_| way_back.is_some()).map(DailyBackups::folder);
+        let folder = backups.as_ref().map(DailyBackups::folder).filter(|it| it.exists());
         let _ = folder.map(|it| writeln!(io::stdout(), "There are backups in {}", it.display()));
     })?;
     tokio::spawn(sweep::hourly(store.clone(), args.keep_days));
@@ -125,9 +121,10 @@ async fn serve(args: Args, at_desktop: bool) -> anyhow::Result<()> {
         greeting += &format!("Metrics are at http://{}/metrics\n", listener.local_addr()?);
         server.listen_for_metrics(listener);
     }
-    if let Some(advice) = way_back.filter(|_| is_new) {
-        greeting +=
-            &format!("The database was missing, so this one is empty. To get it back, {advice}\n");
+    if let Some(command) = backups.as_ref().and_then(DailyBackups::way_back) {
+        greeting += &format!(
+            "The database is empty, and a backup is not. To bring that back, stop Bunco and run:\n{command}\n"
+        );
     }
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(io::stdout(), "{greeting}Press Ctrl+C to stop. Games are saved in {database}");

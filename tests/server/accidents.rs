@@ -103,6 +103,7 @@ async fn closing_the_terminal_leaves_one_file_and_a_backup_with_no_deleted_name(
         fs::write(backups.join(name), "").unwrap();
     }
     let (party, ..) = with_ann(&server).await;
+    server.create(json!({"kind": "solo"})).await;
     let (gone, mut host, _) = server.lobby(json!({}), 0).await;
     let names: Vec<_> = (0..900).map(|guest| format!("Wilhelmina {guest}")).collect();
     host.must(json!({"type": "add_guests", "names": names, "here": false})).await;
@@ -112,13 +113,39 @@ async fn closing_the_terminal_leaves_one_file_and_a_backup_with_no_deleted_name(
     assert!(!server.folder.path().join("bunco.db-wal").exists());
     assert!(!String::from_utf8_lossy(&fs::read(server.database()).unwrap()).contains("Wilhelmina"));
 
-    let [older, today, _] = &files(&backups)[..] else { panic!("{:?}", files(&backups)) };
+    let [older, _, _] = &files(&backups)[..] else { panic!("{:?}", files(&backups)) };
     assert!(older.ends_with("bunco-2001-01-02.db"));
     fs::remove_file(server.database()).unwrap();
     server.restart();
-    assert!(server.greeting.contains(&format!("bunco restore \"{}\"", today.display())));
-    restore(&mut server, today);
+    let fullest = backups.join("bunco-fullest.db");
+    assert!(server.greeting.contains(&format!("restore \"{}\" --database", fullest.display())));
+    // She starts a game before she reads that.
+    server.create(json!({"kind": "solo"})).await;
+    stop(&mut server, "-TERM");
+    server.restart();
+    restore(&mut server, &fullest);
     assert!(has_ann(&server, &party).await);
+}
+
+#[tokio::test]
+async fn a_file_that_is_moved_away_and_back_is_whole() {
+    let mut server = Server::frozen();
+    let (party, mut host, elsewhere) = with_ann(&server).await;
+    fs::rename(server.database(), &elsewhere).unwrap();
+    expect_stall(&server, &mut host).await;
+    fs::rename(&elsewhere, server.database()).unwrap();
+    server.restart();
+    assert!(has_ann(&server, &party).await);
+}
+
+#[tokio::test]
+async fn a_backup_copied_into_place_after_a_crash_takes_in_no_old_journal() {
+    let mut server = Server::frozen();
+    let (party, _host, copy) = with_ann(&server).await;
+    server.kill();
+    fs::copy(copy, server.database()).unwrap();
+    server.restart();
+    assert!(!has_ann(&server, &party).await);
 }
 
 #[tokio::test]

@@ -14,7 +14,7 @@ const fixture = (): string =>
 
 interface Backup {
   version: number;
-  contents: { games: { log: string[] }[]; parties: { server?: string }[]; clubs?: [] };
+  contents: { games: { log: string[] }[]; parties: { server?: string }[]; trophies?: [] };
 }
 
 /** The fixture with a change, under a checksum worked out as the manual says. */

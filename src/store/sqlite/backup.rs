@@ -72,7 +72,7 @@ pub fn write(database: &Path, copy: &Path) -> Result<(), BackupError> {
     }
 
     let db = open(&database)?;
-    if holds_nothing(&db)? && copy.exists() && !is_empty(&copy).unwrap_or(true) {
+    if count(&db)? == 0 && contents(&copy).is_ok_and(|it| it > 0) {
         return Err(BackupError::Empty);
     }
     self::copy(&db, &copy)
@@ -147,18 +147,35 @@ pub(super) fn beside(database: &Path, what: &str) -> PathBuf {
     { names }.find(|name| !name.exists()).expect("the names have no end")
 }
 
-pub(super) fn is_empty(database: &Path) -> Result<bool, BackupError> {
-    Ok(holds_nothing(&Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?)?)
+/// To paste into a terminal, which may not have this program on its path.
+pub(super) fn restore_command(backup: &Path, database: &Path) -> String {
+    let program = std::env::current_exe().unwrap_or("bunco".into());
+    let [program, backup, database] = [&program, backup, database].map(Path::display);
+    format!(r#""{program}" restore "{backup}" --database "{database}""#)
 }
 
-fn holds_nothing(db: &Connection) -> rusqlite::Result<bool> {
-    let has_rows = |table: &str| {
-        Ok::<_, rusqlite::Error>(
-            db.table_exists(None, table)?
-                && db.prepare(&format!("SELECT 1 FROM {table}"))?.exists([])?,
-        )
+/// How many parties and clubs it holds.
+pub(super) fn contents(database: &Path) -> Result<i64, BackupError> {
+    Ok(count(&Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?)?)
+}
+
+fn count(db: &Connection) -> rusqlite::Result<i64> {
+    let rows = |table: &str| match db.table_exists(None, table)? {
+        true => {
+            db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, i64>(0))
+        }
+        false => Ok(0),
     };
-    Ok(!has_rows("parties")? && !has_rows("clubs")?)
+    Ok(rows("parties")? + rows("clubs")?)
+}
+
+/// A backup that was copied into place by hand must not take in the journal of the file before it.
+pub(super) fn set_aside_stray_journal(database: &Path) -> io::Result<()> {
+    let journal = with_ending(database, "-wal");
+    if is_backup(database) && journal.exists() {
+        fs::rename(journal, with_ending(&beside(database, "replaced"), "-wal"))?;
+    }
+    Ok(())
 }
 
 /// Checks all of it, and neither creates nor upgrades it.

@@ -18,7 +18,7 @@ impl DailyBackups {
     }
 
     /// The oldest first.
-    pub fn list(&self) -> Vec<PathBuf> {
+    fn list(&self) -> Vec<PathBuf> {
         let is_ours = |path: &Path| {
             let date = path.file_name()?.to_str()?.strip_prefix("bunco-")?.strip_suffix(".db")?;
             date.parse::<jiff::civil::Date>().ok()
@@ -30,12 +30,36 @@ impl DailyBackups {
         files
     }
 
+    fn fullest(&self) -> PathBuf {
+        self.folder().join("bunco-fullest.db")
+    }
+
+    /// A database that has lost parties or clubs must not push out the last backup that has them.
+    fn keep_fullest(&self) -> Result<(), BackupError> {
+        let count = |file: &PathBuf| backup::contents(file).unwrap_or(0);
+        let (now, fullest) = (backup::contents(&self.database)?, self.fullest());
+        match self.list().pop().filter(|latest| count(latest) > now.max(count(&fullest))) {
+            Some(latest) => fs::rename(latest, fullest)?,
+            None if fullest.exists() && count(&fullest) <= now => fs::remove_file(fullest)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// If the database is empty and a backup is not, the command that brings that back.
+    pub fn way_back(&self) -> Option<String> {
+        self.keep_fullest().ok()?;
+        let is_lost = backup::contents(&self.database).ok()? == 0 && self.fullest().exists();
+        is_lost.then(|| backup::restore_command(&self.fullest(), &self.database))
+    }
+
     /// Writes today's afresh. An empty database pushes none out.
     pub fn make(&self) -> Result<(), BackupError> {
         // One that began earlier must not finish later.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock();
-        if backup::is_empty(&self.database)? {
+        self.keep_fullest()?;
+        if backup::contents(&self.database)? == 0 {
             return Ok(());
         }
         fs::create_dir_all(self.folder())?;

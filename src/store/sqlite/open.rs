@@ -8,7 +8,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use super::backup::with_ending;
+use super::backup::{set_aside_stray_journal, with_ending};
 
 /// "Bnco", to tell our files from other programs'.
 pub const APPLICATION_ID: i32 = 0x426e_636f;
@@ -77,8 +77,8 @@ const MIGRATIONS: &[&str] = &[
 pub enum OpenError {
     #[error("it cannot be written to ({0}); choose another place with --database")]
     Unwritable(String),
-    #[error("the disk is full or failing; make some room on it, and start Bunco again")]
-    Full,
+    #[error("the disk is full or failing ({0}); make some room on it, and start Bunco again")]
+    Full(String),
     #[error(
         "it is damaged or is not a database; put a backup in its place with `bunco restore FILE`, or choose another file with --database"
     )]
@@ -94,7 +94,9 @@ pub enum OpenError {
 impl From<io::Error> for OpenError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::Full,
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                Self::Full(error.kind().to_string())
+            }
             kind => Self::Unwritable(kind.to_string()),
         }
     }
@@ -105,7 +107,7 @@ impl From<rusqlite::Error> for OpenError {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy) => Self::Locked,
-            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::Full,
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::Full(error.to_string()),
             _ => Self::Unwritable(error.to_string()),
         }
     }
@@ -114,6 +116,7 @@ impl From<rusqlite::Error> for OpenError {
 /// The connection that writes, with the file checked and brought to the current format.
 pub fn for_writing(path: &Path) -> Result<Connection, OpenError> {
     create_if_missing(path)?;
+    set_aside_stray_journal(path)?;
     let mut db = connect(path)?;
     // Closing would otherwise fold a leftover journal into a file we are refusing.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;

@@ -16,6 +16,8 @@ pub struct Watch {
     file: File,
     identity: Option<Identity>,
     journals: [(PathBuf, Option<Identity>); 2],
+    /// The most bytes that it has had. SQLite never makes it shorter.
+    longest: u64,
     /// What the operator should do, once nothing more can be saved.
     advice: Option<String>,
 }
@@ -45,6 +47,7 @@ impl Watch {
             identity: identity(&path),
             path,
             journals,
+            longest: 0,
             advice: None,
         })
     }
@@ -53,12 +56,16 @@ impl Watch {
         identity(&self.path) == self.identity
     }
 
-    /// A backup was copied into the very same file.
+    fn len(&self) -> Option<u64> {
+        self.file.metadata().ok().map(|it| it.len())
+    }
+
+    /// A backup, or a shorter file, was copied into the very same file.
     fn is_overwritten(&self) -> bool {
         let (mut file, mut mode) = (&self.file, [0]);
         let read =
             file.seek(SeekFrom::Start(JOURNAL_MODE_BYTE as u64)).and_then(|_| file.read(&mut mode));
-        read.is_ok() && mode != [2]
+        read.is_ok() && mode != [2] || self.len().is_some_and(|len| len < self.longest)
     }
 
     /// Fails for good once anything is amiss, having first put all that was saved out of danger.
@@ -76,25 +83,33 @@ impl Watch {
             tracing::error!("nothing more can be saved in the database: {advice}");
             self.advice = Some(advice);
         }
+        self.longest = self.longest.max(self.len().unwrap_or(0));
         self.advice.clone().map_or(Ok(()), Err)
     }
 
     fn rescue(&self, db: &Connection) -> Result<String, BackupError> {
-        if self.is_in_place() && !self.is_overwritten() {
-            let is_busy: bool =
-                db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-            return match is_busy {
-                true => Err(BackupError::Failed("it is being read".into())),
-                false => Ok("its journal was removed; nothing is lost, so restart Bunco".into()),
-            };
+        let is_overwritten = self.is_overwritten();
+        // So that a file that was only moved is whole when she moves it back.
+        let checkpoint = || db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        let is_folded = !is_overwritten && checkpoint() == Ok(false);
+        if self.is_in_place() && !is_overwritten {
+            let advice = "its journal was removed; nothing is lost, so restart Bunco";
+            return is_folded
+                .then(|| advice.into())
+                .ok_or(BackupError::Failed("it is busy".into()));
         }
         // Our journals would be folded into whichever file has the name, and damage it.
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        for (path, _) in self.journals.iter().filter(|(path, ours)| identity(path) == *ours) {
-            fs::remove_file(path)?;
+        let aside = backup::beside(&self.path, "replaced");
+        for ((path, ours), ending) in self.journals.iter().zip(JOURNALS) {
+            match (identity(path) == *ours, is_overwritten) {
+                (true, true) => fs::rename(path, with_ending(&aside, ending))?,
+                (true, false) => fs::remove_file(path)?,
+                (false, _) => {}
+            }
         }
-        if self.is_overwritten() {
-            return Ok("another file was copied over it; restart Bunco to use that one".into());
+        if is_overwritten {
+            return Ok("something was written over its file; restart Bunco, and if that is not what you meant, restore a backup".into());
         }
         self.path.parent().map(fs::create_dir_all).transpose()?;
         if !self.path.try_exists()? {
@@ -103,9 +118,9 @@ impl Watch {
         }
         let copy = backup::beside(&self.path, "rescued");
         backup::copy(db, &copy)?;
+        let command = backup::restore_command(&copy, &self.path);
         Ok(format!(
-            "its file was replaced; restart Bunco to use the new one, or to go back, stop it and run: bunco restore \"{}\"",
-            copy.display()
+            "its file was replaced; restart Bunco to use the new one, or to go back, stop it and run: {command}"
         ))
     }
 }

@@ -42,7 +42,9 @@ connection is down or was ended. To change party, put it in `{#key}`.
   {#if connection.down || connection.trouble || connection.view.stalled}
     <p class="trouble" role="alert">
       {connection.trouble ||
-        (connection.down ? 'Reconnecting… Your game is safe.' : 'Waiting for the game to save…')}
+        (connection.down
+          ? 'Reconnecting… Your game is safe.'
+          : 'Waiting for the game to save… If this lasts, Bunco’s own window says why.')}
     </p>
   {/if}
   {@render children(connection, connection.view)}

@@ -5,7 +5,9 @@
   const { party }: { party: string } = $props();
 </script>
 
-{#if !isOnDevice(party)}
+{#if location.protocol === 'https:'}
+  <p>Check your connection. We’ll keep trying.</p>
+{:else if !isOnDevice(party)}
   <p>Check that this phone is on the host’s Wi-Fi, and that her laptop is awake.</p>
   <p>
     Safari sometimes cannot reach a laptop. Try Chrome, or ask your host to press
