@@ -97,8 +97,8 @@ fn main() {
         let score =
             |table, change| json!({"type": "score", "round": 0, "table": table, "change": change});
         hall.measure("A tap", |table| score(table, json!({"type": "add", "side": 0, "points": 2})));
-        hall.measure("A result", |table| {
-            score(table, json!({"type": "report", "winners": [0, 2]}))
-        });
+        let won = |table| score(table, json!({"type": "report", "winners": [0, 2]}));
+        hall.measure("A result", |table| won(table + 1));
+        println!("  The bell, which changes every sheet: {} bytes", hall.act(won(0)).patched);
     }
 }
