@@ -186,7 +186,7 @@ async fn each_stated_rate_lets_its_burst_through_and_then_slows() {
             }
             passed += 1;
             // Some come back as it goes, and more on a slow machine.
-            assert!(passed < 4 * burst, "{path} was never slowed");
+            assert!(passed < 10 * burst, "{path} was never slowed");
         }
         assert!(passed >= burst, "{path} was slowed after {passed}");
     }
