@@ -32,8 +32,8 @@ pub async fn upgrade(
     request: Request,
 ) -> ApiResult<Response> {
     let (response, upgrade) = websocket::accept(request)?;
-    // Boxed, or every socket would keep room for its opening all night.
     let id = PartyId::parse(&id);
+    // Boxed, or every socket would keep room for its opening all night.
     let opening = Box::pin(open(Arc::clone(&server), caller, id, upgrade));
     let parties = Arc::clone(&server.parties);
     server.tasks.spawn(async move {
@@ -81,8 +81,11 @@ async fn greet(
     socket: &mut WebSocket,
 ) -> Result<(Link, Option<Box<Patcher>>), Closed> {
     let now = match id {
-        // Its clock is known only once it is in memory.
-        Some(id) => (server.parties.ask(id, |_| ()).await, server.parties.now_at(id)).1,
+        Some(id) => {
+            // Its clock is known only once it is in memory.
+            let _ = server.parties.ask(id, |_| ()).await;
+            server.parties.now_at(id)
+        }
         None => clock::now(),
     };
     tell(socket, Notice::Welcome { build: (*page::BUILD).into(), now }).await?;

@@ -9,13 +9,8 @@ use serde_json::json;
 use crate::backup::{back_up, restore};
 use crate::support::*;
 
-fn signal(server: &mut Server, name: &str) {
-    let id = server.process().id().to_string();
-    assert!(Command::new("sh").args(["-c", "kill $0 $1", name, &id]).status().unwrap().success());
-}
-
 fn stop(server: &mut Server, name: &str) {
-    signal(server, name);
+    signal(server.process().id(), name);
     assert!(server.process().wait().unwrap().success());
 }
 
@@ -154,6 +149,6 @@ async fn under_nohup_it_outlives_its_terminal() {
     shell.args(["-c", r#"trap "" HUP; exec "$0" "$@""#, env!("CARGO_BIN_EXE_bunco")]);
     shell.env("BUNCO_LOG", "off");
     let mut server = Server::run(shell, &[]);
-    signal(&mut server, "-HUP");
+    signal(server.process().id(), "-HUP");
     with_ann(&server).await;
 }

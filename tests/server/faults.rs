@@ -20,19 +20,13 @@ async fn started(server: &Server, rules: &Value, guests: usize) -> (Party, Vec<P
 async fn play_until_signalled(
     server: &mut Server,
     nights: &mut [(Party, Vec<Player>)],
-    signal: &str,
+    name: &str,
     after: usize,
 ) -> usize {
-    let (rolls, id) = (Cell::new(0), RefCell::new(Some(server.process().id().to_string())));
+    let (rolls, id) = (Cell::new(0), RefCell::new(Some(server.process().id())));
     let never = |_: &Value| {
         if let Some(id) = id.borrow_mut().take_if(|_| rolls.get() >= after) {
-            assert!(
-                Command::new("sh")
-                    .args(["-c", "kill $0 $1", signal, &id])
-                    .status()
-                    .unwrap()
-                    .success()
-            );
+            signal(id, name);
         }
         false
     };

@@ -20,6 +20,13 @@ pub fn bunco() -> Command {
     command
 }
 
+/// `name` is such as `-TERM`.
+#[cfg(unix)]
+pub fn signal(process: u32, name: &str) {
+    let arguments = ["-c", "kill $0 $1", name, &process.to_string()];
+    assert!(Command::new("sh").args(arguments).status().unwrap().success());
+}
+
 pub fn token() -> String {
     hex::encode(rand::random::<[u8; 16]>())
 }

@@ -57,7 +57,6 @@ async fn a_tunnel_opens_when_asked_is_trusted_and_stops_with_the_server() {
     assert!(!is_running());
     server.post(ROUTE, json!(null)).await;
     assert!(is_running());
-    let id = server.process().id().to_string();
-    Command::new("sh").args(["-c", "kill $0", &id]).status().unwrap();
+    signal(server.process().id(), "-TERM");
     assert!(server.process().wait().unwrap().success() && !is_running());
 }

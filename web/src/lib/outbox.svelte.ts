@@ -4,6 +4,9 @@ import type { Action, Problem } from './protocol';
 import { fields, stored, type Stored } from './storage';
 import { tableName } from './words';
 
+/** A hall's lists are sent about once a second, so they can trail the answer to a command. */
+export const TRAILING_MS = 2500;
+
 interface Waiting {
   id: string;
   action: Action;

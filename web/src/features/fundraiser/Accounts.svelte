@@ -4,6 +4,7 @@
   import Dialog from '../../components/Dialog.svelte';
   import { backend, problemOf } from '../../lib/backend';
   import type { Accounts, Takings } from '../../lib/protocol';
+  import { download } from '../../lib/sharing';
   import { toast } from '../../lib/toast.svelte';
   import { count, money } from '../../lib/words';
   import { hostToken } from '../hosting/parties';
@@ -23,11 +24,10 @@
   let open = $state<Takings | 'print' | number>();
   const close = (): undefined => (open = undefined);
 
-  async function download(): Promise<void> {
+  async function saveSheet(): Promise<void> {
     try {
       const file = await backend.accounts(connection.party, hostToken(connection));
-      const link = { href: URL.createObjectURL(file), download: 'bunco-accounts.csv' };
-      Object.assign(document.createElement('a'), link).click();
+      download(new File([file], 'bunco-accounts.csv', { type: file.type }));
     } catch (error) {
       toast(problemOf(error).message);
     }
@@ -70,7 +70,7 @@
 {#if accounts}
   <div class="row fill">
     <button class="button gold" onclick={() => (open = 'print')}>Print</button>
-    <button class="button" onclick={download}>Download as CSV</button>
+    <button class="button" onclick={saveSheet}>Download as CSV</button>
   </div>
   <ul class="plain-list" aria-label="Entries">
     {#each [...accounts.entries.entries()].reverse() as [entry, it] (entry)}

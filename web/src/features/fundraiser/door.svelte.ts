@@ -1,11 +1,9 @@
 import { backend } from '../../lib/backend';
 import type { Connection } from '../../lib/connection.svelte';
-import { Outbox } from '../../lib/outbox.svelte';
+import { Outbox, TRAILING_MS } from '../../lib/outbox.svelte';
 import type { Action, DoorGuest, GuestDetails, GuestId } from '../../lib/protocol';
 import { plain } from '../../lib/words';
 
-/** A hall's list is sent about once a second, so it can trail the answer to a command. */
-const TRAILING_MS = 2500;
 /** For a walk-in whom the party has not heard of yet. */
 export const UNSENT = -1;
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dialog from '../../components/Dialog.svelte';
   import Icon from '../../components/Icon.svelte';
+  import { TRAILING_MS } from '../../lib/outbox.svelte';
   import type { Problem, SheetChange, SheetView } from '../../lib/protocol';
   import { count, tableName } from '../../lib/words';
   import { sideName } from './seats';
@@ -19,8 +20,6 @@
     [round, table, revision, held].join();
   /** The side that was sent as the winner, until the sheet has changed. */
   const sent = $state<Record<string, number | undefined>>({});
-  /** A hall's sheets are sent about once a second, so they can trail the answer. */
-  const TRAILING_MS = 2500;
   let lucky = $state<number>();
   const luckySheet = $derived(sheets.find(({ table }) => table === lucky));
 
@@ -30,11 +29,9 @@
     const winners = sheet.sides[side]?.seats ?? [];
     const added = { seat: bunco ?? 0, button: 'bunco' } as const;
     const tallies = bunco === undefined ? undefined : [...sheet.tallies, added];
-    [sent[key(sheet)], lucky] = [side, undefined];
-    const [mine, problem] = [
-      key(sheet),
-      await onreport(sheet, { type: 'report', winners, tallies }),
-    ];
+    const mine = key(sheet);
+    [sent[mine], lucky] = [side, undefined];
+    const problem = await onreport(sheet, { type: 'report', winners, tallies });
     // A change that the host turns down brings the same sheet back.
     setTimeout(() => (sent[mine] = undefined), problem ? 0 : TRAILING_MS);
   }

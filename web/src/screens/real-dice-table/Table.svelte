@@ -8,7 +8,7 @@
   import { ROOT, router } from '../../lib/router.svelte';
   import { Scorekeeper } from './scorekeeper.svelte';
   import Stages from './Stages.svelte';
-  import { leaveWayBack, prepareForOffline } from '../../features/real-dice/offline';
+  import { Reload } from '../../features/real-dice/reload.svelte';
   import { openGame } from './saved';
 
   const { param: party }: { param: string } = $props();
@@ -29,11 +29,7 @@
     if (over && openGame.read() === party) openGame.clear();
   });
 
-  let reloadWorks = $state(Boolean(navigator.serviceWorker?.controller));
-  $effect(() => {
-    if (connection.online) void prepareForOffline().then((works) => (reloadWorks ||= works));
-  });
-
+  const reload = new Reload(connection);
   const { down } = $derived(connection);
 
   // A downward swipe would reload the page.
@@ -42,17 +38,9 @@
     style.overscrollBehaviorY = 'contain';
     return () => (style.overscrollBehaviorY = '');
   });
-
-  $effect(() => {
-    if (down && !reloadWorks) leaveWayBack();
-  });
-
-  function onbeforeunload(event: BeforeUnloadEvent): void {
-    if (down && !reloadWorks) event.preventDefault();
-  }
 </script>
 
-<svelte:window {onbeforeunload} onstorage={() => keeper.resend()} />
+<svelte:window onbeforeunload={reload.warn} onstorage={() => keeper.resend()} />
 
 {#if connection.farewell === 'full'}
   <Notice title="This party is full"><p>Please try again in a little while.</p></Notice>
@@ -68,7 +56,7 @@
     <JoinByCode />
   </Notice>
 {:else if keeper.view}
-  <Stages {keeper} view={keeper.view} {reloadWorks} />
+  <Stages {keeper} view={keeper.view} reloadWorks={reload.works} />
 {:else if down}
   <Notice title="Finding your table…">
     <p>

@@ -4,7 +4,7 @@
   import Notice from '../../components/Notice.svelte';
   import Door from '../../features/fundraiser/Door.svelte';
   import { DoorPhone } from '../../features/fundraiser/door.svelte';
-  import { leaveWayBack, prepareForOffline } from '../../features/real-dice/offline';
+  import { Reload } from '../../features/real-dice/reload.svelte';
   import { landHere } from '../../lib/announce';
   import { keepAwake } from '../../lib/awake';
   import { ownBuild } from '../../lib/build';
@@ -46,16 +46,11 @@
     else if (view) snapshot.write({ build: ownBuild(), view, details: phone.details });
   });
 
-  let reloadWorks = $state(Boolean(navigator.serviceWorker?.controller));
-  const isFragile = $derived(connection.down && !reloadWorks);
-  $effect(() => {
-    if (connection.online) void prepareForOffline().then((works) => (reloadWorks ||= works));
-    else if (isFragile) leaveWayBack();
-  });
+  const reload = new Reload(connection);
 </script>
 
 <svelte:head><title>Bunco: helping</title></svelte:head>
-<svelte:window onbeforeunload={(event) => void (isFragile && event.preventDefault())} />
+<svelte:window onbeforeunload={reload.warn} />
 
 {#if connection.farewell === 'deleted'}
   <Notice title="This party is over"><p>The host has deleted it.</p></Notice>
