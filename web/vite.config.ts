@@ -4,9 +4,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { basename, join, resolve } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import subsetFont from 'subset-font';
-import { defineConfig, transformWithEsbuild, type Plugin } from 'vite';
+import { defineConfig, transformWithEsbuild, type Plugin, type Rollup } from 'vite';
 
 const FONT_CACHE = 'node_modules/.cache/fonts';
+/** All that the page asks of its fonts. */
+const FONT_OPTIONS = {
+  keepFeatures: ['kern', 'liga', 'rvrn'],
+  noHinting: true,
+  dropTables: ['STAT'],
+};
 
 /** Every character of a CSS `unicode-range`. */
 function characters(ranges: string): string {
@@ -26,11 +32,14 @@ function cutFonts(): Plugin {
       const faces = css.matchAll(/url\('(.+?)'\);\s*unicode-range:([^;]+)/g);
       for (const [face, source = '', ranges = ''] of faces) {
         const font = readFileSync(join('node_modules', source));
-        const folder = `${FONT_CACHE}/${createHash('sha256').update(font).update(ranges).digest('hex')}`;
+        const cut = createHash('sha256')
+          .update(font)
+          .update(JSON.stringify([ranges, FONT_OPTIONS]));
+        const folder = `${FONT_CACHE}/${cut.digest('hex')}`;
         const file = `${folder}/${basename(source)}`;
         if (!existsSync(file)) {
           mkdirSync(folder, { recursive: true });
-          writeFileSync(file, await subsetFont(font, characters(ranges)));
+          writeFileSync(file, await subsetFont(font, characters(ranges), FONT_OPTIONS as object));
         }
         css = css.replace(face, face.replace(source, `/${file}`));
       }
@@ -143,35 +152,68 @@ function precompress(): Plugin {
   };
 }
 
-/** Several screens share these. Sent apart, their headers would take a first visit over budget. */
-const SMALL_PARTS = [
-  '/components/Celebration.svelte',
-  '/components/Choice.svelte',
-  '/components/Clock.svelte',
-  '/components/Confetti.svelte',
-  '/components/Confirm.svelte',
-  '/components/Countdown.svelte',
-  '/components/Field.svelte',
-  '/components/FuzzyDie.svelte',
-  '/components/Meter.svelte',
-  '/components/Switch.svelte',
-  '/fair-dice/Commitment.svelte',
-  '/lib/awake.ts',
-  '/lib/places.ts',
-  '/lib/travelers.ts',
-  '/play/narration.ts',
-  '/play/NextRound.svelte',
-  '/play/PickTarget.svelte',
-  '/play/ScoreCard.svelte',
-  '/play/Seats.svelte',
-  '/real-dice/Name.svelte',
-  '/room/Cheers.svelte',
-  '/room/ReactionIcon.svelte',
-  '/rules/Summary.svelte',
-  // Left alone, the one flag that those take from Svelte would be a file of 25 bytes.
-  '/svelte/src/internal/client/dom/hydration.js',
-  '/svelte-head.js',
-];
+/** Sent apart, these files' headers would take a first visit over budget. */
+const CHUNKS = {
+  // The home page, and what her own games share with it. A guest needs none of it.
+  home: [
+    '/home/Home.svelte',
+    '/joining/JoinByCode.svelte',
+    '/features/own-game/',
+    '/players/drawings.ts',
+    '/players/Face.svelte',
+    '/players/people.svelte.ts',
+    '/features/record/',
+    '/lib/clubs.ts',
+  ],
+  // These go with the first script, since nearly every visit needs them.
+  index: [
+    '/components/Celebration.svelte',
+    '/components/Choice.svelte',
+    '/components/Confetti.svelte',
+    '/components/Countdown.svelte',
+    '/components/Dialog.svelte',
+    '/components/FuzzyDie.svelte',
+    '/components/Icon.svelte',
+    '/components/Meter.svelte',
+    '/components/Switch.svelte',
+    '/lib/awake.ts',
+    '/lib/own-name.ts',
+    '/lib/travelers.ts',
+    '/lib/words.ts',
+    '/play/narration.ts',
+    '/play/ScoreCard.svelte',
+    // Left alone, each of these would be a tiny file.
+    '/svelte/src/internal/client/dom/hydration.js',
+    '/svelte-head.js',
+    '/bindings/this.js',
+  ],
+  'party-parts': [
+    '/components/Clock.svelte',
+    '/components/Confirm.svelte',
+    '/components/Field.svelte',
+    '/fair-dice/Commitment.svelte',
+    '/lib/places.ts',
+    '/play/NextRound.svelte',
+    '/play/PickTarget.svelte',
+    '/play/Seats.svelte',
+    '/real-dice/Name.svelte',
+    '/room/Cheers.svelte',
+    '/room/ReactionIcon.svelte',
+    '/rules/Summary.svelte',
+  ],
+};
+
+/** Whether the page loads a module from the start. */
+function isLoadedFirst(id: string, info: Rollup.GetModuleInfo, seen = new Set<string>()): boolean {
+  const module = seen.has(id) ? null : info(id);
+  seen.add(id);
+  return Boolean(module?.isEntry || module?.importers.some((it) => isLoadedFirst(it, info, seen)));
+}
+
+const chunkOf: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
+  const named = Object.entries(CHUNKS).find(([, parts]) => parts.some((it) => id.includes(it)));
+  return named?.[0] ?? (isLoadedFirst(id, getModuleInfo) ? 'index' : undefined);
+};
 
 export default defineConfig({
   base: './',
@@ -212,8 +254,7 @@ export default defineConfig({
         chunkFileNames: 'assets/[name]-[hash:7].js',
         assetFileNames: 'assets/[name]-[hash:6][extname]',
         onlyExplicitManualChunks: true,
-        manualChunks: (id) =>
-          SMALL_PARTS.some((part) => id.includes(part)) ? 'small-parts' : undefined,
+        manualChunks: chunkOf,
       },
     },
   },

@@ -11,6 +11,9 @@ pub const TABLES: usize = PLAYERS / 2;
 pub const GUESTS: usize = 2_000;
 /// The person and her computers.
 pub const SOLO_PLAYERS: RangeInclusive<usize> = 2..=12;
+/// Who can pass one device around. With the computers, they fill the largest table.
+pub const TOGETHER_PEOPLE: RangeInclusive<usize> = 2..=8;
+pub const TOGETHER_COMPUTERS: usize = 4;
 /// Letters as a reader counts them.
 pub const NAME_LETTERS: usize = 30;
 /// Thirty letters in any script, without endless stacked accents.

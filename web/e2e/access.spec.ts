@@ -38,8 +38,12 @@ test('every screen of a game is accessible, small or large, light or dark', asyn
 
   await finishGame(page);
   await checkEverywhere(page);
-  await checkSheet(page, 'Every roll', 'Round 1');
+  await checkSheet(page, 'Statistics', 'Round 1');
+  await button(page, 'Statistics').click();
   await checkSheet(page, 'Check the dice', 'The dice check out');
+  await page.goto('/record');
+  await expect(page.getByRole('radio', { name: 'Rose dice' })).toBeVisible();
+  await checkEverywhere(page);
 });
 
 test('the check itself finds faint text, a nameless button and a wide page', async ({ page }) => {

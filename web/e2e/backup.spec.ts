@@ -36,11 +36,7 @@ async function bring(page: Page, backup: string, news: string | RegExp): Promise
 
 test('a backup of version 1 opens whole, however it was saved', BOTH_HOMES, async ({ page }) => {
   const text = fixture();
-  await bring(
-    page,
-    text,
-    /2 games added.*record is now 4 wins, 2 losses, best total 131.*House rules added/s,
-  );
+  await bring(page, text, /2 games added.*record is now 6 games, 4 wins.*House rules added/s);
   await expect(page.getByRole('link', { name: /Bunco party.*bunco\.test/ })).toHaveAttribute(
     'href',
     /^http:\/\/bunco\.test\/party\/\w+#(host){10}$/,
@@ -60,6 +56,7 @@ test('a backup of version 1 opens whole, however it was saved', BOTH_HOMES, asyn
   await page.goBack();
   await button(page, 'All your games').click();
   await page.getByRole('list', { name: 'Finished', exact: true }).getByRole('link').click();
+  await page.getByRole('link', { name: 'Your record' }).click();
   await expect(page.getByText('4 wins, 2 losses, best total 131')).toBeVisible();
 });
 
@@ -148,7 +145,7 @@ test('her own rules and old record stay, and the backup’s are added', async ({
     keep('house-rules', { stake: 1 });
   });
   const own = await saveBackup(page);
-  await bring(page, fixture(), '14 wins, 22 losses, best total 999');
+  await bring(page, fixture(), '36 games, 14 wins');
   const rules = (): Promise<unknown> => page.evaluate(() => localStorage['bunco.house-rules']);
   expect(await rules()).toContain('"stake":1');
   await button(page, 'Use the backup’s rules instead').click();

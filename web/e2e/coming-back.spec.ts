@@ -54,7 +54,7 @@ test('her own pause lasts until she goes on', BOTH_HOMES, async ({ page }) => {
   await button(page, 'Pause').click();
   await expect(page.getByText('The game is paused')).toBeVisible();
   await page.reload();
-  await button(page, 'Carry on playing').click();
+  await button(page, 'Keep playing').click();
   await rollOnce(page);
 });
 

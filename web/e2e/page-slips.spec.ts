@@ -90,10 +90,10 @@ test.describe('a failed download', () => {
     await page.goto('/');
     await button(page, 'More ways to play').waitFor();
     await page.clock.pauseAt(Date.now() + 60_000);
-    await page.route(/SoloOptions|presets/, (route) => route.abort());
+    await page.route(/MoreWays|presets/, (route) => route.abort());
     await button(page, 'More ways to play').click();
     await button(page, 'Try now').waitFor();
-    await page.route(/SoloOptions/, (route) => route.continue());
+    await page.route(/MoreWays/, (route) => route.continue());
     const refused = page.waitForEvent('requestfailed', (it) => it.url().endsWith('presets'));
     await button(page, 'Try now').click();
     await refused;

@@ -41,10 +41,11 @@ test.beforeEach(async ({ page, server }) => {
 });
 
 test('her record, her choices and her game against the computer are kept', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('/record');
   await expect(page.getByText(/\d+ wins?, \d+ loss/)).toContainText(
     released.record.replace(' Reset', ''),
   );
+  await page.goto('/');
   await page.getByRole('link', { name: 'Go back to your game' }).click();
   await expect(page).toHaveURL(released.game);
   await button(page, 'Menu').click();
@@ -53,6 +54,7 @@ test('her record, her choices and her game against the computer are kept', async
   await page.keyboard.press('Escape');
 
   await finishGame(page);
+  await button(page, 'Statistics').click();
   await button(page, 'Check the dice').click();
   const findings = page.getByRole('list', { name: 'What the check found' }).getByRole('listitem');
   await expect(findings).toHaveText([

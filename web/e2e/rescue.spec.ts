@@ -55,7 +55,7 @@ test('the room goes on when the host’s phone dies during a break', async ({
   await expectAccessible(rosa);
   await button(rosa, 'Yes, that’s her').click();
   await button(bea, 'Yes, that’s her').click();
-  await expect(button(borrowed, 'Carry on playing')).toBeVisible();
+  await expect(button(borrowed, 'Keep playing')).toBeVisible();
   await expect(borrowed.getByLabel('Your name')).toBeHidden();
   await borrowed.close();
 
@@ -63,6 +63,6 @@ test('the room goes on when the host’s phone dies during a break', async ({
   await button(rosa, 'Ask to run the party').click();
   await expectAccessible(rosa);
   await button(bea, 'Yes, let her').click();
-  await button(rosa, 'Carry on playing').click();
+  await button(rosa, 'Keep playing').click();
   await expect(button(bea, 'Paused')).toBeHidden();
 });

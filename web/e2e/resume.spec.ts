@@ -19,10 +19,11 @@ test('a reload or a killed server resumes at the same roll, and a press made mea
   server,
 }) => {
   await startGame(page);
-  await rollOnce(page);
-  let before = await snapshot(page);
+  // More rolls than a view carries.
+  while ((await logRows(page).count()) < 6) await rollOnce(page);
+  let before = await snapshot(page, 99);
   await page.reload();
-  await expect.poll(() => snapshot(page)).toEqual(before);
+  await expect.poll(() => snapshot(page, 99)).toEqual(before);
 
   await rollOnce(page);
   before = await snapshot(page);
@@ -50,8 +51,8 @@ test('a roll whose answer was lost is sent again, and counts once', async ({ pag
   await expect(button(page, 'Roll')).toBeEnabled();
 
   await button(page, 'Menu').click();
-  await button(page, 'Every roll').click();
-  await expect(page.getByRole('dialog').locator('li', { hasText: 'You' })).toHaveCount(1);
+  await button(page, 'Statistics').click();
+  await expect(page.getByRole('dialog').locator('details li', { hasText: 'You' })).toHaveCount(1);
 });
 
 test.describe('a socket that looks open but is dead', () => {
@@ -86,7 +87,7 @@ test('a reload between rounds counts the round once', async ({ page }) => {
   await page.reload();
   await expect.poll(() => snapshot(page)).toEqual(before);
   await button(page, 'Menu').click();
-  await button(page, 'Standings').click();
+  await button(page, 'Statistics').click();
   const wins = page.getByRole('group', { name: 'Standings' }).locator('td:nth-of-type(1)');
   await expect(wins).toHaveText([...'111111000000']);
 });
@@ -119,7 +120,7 @@ test('blocked storage stops neither play nor a reload', async ({ page }) => {
   await page.reload();
   await expect.poll(() => snapshot(page)).toEqual(before);
   await finishGame(page);
-  await expect(page.getByText(/\d wins?, \d loss/)).toBeVisible();
+  await expect(page.getByText(/You [01], Dotty [01]/)).toBeVisible();
 });
 
 test('damaged storage does not stop play', async ({ page }) => {
@@ -127,7 +128,9 @@ test('damaged storage does not stop play', async ({ page }) => {
   const wrongShape = { won: -3, lost: 'x', best: 1.5, counted: 7, party: {}, token: 5 };
   for (const damage of ['{"vers', 'null', JSON.stringify({ version: 1, value: wrongShape })]) {
     await page.evaluate((damage) => {
-      const others = ['record', 'muted', 'speed'].map((name) => `bunco.${name}`);
+      const others = ['record', 'muted', 'speed', 'people', 'looks', 'rival'].map(
+        (name) => `bunco.${name}`,
+      );
       for (const key of [...Object.keys(localStorage), ...others]) localStorage[key] = damage;
     }, damage);
     await page.reload();

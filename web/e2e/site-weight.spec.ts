@@ -1,4 +1,4 @@
-import { button, logRows } from './support/solo';
+import { button, logRows, showRolls } from './support/solo';
 import { expect, SITE_ONLY, test } from './support/test';
 import { FIRST_VISIT_BYTES } from './support/weight';
 
@@ -28,6 +28,7 @@ test(
     letThrough();
     await button(page, 'Play the computer').click();
     await button(page, 'Roll').click();
+    await showRolls(page);
     await expect(logRows(page).first()).toBeVisible();
 
     console.log(`The home page took ${home} bytes, and a first roll ${total() - home} more`);

@@ -8,6 +8,7 @@ import {
   logRows,
   playRound,
   rollOnce,
+  showRolls,
   startGame,
   startOther,
 } from './support/solo';
@@ -54,35 +55,36 @@ test(
     }
 
     const you = await sheetRow(page, 'You');
-    const computer = await sheetRow(page, 'Computer');
+    const computer = await sheetRow(page, 'Dotty');
     expect(you.wins + computer.wins).toBe(6);
     you.points.forEach((points, round) => {
       const winners = [points, computer.points[round] ?? 0].filter((score) => score >= 21);
       expect(winners).toHaveLength(1);
     });
     const lead = you.wins - computer.wins || sum(you.points) - sum(computer.points);
-    const verdict = lead > 0 ? 'You win!' : lead < 0 ? 'Computer wins' : 'It’s a draw';
+    const verdict = lead > 0 ? 'You win!' : lead < 0 ? 'Dotty wins' : 'It’s a tie!';
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(verdict);
 
-    await button(page, 'Every roll').press('Enter');
+    await button(page, 'Statistics').press('Enter');
     const rounds = page.getByRole('dialog').locator('details');
     await expect(rounds).toHaveCount(6);
     const mine = { rolls: 0, points: sum(you.points) };
     for (const [round, details] of (await rounds.all()).entries()) {
       const rows = await details.locator('li').allTextContents();
-      expect(rows[0]).toMatch(round % 2 ? /^Computer/ : /^You/);
+      expect(rows[0]).toMatch(round % 2 ? /^Dotty/ : /^You/);
       const own = rows.filter((row) => row.startsWith('You'));
       expect(sum(own.map((row) => Number(/\+(\d+)/.exec(row)?.[1] ?? 0)))).toBe(you.points[round]);
       mine.rolls += own.length;
     }
 
-    await page.keyboard.press('Escape');
     await expect(page.getByRole('region', { name: 'Luck of the dice' })).toContainText(
       `Your ${mine.rolls} rolls scored ${mine.points} points. Average dice would score ${Math.round((mine.rolls * 151) / 216)},`,
     );
-    await expect(button(page, 'Every roll')).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Statistics')).toBeFocused();
     await again.press('Enter');
     await expect(page.getByText('Round 1 of 6', { exact: true })).toBeVisible();
+    await showRolls(page);
     await expect(logRows(page)).toHaveCount(0);
   },
 );
@@ -93,7 +95,7 @@ test('the person stays first in the race when the computer opens', async ({ page
   while ((await herTurn(page)) && !(await evenRound.isVisible()))
     await page.keyboard.press('Space');
   const race = page.getByRole('list', { name: 'Race to 11' }).getByRole('listitem');
-  await expect(race).toContainText(['You', 'Computer']);
+  await expect(race).toContainText(['You', 'Dotty']);
 });
 
 test('nobody else can open a game', async ({ page, newDevice }) => {
@@ -108,6 +110,7 @@ test('nobody else can open a game', async ({ page, newDevice }) => {
 test('the menu holds the focus, and its choices last', async ({ page }) => {
   const line = await Line.tap(page);
   await startGame(page);
+  await button(page, 'Roll').focus();
   await button(page, 'Mute').click();
   await expect(button(page, 'Roll')).toBeFocused();
   await button(page, 'Menu').press('Enter');
@@ -116,16 +119,18 @@ test('the menu holds the focus, and its choices last', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'Home page' })).toBeFocused();
   await page.keyboard.press('Tab');
   await expect(button(page, 'Close')).toBeFocused();
+  await page.getByRole('switch', { name: 'Table talk' }).uncheck();
   await page.getByRole('radio', { name: 'Fast' }).check();
   await expect.poll(() => line.view.party?.settings.speed).toBe('fast');
 
   await startGame(page);
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   expect(line.view.party?.settings.speed).toBe('fast');
+  await expect(page.getByText('Pull up a chair')).toHaveCount(0);
 });
 
 test(
-  'a game against three opponents stays out of the record, and can be played again',
+  'a game against three opponents is in the record, and can be played again',
   BOTH_HOMES,
   async ({ page }) => {
     await startOther(page, 'Three opponents', 'quick');
@@ -135,9 +140,8 @@ test(
     await expect(page.getByRole('status')).toContainText(/You came in \d\w\w of 4/);
     await button(page, 'Play again').click();
     await expect(race).toHaveCount(4);
-    await page.goto('/');
-    await expect(button(page, 'Play the computer')).toBeVisible();
-    await expect(page.getByText('best total')).toBeHidden();
+    await page.goto('/record');
+    await expect(page.getByText(/^\d wins?, \d loss(es)?(, 1 tie)?$/)).toBeVisible();
   },
 );
 
@@ -172,7 +176,10 @@ test.describe('in slow motion', () => {
 
   test('the dice move on the press, and nothing is scored until they land', async ({ page }) => {
     const line = await Line.tap(page);
-    await startGame(page);
+    await page.goto('/');
+    await button(page, 'Play the computer').click();
+    await expect(page.getByText('Dotty: “Pull up a chair, dear.”')).toBeVisible();
+    await showRolls(page);
     line.silence();
     await button(page, 'Roll').click();
     await expect(page.getByRole('img', { name: 'Dice rolling' })).toBeVisible();
@@ -203,14 +210,15 @@ test('home leads back to a game until it ends, and then it is counted once, priv
   await expect(page).toHaveURL(address);
   await finishGame(page);
   const total = sum((await sheetRow(page, 'You')).points);
-  const record = page.getByText(/\d+ wins?, \d+ loss/);
-  const once = new RegExp(
-    `^(1 win, 0 losses|0 wins, 1 loss|0 wins, 0 losses, 1 draw), best total ${total}\\b`,
-  );
-  await expect(record).toHaveText(once);
+  const tally = page.getByText(/You \d, Dotty \d/);
+  await expect(tally).toHaveText(/You 1, Dotty 0|You 0, Dotty [01]/);
+  await button(page, /Use\s*: Rose dice/).click();
+  await button(page, 'Add your name').click();
+  await page.getByLabel('Name', { exact: true }).fill(' Mary  Jo ');
+  await button(page, 'Save').click();
 
   await page.reload();
-  await expect(record).toHaveText(once);
+  await expect(page.getByText(/Mary Jo \d, Dotty \d/)).toBeVisible();
   const tab = await page.context().newPage();
   await tab.goto(address);
   await expectResult(tab);
@@ -219,17 +227,25 @@ test('home leads back to a game until it ends, and then it is counted once, priv
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(button(page, 'Play the computer')).toBeVisible();
   await expect(back).toBeHidden();
-  await expect(record).toHaveText(once);
+  const record = page.getByRole('link', { name: 'Your record' });
+  await expect(record).toContainText('1 game');
+  await expect(page.locator('.dice svg').first()).toHaveCSS('background-image', /255, 224, 236/);
   const request = page.waitForRequest('**/parties');
   await page.route('**/parties', (route) => route.abort());
   await button(page, 'Play the computer').click();
-  expect(Object.keys((await request).postDataJSON())).toEqual(['kind', 'token', 'speed']);
+  const sent = Object.keys((await request).postDataJSON());
+  expect(sent).toEqual(['kind', 'token', 'speed', 'players', 'computers']);
   expect(await page.context().cookies()).toEqual([]);
   await expect(page.getByText('The game cannot be reached')).toBeVisible();
 
-  await button(page, 'Reset').click();
+  await record.click();
+  await expect(page.getByText(`best total ${total}`)).toBeVisible();
   await button(page, 'Reset my record').click();
+  await button(page, 'Yes, reset it').click();
+  await expect(page.getByRole('radio', { name: 'Ivory dice' })).toBeChecked();
   await page.goto(address);
   await expectResult(page);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(button(page, 'Play the computer')).toBeVisible();
   await expect(record).toBeHidden();
 });

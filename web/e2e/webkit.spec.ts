@@ -12,6 +12,7 @@ test('WebKit plays a solo game to its end, through a reload', IN_WEBKIT, async (
   test.slow();
   await webkit.openHome();
   await webkit.press('Play the computer', 'Roll');
+  await webkit.click('//summary');
   // An opening Bunco ends the round, and takes its log along.
   const HAS_ROLLED = /You\s+rolled|Round 2 of/;
   await webkit.expectText(HAS_ROLLED);
@@ -20,7 +21,7 @@ test('WebKit plays a solo game to its end, through a reload', IN_WEBKIT, async (
   await webkit.press('Menu', 'Auto-roll', 'Close');
   // On the site, a busy machine can take over a minute for a whole game.
   await expect.poll(() => webkit.text(), { timeout: 240_000 }).toContain('Play again');
-  expect(await webkit.text('h1')).toMatch(/You win!|Computer wins|It’s a draw/);
+  expect(await webkit.text('h1')).toMatch(/You win!|Dotty wins|It’s a tie/);
 });
 
 test('WebKit runs a night with real dice, through a reload', IN_WEBKIT, async ({ webkit }) => {

@@ -1,14 +1,13 @@
 import type { Component } from 'svelte';
-import Home from './screens/home/Home.svelte';
 import NotFound from './components/NotFound.svelte';
 import Party from './screens/party/Party.svelte';
 
 /** A screen may take what its pattern captured, such as a party's code, as `param`. */
 type Screen = Component<{ param: string }>;
 
-/** The first match wins. Use `import()` for whatever a first game does not need. */
+/** The first match wins. Use `import()` for whatever a guest or a first game does not need. */
 const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
-  [/^\/$/, async () => ({ default: Home })],
+  [/^\/$/, () => import('./screens/home/Home.svelte')],
   [/^\/party\/([\w-]+)\/?$/, async () => ({ default: Party })],
   [/^\/results\/([\w-]+)\/?$/, () => import('./screens/results/ResultsPage.svelte')],
   [/^\/clubs\/?$/i, () => import('./screens/club/NewClub.svelte')],
@@ -21,6 +20,8 @@ const routes: [RegExp, () => Promise<{ default: unknown }>][] = [
   [/^\/learn(?:\/([\w-]+))?\/?$/, () => import('./screens/learn/Learn.svelte')],
   [/^\/backup\/?$/, () => import('./screens/backup/Backup.svelte')],
   [/^\/install\/?$/, () => import('./screens/install/Install.svelte')],
+  [/^\/together\/?$/, () => import('./screens/together/Together.svelte')],
+  [/^\/record\/?$/, () => import('./screens/record/RecordPage.svelte')],
   [/^\/host\/?$/, () => import('./screens/host/Host.svelte')],
   [/^\/([a-z]{5})\/?$/i, () => import('./screens/party/ByCode.svelte')],
 ];

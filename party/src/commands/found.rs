@@ -1,12 +1,13 @@
 //! How a party begins.
 
+use bunco_engine::limits::MAX_SEATS;
 use bunco_engine::rules::StoredRules;
 use bunco_engine::{Preset, Rules};
 
 use super::{no_guest_list, size};
 use crate::house_rules;
 use crate::keys::Key;
-use crate::limits::SOLO_PLAYERS;
+use crate::limits::{SOLO_PLAYERS, TOGETHER_COMPUTERS, TOGETHER_PEOPLE};
 use crate::log::{Event, Header, Listing, RealDiceEvent};
 use crate::names::{self, Taken};
 use crate::protocol::{NewParty, PartyKind, Problem, RulesDraft, Settings, Speed};
@@ -25,8 +26,16 @@ pub struct Plan {
 
 #[derive(Clone)]
 enum Players {
-    Computers(usize),
-    Guests { expected: Vec<Listing>, computers_fill: bool, cards_only: bool },
+    /// The people share the host's device. A computer with no name is given one.
+    AtOneDevice {
+        people: Vec<String>,
+        computers: Vec<Option<String>>,
+    },
+    Guests {
+        expected: Vec<Listing>,
+        computers_fill: bool,
+        cards_only: bool,
+    },
     TwoTeams,
 }
 
@@ -34,8 +43,12 @@ impl Plan {
     /// A party that follows an earlier one is planned by that one, with `Party::plan_again`.
     pub fn new(party: NewParty) -> Result<Self, Problem> {
         match party {
-            NewParty::Solo { token, rules, players, speed } => {
-                Self::solo(key_of(&token)?, rules, players, speed)
+            NewParty::Solo { token, rules, players, speed, computers } => {
+                Self::solo(key_of(&token)?, rules, players, speed)?.naming(computers)
+            }
+            NewParty::Together { token, rules, people, computers, speed } => {
+                let count = computers.as_ref().map_or(0, Vec::len);
+                Self::together(key_of(&token)?, rules, &people, count, speed)?.naming(computers)
             }
             NewParty::Online { token, rules, guests } => {
                 Self::online(key_of(&token)?, rules)?.inviting(guests)
@@ -60,22 +73,70 @@ impl Plan {
             let message = format!("A game against the computer is for {fewest} to {most} players.");
             return Err(Problem::bad_request(message));
         }
-        let speed = speed.unwrap_or_default();
         let rules =
             rules.map_or_else(|| Ok(Preset::HeadToHead.rules()), house_rules::from_draft)?;
-        size::check(PartyKind::Solo, &rules, players)?;
+        let computers = vec![(players == 2).then(|| "Computer".into()); players - 1];
+        Self::at_one_device(PartyKind::Solo, host, rules, speed, vec!["You".into()], computers)
+    }
+
+    fn together(
+        host: Key,
+        rules: Option<RulesDraft>,
+        people: &[String],
+        computers: usize,
+        speed: Option<Speed>,
+    ) -> Result<Self, Problem> {
+        if !TOGETHER_PEOPLE.contains(&people.len()) || computers > TOGETHER_COMPUTERS {
+            let (fewest, most) = TOGETHER_PEOPLE.into_inner();
+            return Err(Problem::bad_request(format!(
+                "Playing together is for {fewest} to {most} people, and up to {TOGETHER_COMPUTERS} computers."
+            )));
+        }
+        let RulesDraft(mut draft) = rules.unwrap_or_else(short_game);
+        draft.insert("teams".into(), "never".into());
+        draft.insert("table_size".into(), MAX_SEATS.into());
+        let rules = house_rules::from_draft(RulesDraft(draft))?;
+        let people = distinct(&mut Taken::new(std::iter::empty()), people)?;
+        Self::at_one_device(PartyKind::Together, host, rules, speed, people, vec![None; computers])
+    }
+
+    fn at_one_device(
+        kind: PartyKind,
+        host: Key,
+        rules: Rules,
+        speed: Option<Speed>,
+        people: Vec<String>,
+        computers: Vec<Option<String>>,
+    ) -> Result<Self, Problem> {
+        size::check(kind, &rules, people.len() + computers.len())?;
+        let settings = Settings {
+            speed: speed.unwrap_or_default(),
+            wait_seconds: None,
+            countdown_seconds: None,
+            quiet_phones: false,
+        };
         Ok(Self {
-            kind: PartyKind::Solo,
+            kind,
             host,
             rules,
-            settings: Settings {
-                speed,
-                wait_seconds: None,
-                countdown_seconds: None,
-                quiet_phones: false,
-            },
-            invited: Players::Computers(players - 1),
+            settings,
+            invited: Players::AtOneDevice { people, computers },
         })
+    }
+
+    fn naming(mut self, typed: Option<Vec<String>>) -> Result<Self, Problem> {
+        if let (Players::AtOneDevice { people, computers }, Some(typed)) =
+            (&mut self.invited, typed)
+        {
+            if typed.len() > computers.len() {
+                return Err(Problem::bad_request("There are more names than computers."));
+            }
+            let names = distinct(&mut Taken::new(people.iter().map(|name| &**name)), &typed)?;
+            for (computer, name) in computers.iter_mut().zip(names) {
+                *computer = Some(name);
+            }
+        }
+        Ok(self)
     }
 
     pub fn online(host: Key, rules: Option<RulesDraft>) -> Result<Self, Problem> {
@@ -108,12 +169,13 @@ impl Plan {
     }
 
     fn inviting(mut self, guests: Option<Vec<String>>) -> Result<Self, Problem> {
-        let mut taken = Taken::new(std::iter::empty());
         if let Players::Guests { expected, .. } = &mut self.invited {
-            for typed in guests.unwrap_or_default() {
-                let name = taken.claim(&names::clean(&typed)?);
-                expected.push(Listing { name, computer: false, number: None });
-            }
+            let names = distinct(&mut Taken::new(std::iter::empty()), &guests.unwrap_or_default())?;
+            expected.extend(names.into_iter().map(|name| Listing {
+                name,
+                computer: false,
+                number: None,
+            }));
         }
         Ok(self)
     }
@@ -129,6 +191,19 @@ impl Plan {
     pub fn has_code(&self) -> bool {
         self.kind.has_guests()
     }
+}
+
+/// Short enough for a small child to see the end of.
+fn short_game() -> RulesDraft {
+    RulesDraft(serde_json::Map::from_iter([
+        ("preset".into(), "head-to-head".into()),
+        ("targets".into(), vec![1, 2, 3].into()),
+        ("goal".into(), 11.into()),
+    ]))
+}
+
+fn distinct(taken: &mut Taken, typed: &[String]) -> Result<Vec<String>, Problem> {
+    typed.iter().map(|name| Ok(taken.claim(&names::clean(name)?))).collect()
 }
 
 impl Party {
@@ -155,14 +230,16 @@ impl Party {
                 self.emit(Event::ComputersFill(computers_fill))?;
                 expected.into_iter().try_for_each(|listing| self.list_as(listing).map(drop))
             }
-            Players::Computers(count) => {
-                // First in line, so she opens.
-                let guest = self.list("You".into(), false)?;
-                self.emit(Event::KeyGiven { guest, key: self.setup().host, checked_in: false })?;
-                self.emit(Event::Here { guest, here: true })?;
-
-                for _ in 0..count {
-                    self.add_computer((count == 1).then_some("Computer"))?;
+            Players::AtOneDevice { people, computers } => {
+                let guests = people.into_iter().map(|name| self.list(name, false));
+                // The device holds every seat, and is known by the one it was given last.
+                for guest in guests.collect::<Result<Vec<_>, _>>()?.into_iter().rev() {
+                    let key = self.setup().host;
+                    self.emit(Event::KeyGiven { guest, key, checked_in: false })?;
+                    self.emit(Event::Here { guest, here: true })?;
+                }
+                for name in computers {
+                    self.add_computer(name.as_deref())?;
                 }
                 self.start()
             }

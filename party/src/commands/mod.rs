@@ -25,7 +25,7 @@ pub use self::lobby::Place;
 pub use self::pace::SUSPENSE;
 pub use self::presence::Presence;
 use crate::keys::CommandId;
-use crate::log::{Actor, Author, Event};
+use crate::log::{Actor, Author};
 use crate::protocol::{Action, GuestId, HostRole, Phase, Problem};
 use crate::state::{Credentials, Party, Play, Role};
 use crate::time::Millis;
@@ -111,7 +111,7 @@ impl Party {
             Action::Pick { round, target } => self.pick_target(role, round, target),
             Action::RollInFinal { table, turn } => self.roll_in_final(player(role)?, table, turn),
             Action::Hurry { round, turn } => self.hurry(player(role)?, round, turn),
-            Action::AutoRoll { on } => self.emit(Event::AutoRoll { guest: player(role)?, on }),
+            Action::AutoRoll { on } => self.set_auto_roll(player(role)?, on),
 
             Action::SetCohost { .. } if role.host == Some(HostRole::Cohost) => {
                 Err(not_allowed("Only the host can name a co-host."))

@@ -22,7 +22,9 @@ fn sets_allowed(kind: PartyKind, rules: &Rules, players: usize) -> u64 {
             Duration::from_millis(pace::LEAST_SPACING)
         }
         // Nobody taps faster than a hurried computer rolls.
-        PartyKind::Online | PartyKind::Solo => Duration::from_millis(pace::HURRIED),
+        PartyKind::Online | PartyKind::Solo | PartyKind::Together => {
+            Duration::from_millis(pace::HURRIED)
+        }
     };
     limits::NIGHT_ROLLS / rules.rolls_in_a_set(players, roll_time).max(1)
 }

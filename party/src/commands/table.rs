@@ -20,8 +20,7 @@ impl Party {
         if self.turn_at(table) != Some(turn) {
             return Err(too_late());
         }
-        let (_, roller) = self.roller(table).filter(|&(id, _)| id == guest).ok_or_else(not_hers)?;
-        let was_away = roller.away;
+        let (guest, was_away) = self.roller_with(guest, table).ok_or_else(not_hers)?;
         let rolled = self.rolled_dice()?;
         let allowed = rolled.recent(table).map_or(0, |it| it.rolled_at) + self.roll_spacing(rolled);
         match self.clock().on_wall(allowed) {
@@ -36,6 +35,17 @@ impl Party {
         Ok(Submitted::Done)
     }
 
+    /// Whose throw it is and whether she is away, if `guest`'s device may make it.
+    fn roller_with(&self, guest: GuestId, table: Table) -> Option<(GuestId, bool)> {
+        let (id, roller) = self.roller(table)?;
+        (id == guest || self.sharing_with(guest).contains(&id)).then_some((id, roller.away))
+    }
+
+    pub(super) fn set_auto_roll(&mut self, guest: GuestId, on: bool) -> Result<(), Problem> {
+        let mut guests = self.sharing_with(guest).into_iter();
+        guests.try_for_each(|guest| self.emit(Event::AutoRoll { guest, on }))
+    }
+
     pub(super) fn call(&mut self, guest: GuestId, round: usize) -> Result<(), Problem> {
         self.expect(Phase::Playing, round)?;
         let call = self.waiting_call(guest).ok_or_else(too_late)?;
@@ -44,14 +54,17 @@ impl Party {
 
     pub(super) fn ready(&mut self, id: GuestId, round: usize) -> Result<(), Problem> {
         self.expect(Phase::Between, round)?;
-        let guest = self.listed(id)?;
-        if guest.ready {
-            return Ok(());
+        for id in self.sharing_with(id) {
+            let guest = self.listed(id)?;
+            if guest.ready {
+                continue;
+            }
+            if guest.away {
+                self.emit(Event::Away { guest: id, on: false })?;
+            }
+            self.emit(Event::Ready(id))?;
         }
-        if guest.away {
-            self.emit(Event::Away { guest: id, on: false })?;
-        }
-        self.emit(Event::Ready(id))
+        Ok(())
     }
 
     pub(super) fn pick_target(
@@ -77,7 +90,7 @@ impl Party {
         let (table, _) = self.seat_of(guest).ok_or_else(too_late)?;
         // The computer may have rolled since she tapped, which is no reason to ignore her.
         let is_current = self.turn_at(table).is_some_and(|now| turn <= now);
-        let is_hers = self.roller(table).is_some_and(|(roller, _)| roller == guest);
+        let is_hers = self.roller_with(guest, table).is_some();
         if is_current && !is_hers && !self.rolled_dice()?.is_hurried() {
             self.emit(Event::Hurried)
         } else {
@@ -119,8 +132,11 @@ impl Party {
     }
 
     pub(crate) fn waiting_call(&self, guest: GuestId) -> Option<WaitingCall> {
-        let player = self.guests().get(guest)?.player?;
-        self.night().in_play()?.waiting_calls().iter().find(|call| call.player == player).copied()
+        let is_hers = |call: &&WaitingCall| {
+            let caller = self.guests().playing(call.player);
+            caller.is_some_and(|(id, _)| self.sharing_with(guest).contains(&id))
+        };
+        self.night().in_play()?.waiting_calls().iter().find(is_hers).copied()
     }
 
     pub(super) fn turn_at(&self, table: Table) -> Option<u32> {

@@ -24,6 +24,23 @@ pub enum NewParty {
         players: Option<usize>,
         #[cfg_attr(test, ts(optional))]
         speed: Option<Speed>,
+        /// Names for the first of the computers.
+        #[cfg_attr(test, ts(optional))]
+        computers: Option<Vec<String>>,
+    },
+    /// One table with no partners, on one device, which rolls for all its people. By default,
+    /// `head-to-head` cut to three rounds to 11.
+    Together {
+        token: String,
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<RulesDraft>,
+        /// 2 to 8 names, in playing order.
+        people: Vec<String>,
+        /// Up to 4 names.
+        #[cfg_attr(test, ts(optional))]
+        computers: Option<Vec<String>>,
+        #[cfg_attr(test, ts(optional))]
+        speed: Option<Speed>,
     },
     /// By default, the `classic` preset.
     Online {
@@ -45,7 +62,7 @@ pub enum NewParty {
     },
     /// Two teams at one table, already in their first round. `token` keeps its score.
     QuickScorer { token: String },
-    /// The rules, settings and guest list of an earlier party, with nobody ticked in yet.
+    /// The rules, settings and guest list of an earlier party, with nobody checked in yet.
     /// `host_token` is its host's, or its `me.next_host_token`.
     Again { token: String, party: String, host_token: String },
 }

@@ -27,7 +27,7 @@ pub struct Me {
     pub author: Option<String>,
     /// Playing, or waiting to be seated at the next round.
     pub here: bool,
-    /// Her seat in `table`. Null while she only watches it.
+    /// Her seat in `table`. Null while she only watches it, and in a game played together.
     pub seat: Option<usize>,
     pub auto_roll: bool,
     /// The table stopped waiting and is rolling for her. A roll, or `auto_roll` off, ends that.
@@ -50,7 +50,7 @@ pub struct Me {
     pub rescue: Option<Rescue>,
     /// For hosts: the people who were removed, and can be let back.
     pub removed: Vec<Who>,
-    /// Once the night is finished.
+    /// Once the night is finished, unless it was played together.
     pub outcome: Option<Outcome>,
 }
 
@@ -77,7 +77,7 @@ pub struct NextSeat {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
-    /// Towards the head table.
+    /// Toward the head table.
     Up,
     Down,
     Stay,

@@ -88,6 +88,8 @@ pub enum PartyKind {
     RealDice,
     /// One table of real dice, with no set-up: its players are its sides.
     QuickScorer,
+    /// People who pass one device around.
+    Together,
 }
 
 impl PartyKind {

@@ -86,7 +86,9 @@ pub enum Play {
 impl Play {
     fn new(kind: PartyKind, seed: Seed) -> Self {
         match kind {
-            PartyKind::Solo | PartyKind::Online => Self::Rolled(Box::new(Rolled::new(seed))),
+            PartyKind::Solo | PartyKind::Together | PartyKind::Online => {
+                Self::Rolled(Box::new(Rolled::new(seed)))
+            }
             PartyKind::RealDice | PartyKind::QuickScorer => Self::RealDice(Box::default()),
         }
     }
@@ -204,8 +206,17 @@ impl Party {
         self.night.in_play().is_some()
     }
 
+    /// Whether one device rolls for all its people: against the computer, or together.
     pub fn is_solo(&self) -> bool {
-        self.setup.kind == PartyKind::Solo
+        matches!(self.setup.kind, PartyKind::Solo | PartyKind::Together)
+    }
+
+    /// Whom the device that holds `guest`'s seat plays for: all the people who share it.
+    pub(crate) fn sharing_with(&self, guest: GuestId) -> Vec<GuestId> {
+        if self.setup.kind != PartyKind::Together {
+            return vec![guest];
+        }
+        self.guests.all().filter(|(_, it)| !it.computer).map(|(id, _)| id).collect()
     }
 
     /// Whether people come to it, as opposed to its being one person's own.

@@ -13,6 +13,7 @@ mod rescue;
 mod sheets;
 mod slips;
 mod tallies;
+mod together;
 mod travelers;
 mod winners;
 

@@ -8,7 +8,7 @@ use bunco_engine::{Face, Player, RoundResult, Table};
 
 use crate::protocol::{
     Card, CardCell, CardRow, CardTotals, Direction, GuestId, HostRole, Me, NextSeat, Outcome,
-    Phase, Verdict, Who,
+    PartyKind, Phase, Verdict, Who,
 };
 use crate::state::{Credentials, Guest, Party, Role};
 
@@ -39,11 +39,13 @@ impl Party {
             return Me { hosts_seat, ..me };
         };
         let call = self.waiting_call(id).filter(|_| !guest.is_automatic());
+        // A device that is passed around speaks for nobody in particular.
+        let is_hers = self.setup().kind != PartyKind::Together;
         Me {
             guest: Some(id),
             name: Some(guest.name.clone()),
             here: guest.here,
-            seat: self.seat_of(id).map(|(_, seat)| seat.index()),
+            seat: self.seat_of(id).filter(|_| is_hers).map(|(_, seat)| seat.index()),
             auto_roll: guest.auto_roll,
             away: guest.away,
             ready: guest.ready,
@@ -51,7 +53,7 @@ impl Party {
             call_by: call.and_then(|call| self.clock().on_wall(self.call_deadline(call)?)),
             missed_call: guest.missed_call,
             next: guest.player.and_then(|player| self.next_seat(id, player)),
-            outcome: guest.player.and_then(|player| self.outcome(player)),
+            outcome: guest.player.filter(|_| is_hers).and_then(|player| self.outcome(player)),
             ..me
         }
     }

@@ -9,8 +9,8 @@ use bunco_engine::{Face, Preset, Ringer, Table, layout};
 
 use crate::log::SheetId;
 use crate::protocol::{
-    BellBy, BuncoNews, FurtherTraveler, GuestId, Next, PartyView, People, Person, Phase, Pulse,
-    Race, Room,
+    BellBy, BuncoNews, FurtherTraveler, GuestId, Next, PartyKind, PartyView, People, Person, Phase,
+    Pulse, Race, Room,
 };
 use crate::state::{Guest, Party, Play};
 use crate::{house_rules, paper};
@@ -25,7 +25,9 @@ impl Party {
         PartyView {
             kind: self.setup().kind,
             code: self.header().code.as_ref().map(|code| code.as_str().into()),
-            standard: self.is_solo() && players == 2 && *rules == Preset::HeadToHead.rules(),
+            standard: self.setup().kind == PartyKind::Solo
+                && players == 2
+                && *rules == Preset::HeadToHead.rules(),
             commitment: self.play().rolled().map(|rolled| rolled.dice().commitment()),
             rules: rules.clone(),
             summary: summary(rules, (players > 1).then_some(players)),

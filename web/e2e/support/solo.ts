@@ -11,10 +11,17 @@ export const button = (page: Page, name: string | RegExp): Locator =>
 
 export const logRows = (page: Page): Locator => page.getByRole('log').getByRole('listitem');
 
+/** In her own game they are folded away until she asks. */
+export async function showRolls(page: Page): Promise<void> {
+  const fold = page.locator('details', { hasText: 'Score card and rolls' });
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
+}
+
 export async function startGame(page: Page): Promise<void> {
   await page.goto('/');
   await button(page, 'Play the computer').click();
   await expect(button(page, 'Roll')).toBeEnabled();
+  await showRolls(page);
 }
 
 export async function startOther(page: Page, company: string, preset: string): Promise<void> {
@@ -47,11 +54,12 @@ export async function rollOnce(page: Page): Promise<void> {
 }
 
 /** All that a reload must bring back: the round, the scores, and the latest rolls. */
-export async function snapshot(page: Page): Promise<string[]> {
+export async function snapshot(page: Page, rolls = 3): Promise<string[]> {
   const sheet = page.getByRole('group', { name: 'Score card' });
   const parts = page.getByRole('heading', { level: 1 }).or(sheet);
+  await showRolls(page);
   await sheet.waitFor();
-  return parts.or(page.locator('[role=log] li:nth-child(-n+3)')).allInnerTexts();
+  return parts.or(page.locator(`[role=log] li:nth-child(-n+${rolls})`)).allInnerTexts();
 }
 
 export async function expectResult(page: Page): Promise<void> {

@@ -46,6 +46,8 @@ Three dice, each `--die` wide. They tumble while `rolling`, and come to rest on 
 
 <style>
   .dice {
+    --die-face: var(--dice);
+    --die-pips: var(--pips);
     display: flex;
     justify-content: center;
     gap: calc(var(--die) * 0.22);

@@ -49,9 +49,9 @@
     border-radius: 22%;
     vertical-align: middle;
     fill: none;
-    stroke: var(--plum);
+    stroke: var(--die-pips, var(--plum));
     stroke-linecap: round;
-    background: linear-gradient(150deg, #fff 30%, #eee5d5);
+    background: var(--die-face, linear-gradient(150deg, #fff 30%, #eee5d5));
     box-shadow:
       inset 0 calc(var(--size) * -0.05) 0 #2d18322b,
       0 0 0 1px #2d183226;
@@ -59,6 +59,7 @@
   }
 
   .hit {
+    stroke: var(--plum);
     background: linear-gradient(150deg, #ffe9a8, var(--gold) 80%);
   }
 </style>

@@ -12,13 +12,19 @@
 </aside>
 
 <style>
+  /* Just above the dock, clear of the target and the menu. */
   aside {
     position: fixed;
-    inset: 10px 14px auto;
+    inset: auto 14px calc(104px + env(safe-area-inset-bottom));
     z-index: 30;
     display: flex;
     justify-content: center;
     pointer-events: none;
+  }
+
+  /* A phone's keyboard would hide it there. */
+  :global(body:has(.input:focus)) aside {
+    inset: 10px 14px auto;
   }
 
   p {

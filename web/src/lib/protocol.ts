@@ -671,7 +671,7 @@ author: string | null,
  */
 here: boolean, 
 /**
- * Her seat in `table`. Null while she only watches it.
+ * Her seat in `table`. Null while she only watches it, and in a game played together.
  */
 seat: number | null, auto_roll: boolean, 
 /**
@@ -707,7 +707,7 @@ claims: Array<ClaimView>, rescue: Rescue | null,
  */
 removed: Array<Who>, 
 /**
- * Once the night is finished.
+ * Once the night is finished, unless it was played together.
  */
 outcome: Outcome | null, };
 
@@ -728,7 +728,19 @@ export type NewParty = { "kind": "solo", token: string, rules?: RulesDraft,
 /**
  * The person and her computers: 2 to 12.
  */
-players?: number, speed?: Speed, } | { "kind": "online", token: string, rules?: RulesDraft, 
+players?: number, speed?: Speed, 
+/**
+ * Names for the first of the computers.
+ */
+computers?: Array<string>, } | { "kind": "together", token: string, rules?: RulesDraft, 
+/**
+ * 2 to 8 names, in playing order.
+ */
+people: Array<string>, 
+/**
+ * Up to 4 names.
+ */
+computers?: Array<string>, speed?: Speed, } | { "kind": "online", token: string, rules?: RulesDraft, 
 /**
  * Names for its guest list.
  */
@@ -886,7 +898,7 @@ card_prizes: Array<string>,
  */
 sheet_tallies: Array<string>, };
 
-export type PartyKind = "solo" | "online" | "real_dice" | "quick_scorer";
+export type PartyKind = "solo" | "online" | "real_dice" | "quick_scorer" | "together";
 
 /**
  * A party that was made, or found by its code.

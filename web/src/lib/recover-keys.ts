@@ -1,5 +1,6 @@
 import { transact } from './backend/device/database';
 import { keyring } from './keys';
+import { isOwnGame } from './own-game';
 import { isAllSaved, stored } from './storage';
 import { visits } from './visits.svelte';
 
@@ -19,10 +20,10 @@ export async function recoverKeys(): Promise<void> {
     if (made.kind === 'quick_scorer') {
       stored('quick-scorer', String).write(party);
     } else {
-      const solo = made.kind === 'solo';
+      const [solo, together] = [isOwnGame(made), made.kind === 'together'];
       const others = visits.read().filter((visit) => visit.party !== party);
       visits.write([
-        { party, solo, finished: false, at: made.at, played: 0, rounds: 0 },
+        { party, solo, together, finished: false, at: made.at, played: 0, rounds: 0 },
         ...others,
       ]);
     }

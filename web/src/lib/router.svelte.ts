@@ -17,7 +17,12 @@ interface Entry {
   depth?: number;
   /** The files that this entry has been reloaded for. */
   missed?: string[];
+  /** How far down the page she had scrolled when she left it. */
+  top?: number;
 }
+
+/** By then a screen has all its parts. */
+const SETTLING_MS = 3000;
 
 const entry = (): Entry => fields(history.state);
 
@@ -50,6 +55,7 @@ class Router {
   go(url: string, { replace = false } = {}): void {
     const { page, depth } = entry();
     if (replace && page && depth) this.#replaced[page] = url;
+    history.replaceState({ ...entry(), top: scrollY }, '');
     history[replace || depth ? 'replaceState' : 'pushState'](null, '', ROOT + url);
     this.#sync();
     scrollTo(0, 0);
@@ -64,7 +70,7 @@ class Router {
   closeOnBack(close: () => void): () => void {
     const { page = Math.random(), depth = 0 } = entry();
     if (this.#sheets.push(close) > depth) {
-      history.replaceState({ ...entry(), page }, '');
+      history.replaceState({ ...entry(), page, top: scrollY }, '');
       history.pushState({ ...entry(), depth: depth + 1 }, '');
     }
     this.#here = entry();
@@ -81,7 +87,10 @@ class Router {
       this.#sync();
       return history.back();
     }
-    if (!page || page !== left) return this.#sync();
+    if (!page || page !== left) {
+      this.#sync();
+      return this.#scrollBack(entry().top ?? 0);
+    }
     this.#here = entry();
     if (depth > from || from === 0) return;
     const closing = this.#sheets.slice(Math.min(depth, from - 1)).reverse();
@@ -97,7 +106,20 @@ class Router {
     location.reload();
   }
 
+  /** The browser tries this too early, before the screen has loaded and grown tall enough. */
+  #scrollBack(top: number): void {
+    const { visit } = this;
+    const growth = new ResizeObserver(() => visit === this.visit && scrollTo(0, top));
+    const stop = (): void => growth.disconnect();
+    growth.observe(document.body);
+    setTimeout(stop, SETTLING_MS);
+    for (const type of ['pointerdown', 'wheel', 'keydown'])
+      addEventListener(type, stop, { once: true });
+  }
+
   #sync(): void {
+    // A screen with a title of its own sets it as it appears.
+    document.title = 'Bunco';
     this.#here = entry();
     this.path = placeOf(location).pathname;
     this.visit += 1;

@@ -1,5 +1,6 @@
 import type { Connection } from './connection.svelte';
 import { randomToken } from './keys';
+import { isOwnGame } from './own-game';
 import type { TableView } from './protocol';
 import { fields, stored } from './storage';
 
@@ -73,7 +74,7 @@ export function rememberDice(connection: Connection): void {
   const { party } = connection;
   const { view } = $derived(connection);
   const commitment = $derived(view?.party.commitment);
-  const solo = $derived(view?.party.kind === 'solo');
+  const solo = $derived(view !== null && isOwnGame(view.party));
   const canStir = $derived(view?.me.can_stir === true);
   const early = $derived(canStir || view?.room.phase === 'lobby');
   const resultsKey = $derived(view?.results?.key);

@@ -58,6 +58,7 @@ const sounds = {
   double: () => tune([7, 12], 0.08, 0.3),
   triple: () => tune([4, 7, 12, 16], 0.07, 0.5),
   turn: () => tune([0, 5], 0.11, 0.4),
+  close: () => tune([-12, -11, -12, -11], 0.14, 0.3),
   bell(): void {
     for (const delay of [0, 0.22]) {
       [1, 2.01, 2.76, 5.4].forEach((ratio, i) => {

@@ -39,7 +39,7 @@ const repeats = (control: Element): boolean => control.hasAttribute('data-repeat
 
 function note(control: Element): void {
   const words = control.getAttribute('aria-label') ?? control.textContent;
-  const meaning = repeats(control) ? '' : `${words} ${control.getAttribute('data-about')}`;
+  const meaning = `${repeats(control) ? '' : words} ${control.getAttribute('data-about')}`;
   if (shown.get(control)?.meaning === meaning) return;
   shown.set(control, { meaning, since: performance.now() });
 }

@@ -4,7 +4,7 @@ let timer: number | undefined;
 
 export const toasts = $state({ text: '' });
 
-/** Says something briefly at the top of the screen, and to screen readers. */
+/** Says something briefly on the screen, and to screen readers. */
 export function toast(text: string): void {
   toasts.text = text;
   clearTimeout(timer);

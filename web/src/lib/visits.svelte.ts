@@ -1,11 +1,14 @@
 import type { Connection } from './connection.svelte';
+import { isOwnGame } from './own-game';
 import type { Verdict, View } from './protocol';
 import { fields, oneOf, stored } from './storage';
 
-/** A game against the computer, or a party, that this browser has a part in. */
+/** A game of her own, or a party, that this browser has a part in. */
 export interface Visit {
   party: string;
+  /** A game of her own, which may be played `together`. */
   solo: boolean;
+  together?: boolean;
   finished: boolean;
   /** When it was last open here before it ended. 0 if that is not known. */
   at: number;
@@ -19,13 +22,14 @@ export interface Visit {
 const KEPT = 25;
 
 function revive(found: unknown): Visit[] {
-  const { party, solo, finished, at, played, rounds, verdict } = fields(found);
+  const { party, solo, together, finished, at, played, rounds, verdict } = fields(found);
   if (typeof party !== 'string') return [];
   const whole = (n: unknown): number => (Number.isSafeInteger(n) ? Number(n) : 0);
   return [
     {
       party,
       solo: solo !== false,
+      together: together === true || undefined,
       finished: finished === true,
       at: new Date(whole(at)).getTime() || 0,
       played: whole(played),
@@ -44,6 +48,10 @@ export const visits = stored('visits', (found) =>
 
 /** The latest first. */
 export const readVisits: () => Visit[] = visits.read;
+
+export function titleOf({ solo, together }: Partial<Visit> = {}): string {
+  return together ? 'Played together' : solo ? 'Against the computer' : 'Bunco party';
+}
 
 export function hasSeenEnd(party: string): boolean {
   return visits.read().some((visit) => visit.party === party && visit.finished);
@@ -65,7 +73,8 @@ function visitOf(party: string, { party: { kind }, room, me }: View): Visit | un
   const before = visits.read().find((visit) => visit.party === party);
   return {
     party,
-    solo: kind === 'solo',
+    solo: isOwnGame({ kind }),
+    together: kind === 'together' || undefined,
     finished,
     at: finished && before?.finished ? before.at : Date.now(),
     played: room.played,

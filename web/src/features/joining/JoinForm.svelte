@@ -3,15 +3,14 @@
   import { untrack } from 'svelte';
   import Field from '../../components/Field.svelte';
   import type { Connection } from '../../lib/connection.svelte';
+  import { partyName } from '../../lib/own-name';
   import type { GuestId, Problem, View } from '../../lib/protocol';
-  import { stored } from '../../lib/storage';
   import Waiting from './Waiting.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
   const { me, room, party } = $derived(view);
 
-  const lastName = stored('name', (found) => (typeof found === 'string' ? found : ''));
-  let name = $state(untrack(() => me.name) ?? lastName.read());
+  let name = $state(untrack(() => me.name) ?? partyName.read());
   let problem = $state<Problem | null>(null);
   let busy = false;
   let picking = $state(false);
@@ -26,7 +25,7 @@
   async function join(another = false): Promise<void> {
     if (busy) return;
     busy = true;
-    lastName.write(name);
+    partyName.write(name);
     problem = await connection.send({ type: 'join', name, another });
     busy = false;
   }

@@ -3,6 +3,7 @@
   import Die from '../../components/Die.svelte';
   import Icon from '../../components/Icon.svelte';
   import type { Connection } from '../../lib/connection.svelte';
+  import { isOwnGame } from '../../lib/own-game';
   import type { View } from '../../lib/protocol';
   import { settings } from '../../lib/settings.svelte';
   import { roundName } from '../../lib/words';
@@ -24,7 +25,7 @@
   let open = $state(false);
 
   const pause = $derived(
-    view.party.kind === 'solo' && !room.paused
+    isOwnGame(view.party) && !room.paused
       ? () => void connection.act({ type: 'pause', on: true })
       : undefined,
   );

@@ -6,18 +6,11 @@ The one thing to press. It is the same element throughout, so keyboard focus nev
   import Countdown from '../../components/Countdown.svelte';
   import { takeLooseFocus } from '../../lib/announce';
   import type { Connection } from '../../lib/connection.svelte';
-  import type { View } from '../../lib/protocol';
   import { offerFor, type Offer } from './offer';
   import type { Playback } from './playback.svelte';
 
-  interface Props {
-    connection: Connection;
-    view: View;
-    playback: Playback;
-    lingering: boolean;
-  }
-
-  const { connection, view, playback, lingering }: Props = $props();
+  const { connection, playback }: { connection: Connection; playback: Playback } = $props();
+  const { shown: view, lingering } = $derived(playback);
 
   /** Only a turn that drags shows its clock, so that nobody feels hurried. */
   const PATIENCE = 0.4;
@@ -86,6 +79,7 @@ The one thing to press. It is the same element throughout, so keyboard focus nev
       aria-disabled={!usable}
       aria-describedby={offer.hint && 'main-hint'}
       data-repeats={offer.action?.type === 'pause' ? undefined : ''}
+      data-about={offer.about}
       onclick={press}
       {@attach takeLooseFocus}
     >

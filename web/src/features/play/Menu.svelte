@@ -4,6 +4,7 @@
   import Icon from '../../components/Icon.svelte';
   import Switch from '../../components/Switch.svelte';
   import type { Connection } from '../../lib/connection.svelte';
+  import { isOwnGame } from '../../lib/own-game';
   import type { View } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
   import { settings } from '../../lib/settings.svelte';
@@ -40,7 +41,7 @@
   {#if view.me.guest !== null}
     <Switch
       label="Auto-roll"
-      hint="Your dice roll by themselves"
+      hint="The dice roll by themselves"
       checked={view.me.auto_roll}
       onchange={(on) => connection.act({ type: 'auto_roll', on })}
     />
@@ -57,7 +58,7 @@
     <button class="button" onclick={() => (open = 'card')}>Whole score card</button>
   {/if}
   <button class="button" onclick={() => (open = 'rules')}>How to play</button>
-  {#if view.party.kind === 'solo'}<a class="button" href="{ROOT}/">Home page</a>{/if}
+  {#if isOwnGame(view.party)}<a class="button" href="{ROOT}/">Home page</a>{/if}
 </Dialog>
 
 {#if open === 'card' && view.card}

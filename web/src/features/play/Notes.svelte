@@ -3,9 +3,11 @@
   import Countdown from '../../components/Countdown.svelte';
   import Icon, { type IconName } from '../../components/Icon.svelte';
   import type { Connection } from '../../lib/connection.svelte';
+  import { isOwnGame } from '../../lib/own-game';
   import type { BellBy, View } from '../../lib/protocol';
+  import { settings } from '../../lib/settings.svelte';
   import { clock, list, tableName } from '../../lib/words';
-  import { seatName, sideNames } from './narration';
+  import { isDuel, seatName, sideNames } from './narration';
 
   const { connection, view, ahead }: { connection: Connection; view: View; ahead: boolean } =
     $props();
@@ -23,10 +25,10 @@
 
   const BELLS: Record<BellBy, string> = {
     table: 'The bell has rung!',
-    timer: 'Time is up!',
+    timer: 'Time’s up!',
     host: 'The host rang the bell!',
   };
-  const crowd = $derived(party.kind !== 'solo' || room.tables > 1);
+  const crowd = $derived(!isOwnGame(party) || room.tables > 1);
 
   function round(): Note | undefined {
     if (room.paused) {
@@ -34,7 +36,7 @@
       const text = `The game is paused${left ? `, with ${clock(left)} left` : ''}.`;
       return { icon: 'pause', text, loud: true };
     }
-    if (room.phase === 'between' && room.next?.type === 'prizes' && party.kind !== 'solo') {
+    if (room.phase === 'between' && room.next?.type === 'prizes' && !isOwnGame(party)) {
       return { icon: 'trophy', text: 'That was the last round!', loud: true };
     }
     if (!table || ahead) return;
@@ -59,20 +61,20 @@
     const text =
       leader === table.table
         ? `Reach ${goal} here to ring the bell.`
-        : `${tableName(leader)} is on ${score} of ${goal}.`;
+        : `${tableName(leader)} has ${score} of ${goal}.`;
     return { icon: 'bell', text, silent: true };
   }
 
   function wait(): Note | undefined {
     const { phase, next, deadline: until } = room;
     if (phase === 'picking' && until) return { icon: 'timer', text: 'Time to pick:', until };
-    if (phase !== 'between' || party.kind === 'solo') return;
+    if (phase !== 'between' || isOwnGame(party)) return;
     if (next?.type === 'too_few') return { icon: 'people', text: 'Waiting for more players.' };
     if (next?.type === 'prizes' && room.hosts_choice) {
       const text = `The host has a prize to decide.${until ? ' Prizes begin within' : ''}`;
       return { icon: 'people', text, until, silent: true };
     }
-    const text = `${pulse.ready} of ${pulse.here} ready.${until ? ' We go on in' : ''}`;
+    const text = `${pulse.ready} of ${pulse.here} ready.${until ? ' We continue in' : ''}`;
     return { icon: 'people', text, until, silent: true };
   }
 
@@ -81,7 +83,7 @@
       const text = 'Too late to call “Bunco!” You keep the points, but not the Bunco.';
       return { icon: 'timer', text };
     }
-    if (me.here && me.seat === null && !me.next) {
+    if (me.here && me.seat === null && !me.next && !isOwnGame(party)) {
       const seat = room.seats_to_come
         ? 'You get a seat next round.'
         : 'You get a seat only if the host adds a set.';
@@ -92,6 +94,9 @@
   const notes = $derived([round(), wait(), personal()].filter((note) => note !== undefined));
 </script>
 
+{#if settings.chance && table && isDuel(table) && !ahead}
+  {#await import('./Chance.svelte') then { default: Chance }}<Chance {view} {table} />{/await}
+{/if}
 <div aria-live="polite">
   {#each notes as { icon, text, until, loud, silent }, i (`${i} ${silent}`)}
     <p class={['card', { loud }]} aria-live={silent ? 'off' : undefined}>

@@ -1,22 +1,21 @@
-<!-- @component A player's screen while rounds are being played, at any kind of table. -->
+<!-- @component A player's screen while an online party's rounds are being played. -->
 <script lang="ts">
-  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Race from '../../components/Race.svelte';
-  import { keepAwake } from '../../lib/awake';
   import type { Connection } from '../../lib/connection.svelte';
   import type { View } from '../../lib/protocol';
-  import { settings } from '../../lib/settings.svelte';
-  import { play } from '../../lib/sound';
-  import { cue } from './cues';
+  import { travelersOf } from '../../lib/travelers';
+  import { tableName } from '../../lib/words';
   import Header from './Header.svelte';
   import MainButton from './MainButton.svelte';
-  import { isDuel, mayRoll, mySide, sideNames } from './narration';
+  import { mayRoll, mySide, sideNames } from './narration';
   import NextRound from './NextRound.svelte';
   import Notes from './Notes.svelte';
-  import { lastRoll, Playback } from './playback.svelte';
   import RollLog from './RollLog.svelte';
   import ScoreCard from './ScoreCard.svelte';
-  import Table from './Table.svelte';
+  import Seats from './Seats.svelte';
+  import Throw from './Throw.svelte';
+  import { watchPlay } from './watch.svelte';
 
   interface Props {
     connection: Connection;
@@ -31,55 +30,19 @@
 
   const { connection, view: live, menu, extra, finale }: Props = $props();
 
-  /** How long the end of a round stays on screen, and how much longer after a Bunco. */
-  const LINGER_MS = 1500;
-  const BUNCO_MS = 1200;
-
-  let lingering = $state(false);
-  let lingerTimer: number | undefined;
-
-  const playback = new Playback(
-    untrack(() => live),
-    (before, after) => {
-      cue(before, after);
-      if (after.room.phase === 'playing') lingering = false;
-      else if (before.room.phase === 'playing') linger(lastRoll(after.table)?.score === 'bunco');
-    },
-  );
-
-  function linger(bunco: boolean): void {
-    lingering = true;
-    clearTimeout(lingerTimer);
-    lingerTimer = window.setTimeout(() => (lingering = false), LINGER_MS + (bunco ? BUNCO_MS : 0));
-  }
-
-  $effect(() => {
-    const latest = live;
-    untrack(() => playback.follow(latest));
-  });
-  $effect(() => {
-    if (playback.rolling) untrack(() => play('dice'));
-  });
-  $effect(keepAwake);
-  onDestroy(() => playback.stop());
-
-  const view = $derived(playback.shown);
+  const playback = untrack(() => watchPlay(connection.party, () => live));
+  const { shown: view, ahead } = $derived(playback);
   const { room, table, card, me } = $derived(view);
-  const over = $derived(room.phase === 'prizes' || room.phase === 'finished');
-  /** At a lone table of individuals nobody moves, so the table stays in view between rounds. */
-  const moving = $derived(me.next && (room.tables > 1 || me.next.plan.partners));
-  const ahead = $derived(
-    !lingering && (room.phase === 'picking' || (room.phase === 'between' && Boolean(moving))),
-  );
+
   // A player on a video call may have another tab in front.
   $effect(() => {
-    if (!mayRoll(view) || view.party.kind === 'solo') return;
+    if (!mayRoll(view)) return;
     const { title } = document;
     document.title = 'Your turn!';
     return () => (document.title = title);
   });
 
-  /** The viewer's side comes first, so that it keeps its place and colour whoever opens. */
+  /** The viewer's side comes first, so that it keeps its place and color whoever opens. */
   const sides = $derived.by(() => {
     if (!table) return [];
     const { scores, seats, holder } = table;
@@ -93,7 +56,7 @@
   });
 </script>
 
-{#if finale && over && !lingering}
+{#if finale && playback.over}
   {@render finale()}
 {:else}
   <main class="page">
@@ -101,13 +64,19 @@
     {#if ahead}
       <NextRound {connection} {view} />
     {:else if table}
-      <Table {view} {table} rolling={playback.rolling} />
+      <Seats
+        seats={table.seats}
+        mine={me.seat}
+        travelers={travelersOf(view)}
+        holder={table.holder}
+        glow={mayRoll(view)}
+        caption={room.tables > 1 ? tableName(table.table) : undefined}
+      >
+        <Throw {view} {table} rolling={playback.rolling} />
+      </Seats>
     {/if}
     <div class="side stack">
       {#if table && !ahead}<Race {sides} goal={table.races ? table.goal : null} />{/if}
-      {#if settings.chance && table && isDuel(table) && !ahead}
-        {#await import('./Chance.svelte') then { default: Chance }}<Chance {view} {table} />{/await}
-      {/if}
       <Notes {connection} {view} {ahead} />
       {@render extra?.()}
       {#if room.further_travelers}
@@ -118,7 +87,7 @@
       {#if card}<ScoreCard {view} {card} latest />{/if}
       {#if !ahead}<RollLog {view} rolls={playback.log} />{/if}
     </div>
-    <MainButton {connection} {view} {playback} {lingering} />
+    <MainButton {connection} {playback} />
   </main>
 {/if}
 

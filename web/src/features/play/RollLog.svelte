@@ -20,7 +20,7 @@
   div {
     position: relative;
     flex: 1;
-    min-height: 3.6rem;
+    min-height: var(--log, 3.6rem);
     overflow-y: auto;
   }
 

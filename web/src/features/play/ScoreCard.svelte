@@ -12,7 +12,8 @@
   }
 
   const { view, card, latest = false }: Props = $props();
-  const { room, table, me } = $derived(view);
+  const { room, table } = $derived(view);
+  const you = $derived(view.party.kind === 'together' ? null : view.me.guest);
 
   const BLOCK = 6;
   const blocks = $derived.by(() => {
@@ -49,7 +50,7 @@
       <tbody>
         {#each card.rows as row (row.who.guest)}
           <tr>
-            <th scope="row">{row.who.guest === me.guest ? 'You' : row.who.name}</th>
+            <th scope="row">{row.who.guest === you ? 'You' : row.who.name}</th>
             {#each rounds as round (round)}
               {const cell = $derived(row.cells[round])}
               <td class={{ now: round === playing }}>

@@ -65,16 +65,6 @@
     gap: 2px;
     padding: 8px;
     text-align: center;
-    transition:
-      border-color 0.2s,
-      box-shadow 0.2s;
-  }
-
-  .glow {
-    border-color: var(--gold);
-    box-shadow:
-      inset 0 3px 14px #0005,
-      0 0 14px #f4b94299;
   }
 
   .middle {

@@ -1,9 +1,10 @@
 import type { ScoreKind, View } from '../../lib/protocol';
+import { isOwnGame } from '../../lib/own-game';
 import { buzz, play, type Sound } from '../../lib/sound';
 import { toast } from '../../lib/toast.svelte';
 import { isolated, tableName } from '../../lib/words';
-import { lastRoll, sameRound } from './playback.svelte';
-import { mayRoll, wonRound } from './narration';
+import { sameRound } from './playback.svelte';
+import { lastRoll, mayRoll, wonRound } from './narration';
 
 const SCORE_SOUNDS: Record<ScoreKind, Sound | null> = {
   miss: null,
@@ -22,7 +23,9 @@ export function cue(before: View, after: View): void {
   };
   const began = !sameRound(before.table, table);
   const roll = !began && table?.turn !== before.table?.turn ? lastRoll(table) : undefined;
-  const won = began || wonRound(before) !== undefined ? undefined : wonRound(after);
+  const isDecided = !began && before.table?.stage.type !== 'won' && table?.stage.type === 'won';
+  // Played together, somebody at the device has something to cheer.
+  const won = isDecided ? (wonRound(after) ?? (isOwnGame(party) || undefined)) : undefined;
 
   if (roll?.score === 'bunco') {
     (roll.seat === me.seat ? play : roomSound)('bunco');
@@ -34,7 +37,7 @@ export function cue(before: View, after: View): void {
   }
 
   // Alone at one table, the tune for a win or a loss is ending enough.
-  const rang = room.bell && !before.room.bell && (party.kind !== 'solo' || room.tables > 1);
+  const rang = room.bell && !before.room.bell && (!isOwnGame(party) || room.tables > 1);
   if (began || rang) roomSound('bell');
 
   const news = room.bunco;
@@ -43,8 +46,9 @@ export function cue(before: View, after: View): void {
     roomSound('bunco');
   }
 
-  if (mayRoll(after) && (began || !mayRoll(before)) && !me.auto_roll) {
+  const isHandedOver = !mayRoll(before) || before.table?.roller !== table?.roller;
+  if (mayRoll(after) && (began || isHandedOver) && !me.auto_roll) {
     if (!began) play('turn');
-    buzz(party.kind === 'solo' ? 20 : [120, 60, 120]);
+    buzz(isOwnGame(party) ? 20 : [120, 60, 120]);
   }
 }

@@ -3,10 +3,14 @@ import { capitalized, count, isolated, list, roundName, tableName } from '../../
 
 const LONG_NAME = 14;
 
-export function mayRoll({ room, table, me }: View): boolean {
-  return (
-    room.phase === 'playing' && !room.paused && me.guest !== null && table?.roller === me.guest
-  );
+export function lastRoll(table: TableView | null): Roll | undefined {
+  return table?.recent[table.recent.length - 1];
+}
+
+export function mayRoll({ party, room, table, me }: View): boolean {
+  if (room.phase !== 'playing' || room.paused || me.guest === null) return false;
+  const holder = table?.seats[table.holder ?? -1];
+  return party.kind === 'together' ? holder?.kind === 'person' : table?.roller === me.guest;
 }
 
 export function mySide({ table, me }: View): number | undefined {
@@ -97,9 +101,11 @@ export function nextLine(view: View, roll: Roll | undefined): string {
   if (table.holder === null) return '';
   const again = roll?.again && roll.seat === table.holder;
   if (table.holder === me.seat) return again ? 'Roll again!' : 'Your turn!';
-  if (mayRoll(view)) return again ? 'Roll again for the ghost!' : 'Your turn, for the ghost!';
+  if (mayRoll(view) && me.seat !== null)
+    return again ? 'Roll again for the ghost!' : 'Your turn, for the ghost!';
   const name = seatName(view, table.holder);
-  return again ? `${name} rolls again.` : `${name}’s turn.`;
+  const end = mayRoll(view) ? '!' : '.';
+  return again ? `${name} rolls again${end}` : `${name}’s turn${end}`;
 }
 
 /** Two sides racing to a goal: the only kind of table whose chances are solved. */

@@ -1,4 +1,6 @@
 import type { Roll, TableView, View } from '../../lib/protocol';
+import { fields, stored } from '../../lib/storage';
+import { lastRoll } from './narration';
 
 /** With reduced motion there is no tumble to wait for. */
 const TUMBLE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 60 : 340;
@@ -6,6 +8,12 @@ const TUMBLE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 60 : 
 const GLANCE_MS = TUMBLE_MS / 2;
 /** With more rolls than this to show, skip to the present. */
 const LONGEST_BACKLOG = 3;
+/** How long the end of a round stays on screen, and how much longer after a Bunco. */
+const LINGER_MS = 1500;
+const BUNCO_MS = 1200;
+
+/** The latest round's rolls, since a view has only the last few. */
+const savedLog = stored('round-log', fields);
 
 /**
  * Shows a live view a moment late, so that dice tumble first and everything they decide (the
@@ -14,20 +22,39 @@ const LONGEST_BACKLOG = 3;
 export class Playback {
   shown: View;
   rolling = $state(false);
+  /** The round has only just ended. */
+  lingering = $state(false);
   /** Every roll seen at this table this round, oldest first. */
   log: Roll[];
 
   #live: View;
   #timer: number | undefined;
+  #lingerTimer: number | undefined;
   /** This device has thrown the dice, and the server has not said how they fell. */
   #thrown = false;
-  readonly #changed: (before: View, after: View) => void;
 
-  constructor(view: View, changed: (before: View, after: View) => void) {
+  constructor(
+    readonly party: string,
+    view: View,
+    readonly changed: (before: View, after: View) => void,
+  ) {
+    const { round, rolls } = savedLog.read();
+    const isSame = round === this.#roundOf(view) && Array.isArray(rolls);
     this.shown = $state.raw(view);
-    this.log = $state.raw(view.table?.recent ?? []);
+    this.log = $state.raw(withRecent(isSame ? rolls : [], view));
     this.#live = view;
-    this.#changed = changed;
+  }
+
+  /** The game has ended, and its last roll has been seen. */
+  get over(): boolean {
+    return ['prizes', 'finished'].includes(this.shown.room.phase) && !this.lingering;
+  }
+
+  /** The round to come is shown. At a lone table of individuals nobody moves, so it is not. */
+  get ahead(): boolean {
+    const { room, me } = this.shown;
+    const moving = me.next !== null && (room.tables > 1 || me.next.plan.partners);
+    return !this.lingering && (room.phase === 'picking' || (room.phase === 'between' && moving));
   }
 
   follow(live: View): void {
@@ -78,20 +105,33 @@ export class Playback {
   #show(view: View): void {
     const before = this.shown;
     if (view === before) return;
-    const recent = view.table?.recent ?? [];
-    const earlier = sameRound(before.table, view.table) ? this.log : [];
-    this.log = [...earlier.filter((roll) => roll.turn < (recent[0]?.turn ?? 0)), ...recent];
+    this.log = withRecent(sameRound(before.table, view.table) ? this.log : [], view);
+    savedLog.write({ round: this.#roundOf(view), rolls: this.log });
     this.shown = view;
-    this.#changed(before, view);
+    if (view.room.phase === 'playing') this.lingering = false;
+    else if (before.room.phase === 'playing') this.#linger();
+    this.changed(before, view);
   }
+
+  #linger(): void {
+    const ms = LINGER_MS + (lastRoll(this.shown.table)?.score === 'bunco' ? BUNCO_MS : 0);
+    this.lingering = true;
+    clearTimeout(this.#lingerTimer);
+    this.#lingerTimer = window.setTimeout(() => (this.lingering = false), ms);
+  }
+
+  #roundOf({ table }: View): string {
+    return `${this.party} ${table?.round} ${table?.table}`;
+  }
+}
+
+function withRecent(earlier: Roll[], { table }: View): Roll[] {
+  const recent = table?.recent ?? [];
+  return [...earlier.filter((roll) => roll.turn < (recent[0]?.turn ?? 0)), ...recent];
 }
 
 export function sameRound(a: TableView | null, b: TableView | null): boolean {
   return a?.round === b?.round && a?.table === b?.table;
-}
-
-export function lastRoll(table: TableView | null): Roll | undefined {
-  return table?.recent[table.recent.length - 1];
 }
 
 function unseenRolls(shown: TableView | null, live: TableView | null): Roll[] {

@@ -20,7 +20,6 @@
       standings={view.standings}
       columns={view.party.columns.standings}
       me={view.me.guest}
-      solo={view.party.kind === 'solo'}
     />
   {/if}
 </Dialog>

@@ -1,12 +1,13 @@
 <!-- @component Links to the games and parties that a backup brought from other servers. -->
 <script lang="ts">
+  import { titleOf } from '../../lib/visits.svelte';
   import { elsewhere, linkTo, type Held } from './parts/party';
 
   // Keep score has no link.
   const parties = elsewhere.read().filter(({ scoring }) => !scoring);
 
   function title({ visit, hosted }: Held): string {
-    const what = visit?.solo ? 'Against the computer' : 'Bunco party';
+    const what = titleOf(visit);
     const at = Number(hosted?.since ?? visit?.at);
     return at ? `${what}, ${new Date(at).toLocaleDateString('en', { dateStyle: 'medium' })}` : what;
   }

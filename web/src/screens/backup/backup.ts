@@ -7,11 +7,21 @@ import { clubs } from './parts/clubs';
 import { details } from './parts/details';
 import { games } from './parts/games';
 import { parties } from './parts/parties';
+import { people } from './parts/people';
 import { record } from './parts/record';
 import { rules } from './parts/rules';
 
 /** Games come first: they are the likeliest not to fit, and the others need their ids. */
-const PARTS: Record<string, Part> = { games, details, clubs, parties, record, rules, choices };
+const PARTS: Record<string, Part> = {
+  games,
+  details,
+  clubs,
+  parties,
+  people,
+  record,
+  rules,
+  choices,
+};
 
 export interface Made {
   file: File;

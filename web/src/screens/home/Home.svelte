@@ -1,15 +1,16 @@
 <script lang="ts">
   import Dice from '../../components/Dice.svelte';
   import Icon from '../../components/Icon.svelte';
-  import Dialog from '../../components/Dialog.svelte';
   import { landHere } from '../../lib/announce';
   import { warmUp } from '../../lib/backend';
   import { knownClubs } from '../../lib/clubs';
   import { IS_INSTALLED } from '../../lib/install.svelte';
   import { readVisits } from '../../lib/visits.svelte';
   import JoinByCode from '../../features/joining/JoinByCode.svelte';
-  import { readRecord, recordLine, resetRecord } from '../../features/solo/record';
-  import { startGame } from '../../features/solo/start';
+  import { opponents } from '../../features/own-game/opponents';
+  import { playComputer } from '../../features/own-game/start';
+  import { gamesOf, recordLine, savedRecord } from '../../features/record/record';
+  import { ownName } from '../../lib/own-name';
   import { ROOT } from '../../lib/router.svelte';
 
   /** A party left longer ago than this is only in the list. */
@@ -21,8 +22,11 @@
     ({ solo, finished, at }) => !solo && !finished && Date.now() - at < RECENT_MS,
   );
   const hasOthers = visits.some((visit) => visit !== game && visit !== party);
-  let record = $state(recordLine(readRecord()));
-  let open = $state<'options' | 'visits' | 'reset' | null>(null);
+  const clubs = knownClubs.read();
+  const record = recordLine(gamesOf(savedRecord.read()));
+  const name = ownName.read();
+  const isBack = visits.length + clubs.length > 0 || record !== '';
+  let open = $state<'options' | 'visits' | null>(null);
   const close = (): null => (open = null);
 
   // The fonts come first: on a slow network they would wait behind the game.
@@ -35,96 +39,85 @@
     return () => clearTimeout(timer);
   });
 
-  function reset(): void {
-    resetRecord();
-    record = '';
-    close();
-  }
+  const WAYS = [
+    ['host', 'Host a game night', 'Your friends, your house rules'],
+    ['learn/planner', 'Plan a party', 'How many tables, and how long'],
+    ['clubs', 'Start a club', 'Dates, subs and standings, all year'],
+    ['scorer', 'Keep score', 'One table, with real dice'],
+  ] as const;
 </script>
 
-<main class="page">
+{#snippet way(path: string, title: string, hint: string)}
+  <a href="{ROOT}/{path}">
+    <span class="grow">
+      <span class="display">{title}</span>
+      <span class="muted">{hint}</span>
+    </span>
+    <Icon name="forward" />
+  </a>
+{/snippet}
+
+<main class={['page', { back: isBack }]}>
   <header class="felt centred">
-    <Dice faces={[6, 6, 6]} hits={[true, true, true]} {rolling} />
+    <Dice faces={[6, 6, 6]} hits={[!isBack, true, !isBack]} {rolling} />
     <h1 {@attach landHere}>Bunco!</h1>
-    <p class="muted">Three dice, six rounds, all luck.</p>
+    <p class="muted">
+      {#if !isBack}Three dice, six rounds, all luck.
+      {:else if name}Welcome back, <bdi>{name}</bdi>.
+      {:else}Welcome back.{/if}
+    </p>
   </header>
 
   <div class="stack">
     {#if party}
       <a class="button gold" href="{ROOT}/party/{party.party}">Go back to your party</a>
     {/if}
-    {#each knownClubs.read() as { club, name } (club)}
-      <a class="button gold club" href="{ROOT}/club/{club}">{name}</a>
-    {/each}
-    <button class="button primary big" onclick={() => startGame()}>Play the computer</button>
     {#if game}
       <a class="button gold" href="{ROOT}/party/{game.party}">Go back to your game</a>
     {/if}
-    {#if hasOthers}
-      <button class="button" onclick={() => (open = 'visits')}>All your games</button>
-    {/if}
-    <div class="row solo">
+    {#each clubs as { club, name } (club)}
+      <a class="button gold club" href="{ROOT}/club/{club}">{name}</a>
+    {/each}
+    <button class="button primary big" onclick={() => playComputer(opponents(1, [name]))}>
+      Play the computer
+    </button>
+    <a class="button together" href="{ROOT}/together">
+      <span class="display">Play together</span>
+      <span class="muted">2 to 8 people on one screen</span>
+    </a>
+    <div class="row links">
+      <a class="button quiet" href="{ROOT}/learn/how-to-play">How to play</a>
       <button class="button quiet" onclick={() => (open = 'options')}>More ways to play</button>
-      {#if record}
-        <p class="muted centred">
-          {record}
-          <button class="button quiet" onclick={() => (open = 'reset')}>Reset</button>
-        </p>
-      {/if}
     </div>
 
+    {#if record}<div class="card ways">{@render way('record', 'Your record', record)}</div>{/if}
     <JoinByCode />
-
     <div class="card ways">
-      <a href="{ROOT}/host">
-        <span class="grow">
-          <span class="display">Host a game night</span>
-          <span class="muted">Your friends, your house rules</span>
-        </span>
-        <Icon name="forward" />
-      </a>
-      <a href="{ROOT}/clubs">
-        <span class="grow">
-          <span class="display">Start a club</span>
-          <span class="muted">Dates, subs and standings, all year</span>
-        </span>
-        <Icon name="forward" />
-      </a>
-      <a href="{ROOT}/scorer">
-        <span class="grow">
-          <span class="display">Keep score</span>
-          <span class="muted">One table, with real dice</span>
-        </span>
-        <Icon name="forward" />
-      </a>
+      {#each WAYS as [path, title, hint] (path)}{@render way(path, title, hint)}{/each}
     </div>
 
     <nav class="row">
-      <a class="button quiet" href="{ROOT}/learn/how-to-play">How to play</a>
+      {#if hasOthers}
+        <button class="button quiet" onclick={() => (open = 'visits')}>All your games</button>
+      {/if}
       <a class="button quiet" href="{ROOT}/learn/odds">The odds</a>
       <a class="button quiet" href="{ROOT}/print">Score cards</a>
       <a class="button quiet" href="{ROOT}/backup">Save or open a backup</a>
+      {#if IS_INSTALLED}
+        <a class="button quiet" href="{ROOT}/install">Open a link or a backup</a>
+      {/if}
     </nav>
-    {#if IS_INSTALLED}
-      <a class="button quiet" href="{ROOT}/install">Open a link or a backup</a>
-    {/if}
   </div>
 </main>
 
 {#if open === 'options'}
-  {#await import('./SoloOptions.svelte') then { default: SoloOptions }}
-    <SoloOptions onclose={close} />
+  {#await import('./MoreWays.svelte') then { default: MoreWays }}
+    <MoreWays onclose={close} />
   {/await}
 {:else if open === 'visits'}
   {#await import('./Visits.svelte') then { default: Visits }}
     <Visits {visits} onclose={close} />
   {/await}
-{:else if open === 'reset'}
-  <Dialog title="Reset your record?" onclose={close}>
-    <p>Your wins, losses and best total go back to nothing. They are kept only in this browser.</p>
-    <button class="button primary" onclick={reset}>Reset my record</button>
-    <button class="button" onclick={close}>Keep it</button>
-  </Dialog>
 {/if}
 
 <style>
@@ -132,6 +125,11 @@
     --die: min(20vw, 96px);
     justify-content: center;
     gap: 16px;
+  }
+
+  /* What she came back for is in view at once. */
+  .back {
+    --die: min(13vw, 64px);
   }
 
   header {
@@ -156,17 +154,15 @@
     overflow-wrap: anywhere;
   }
 
-  p .button {
-    margin: -12px 0;
-  }
-
-  .solo {
+  .together {
     flex-direction: column;
-    margin: -8px 0 -4px;
+    gap: 0;
+    border-radius: 20px;
+    font-weight: 400;
   }
 
-  .solo p {
-    margin: 2px 0 10px;
+  .links {
+    margin: -8px 0;
   }
 
   .ways {
@@ -199,7 +195,8 @@
   }
 
   @media (min-width: 52em), (min-width: 35em) and (orientation: landscape) {
-    main {
+    main,
+    .back {
       --die: min(10vw, 124px);
       display: grid;
       grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);

@@ -4,7 +4,7 @@
   import Icon from '../../components/Icon.svelte';
   import type { Verdict } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
-  import type { Visit } from '../../lib/visits.svelte';
+  import { titleOf, type Visit } from '../../lib/visits.svelte';
 
   const { visits, onclose }: { visits: Visit[]; onclose: () => void } = $props();
 
@@ -39,7 +39,7 @@
         <li>
           <a class="card" href="{ROOT}/party/{visit.party}">
             <span class="grow">
-              <b>{visit.solo ? 'Against the computer' : 'Bunco party'}</b>
+              <b>{titleOf(visit)}</b>
               <span>{progress(visit)}</span>
               {#if visit.at}<span class="muted">{when.format(visit.at)}</span>{/if}
             </span>

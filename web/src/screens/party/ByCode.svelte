@@ -4,7 +4,6 @@
   import Notice from '../../components/Notice.svelte';
   import { HAS_SERVER, problemOf } from '../../lib/backend';
   import { patiently } from '../../lib/retry';
-  import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import ByRole from './ByRole.svelte';
   import { findParty } from './codes';
   import Unreached from './Unreached.svelte';
@@ -26,7 +25,8 @@
       <p>
         Check <b>{param.toUpperCase()}</b> with your host. A code stops working after the night.
       </p>
-      <JoinByCode />
+      {#await import('../../features/joining/JoinByCode.svelte') then { default: JoinByCode }}<JoinByCode
+        />{/await}
     </Notice>
   {:else}
     <Notice title="The party did not open">

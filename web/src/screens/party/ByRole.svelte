@@ -24,6 +24,12 @@
     rememberCode(code, connection.party);
     if (!finished) router.rename(`/${code}`);
   });
+
+  $effect(() => {
+    const latest = view;
+    if (!latest.me.outcome) return;
+    void import('../../features/record/count').then((it) => it.countGame(connection.party, latest));
+  });
 </script>
 
 {#await SCREENS[role]() then { default: Screen }}<Screen {connection} {view} />{/await}

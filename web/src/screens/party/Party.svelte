@@ -1,6 +1,7 @@
 <!-- @component A party this browser holds a key to, or is being handed one by a host's link. -->
 <script lang="ts">
   import Connected from '../../components/Connected.svelte';
+  import { isOwnGame } from '../../lib/own-game';
   import { router } from '../../lib/router.svelte';
   import Unreached from './Unreached.svelte';
 
@@ -14,9 +15,9 @@
 <Connected party={param} keys={{ hostToken }}>
   {#snippet meanwhile()}<Unreached party={param} />{/snippet}
   {#snippet children(connection, view)}
-    {#if view.party.kind === 'solo'}
-      {#await import('./solo/Solo.svelte') then { default: Solo }}
-        <Solo {connection} {view} />
+    {#if isOwnGame(view.party)}
+      {#await import('./own-game/OwnGame.svelte') then { default: OwnGame }}
+        <OwnGame {connection} {view} />
       {/await}
     {:else}
       {#await import('./ByRole.svelte') then { default: ByRole }}

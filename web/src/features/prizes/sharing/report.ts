@@ -21,12 +21,13 @@ export function reportOf(page: ResultsPage, solo: boolean): Report {
   const { results, standings, players, rounds } = page;
   const columns = page.columns.standings;
   // Her screen calls her "You", which would mean whoever gets this.
-  const named = (who: Who): Who => (solo && who.kind === 'person' ? { ...who, name: 'Me' } : who);
+  const alone = solo && standings.filter(({ who }) => who.kind === 'person').length === 1;
+  const named = (who: Who): Who => (alone && who.kind === 'person' ? { ...who, name: 'Me' } : who);
   const day = new Date(page.finished_at).toLocaleDateString(undefined, { dateStyle: 'long' });
   const more = standings.length - MOST_ROWS;
   const onlyCards = page.cards_only ? 'Only the score cards that were typed in are listed.' : '';
   return {
-    title: solo ? 'My Bunco game' : 'Our Bunco night',
+    title: alone ? 'My Bunco game' : `Our Bunco ${solo ? 'game' : 'night'}`,
     about: `${day} · ${count(players, 'player')}, ${count(rounds, 'round')}`,
     first: { title: firstPlace(results).title, names: names(results.champions.map(named)) },
     prizes: (solo ? [] : results.prizes)

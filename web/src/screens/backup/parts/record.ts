@@ -1,16 +1,14 @@
 import { randomToken } from '../../../lib/keys';
 import { fields } from '../../../lib/storage';
-import { recordLine, savedRecord } from '../../../features/solo/record';
+import { gamesOf, recordLine, savedRecord, VERDICTS } from '../../../features/record/record';
 import { DAMAGED, listIn, type Part } from '../part';
-
-const VERDICTS = ['won', 'lost', 'draw'] as const;
 
 function whole(found: unknown = 0): number {
   if (typeof found !== 'number' || !Number.isSafeInteger(found) || found < 0) throw DAMAGED;
   return found;
 }
 
-/** Her wins and losses against the computer, game by game, so that each counts once. */
+/** Her record, game by game, so that each counts once. */
 export const record: Part = {
   collect() {
     const saved = savedRecord.read();
@@ -40,7 +38,7 @@ export const record: Part = {
     for (const [, game] of brought) for (const verdict of VERDICTS) whole(fields(game)[verdict]);
     return ({ games, news }) => {
       const saved = savedRecord.read();
-      const before = recordLine(saved);
+      const before = recordLine(gamesOf(saved));
       for (const [id, game] of brought.filter(([id]) => !(id in saved.games))) {
         saved.games[id] = game;
         for (const verdict of VERDICTS) saved[verdict] += whole(fields(game)[verdict]);
@@ -50,7 +48,8 @@ export const record: Part = {
       const ids = counted.flatMap((id) => [id, games.get(id)?.id ?? id]);
       saved.counted = [...new Set([...saved.counted, ...ids])];
       savedRecord.write(saved);
-      if (recordLine(saved) !== before) news.push(`Your record is now ${recordLine(saved)}.`);
+      const after = recordLine(gamesOf(saved));
+      if (after !== before) news.push(`Your record is now ${after}.`);
     };
   },
 };

@@ -2,28 +2,27 @@
 <script lang="ts">
   import { backend, problemOf } from '../../../lib/backend';
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { View, Who } from '../../../lib/protocol';
+  import type { Room } from '../../../lib/protocol';
   import { count, roundName } from '../../../lib/words';
   import { patiently } from '../../../lib/retry';
   import RollRow from '../../../features/play/RollRow.svelte';
 
-  const { connection, view }: { connection: Connection; view: View } = $props();
+  const { connection, room }: { connection: Connection; room: Room } = $props();
   const log = $derived(patiently(() => backend.rolls(connection.party, connection.keys.token)));
-  const nameOf = (who?: Who): string => (who?.guest === view.me.guest ? 'You' : (who?.name ?? ''));
 </script>
 
 {#await log}
-  <p>Fetching the dice…</p>
+  <p>Getting the dice…</p>
 {:then rounds}
-  <p>You and the computer roll the very same dice.</p>
+  <p>Everyone rolls the very same dice.</p>
   {#each rounds as { round, target, seats, rolls } (round)}
     <details class="card">
       <summary>
-        <b>{roundName(view.room, round)}</b>, for {target}s: {count(rolls.length, 'roll')}
+        <b>{roundName(room, round)}</b>, for {target}s: {count(rolls.length, 'roll')}
       </summary>
       <ol class="plain-list">
         {#each rolls as roll (roll.turn)}
-          <RollRow name={nameOf(seats[roll.seat])} {roll} {target} />
+          <RollRow name={seats[roll.seat]?.name ?? ''} {roll} {target} />
         {/each}
       </ol>
     </details>

@@ -1,4 +1,4 @@
-<!-- @component Other games against the computer: more players, a partner, other rules. -->
+<!-- @component Other games against the computer: another opponent, a partner, other rules. -->
 <script lang="ts">
   import Choice from '../../components/Choice.svelte';
   import Select from '../../components/Select.svelte';
@@ -6,7 +6,11 @@
   import { backend, problemOf } from '../../lib/backend';
   import { fields, stored } from '../../lib/storage';
   import { patiently } from '../../lib/retry';
-  import { startGame } from '../../features/solo/start';
+  import { opponents, rival } from '../../features/own-game/opponents';
+  import { playComputer } from '../../features/own-game/start';
+  import { PORTRAITS } from '../../features/players/drawings';
+  import { people } from '../../features/players/people.svelte';
+  import PickFace from '../../features/players/PickFace.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -26,9 +30,12 @@
   const chosen = $state(saved.read());
   const company = $derived(COMPANY.find(({ value }) => value === chosen.company) ?? COMPANY[0]);
 
+  let first = $state(rival.read());
+
   function start(preset: string): void {
     saved.write(chosen);
-    void startGame({ players: company.players, rules: { preset, teams: company.teams } });
+    const { players, teams } = company;
+    void playComputer(opponents(players - 1, [people.own], first), { preset, teams }, players);
   }
 </script>
 
@@ -39,6 +46,9 @@
     value={company.value}
     onchange={(value) => (chosen.company = value)}
   />
+  {#if company.players === 2}
+    <PickFace label="Your opponent" drawings={PORTRAITS} bind:value={first} />
+  {/if}
   {#await patiently(backend.presets) then presets}
     {const preset = $derived(
       presets.find(({ name }) => name === chosen.preset) ??
@@ -51,7 +61,6 @@
       onchange={(name) => (chosen.preset = name)}
     />
     <p>{preset?.blurb}</p>
-    <p class="muted">Your record counts only the standard game: one opponent, head to head.</p>
     <button class="button primary big" onclick={() => start(preset?.name ?? STANDARD)}>
       Start the game
     </button>

@@ -1,5 +1,5 @@
-import type { Count, Outcome, Standing, View } from '../../../lib/protocol';
-import { count, names, ordinal } from '../../../lib/words';
+import type { Count, Standing, View } from '../../../lib/protocol';
+import { count, isolated, names, ordinal } from '../../../lib/words';
 
 const NOUNS: Partial<Record<Count, string>> = {
   wins: 'round',
@@ -8,26 +8,27 @@ const NOUNS: Partial<Record<Count, string>> = {
   points: 'point',
 };
 
-export function headline({ results, standings = [] }: View, { verdict }: Outcome): string {
-  if (verdict === 'won') return 'You win!';
-  if (verdict === 'draw') return standings.length > 2 ? 'A tie for first!' : 'It’s a draw';
+export function headline({ results, me }: View, ownName: string): string {
   const champions = results?.champions ?? [];
-  return `${names(champions)} ${champions.length > 1 ? 'win' : 'wins'}`;
+  if (me.outcome?.verdict === 'won') return `You win${ownName && `, ${isolated(ownName)}`}!`;
+  if (me.outcome?.verdict === 'draw') return 'It’s a tie!';
+  return `${names(champions)} ${champions.length > 1 ? 'tie' : 'wins'}${me.outcome ? '' : '!'}`;
 }
 
 /** Why it came out so. */
-export function reason(view: View, { place }: Outcome): string {
+export function reason(view: View): string {
   const { standings = [], results, me } = view;
   const [first, second, third] = standings;
   if (!first || !second) return '';
   const rollOff = results?.first_place_roll_off ? ' A roll-off settled first place.' : '';
-  if (!third) return duel(view, first, second) + rollOff;
+  if (!third || !me.outcome) return duel(view, first, second) + rollOff;
+  const { place } = me.outcome;
   const level = standings.filter((row) => row.place === place && row.who.guest !== me.guest);
   const tied = level.length ? `, tied with ${names(level.map(({ who }) => who))}` : '';
   return `You came in ${ordinal(place)} of ${standings.length}${tied}.${rollOff}`;
 }
 
-/** "3 rounds each, and 2 Buncos to 1.": the ranking, as far as it took to part the two. */
+/** "So close! 3 rounds each, and 2 Buncos to 1.": the ranking, as far as it took to part the two. */
 function duel({ party }: View, first: Standing, second: Standing): string {
   const steps = [];
   for (const { count: key, label } of party.columns.ranking) {
@@ -38,5 +39,5 @@ function duel({ party }: View, first: Standing, second: Standing): string {
     steps.push(level ? `${figure} each` : `${figure} to ${theirs}`);
     if (!level) break;
   }
-  return `${steps.join(', and ')}.`;
+  return `${steps.length > 1 ? 'So close! ' : ''}${steps.join(', and ')}.`;
 }
