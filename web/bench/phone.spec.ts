@@ -98,3 +98,24 @@ test.describe(() => {
     });
   });
 });
+
+test.describe(() => {
+  test.use({ timeScale: 1, reducedMotion: 'no-preference' });
+
+  test('the dice tumble smoothly', async ({ page }) => {
+    await page.goto('/');
+    await button(page, 'Play the computer').click();
+    await page.evaluate(() => document.documentElement.toggleAttribute('data-drawn', true));
+    await switchOnAutoRoll(page);
+    await slowDown(page, SLOWED);
+    const gaps = await page.evaluate(async () => {
+      const gaps = [];
+      const frame = () => new Promise<number>(requestAnimationFrame);
+      const began = await frame();
+      for (let last = began; last < began + 45_000;) gaps.push(-last + (last = await frame()));
+      return gaps;
+    });
+    const late = gaps.filter((gap) => gap > 25).length;
+    console.log(`${(gaps.length / 45).toFixed(1)} frames a second, and ${late} frames came late`);
+  });
+});

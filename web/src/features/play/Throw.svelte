@@ -87,7 +87,7 @@
   }
 
   .waiting {
-    opacity: 0.5;
+    opacity: 0.65;
   }
 
   [role='status'] {

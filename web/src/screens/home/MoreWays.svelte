@@ -61,10 +61,20 @@
       onchange={(name) => (chosen.preset = name)}
     />
     <p>{preset?.blurb}</p>
-    <button class="button primary big" onclick={() => start(preset?.name ?? STANDARD)}>
-      Start the game
-    </button>
+    <div class="dock">
+      <button class="button primary big" onclick={() => start(preset?.name ?? STANDARD)}>
+        Start the game
+      </button>
+    </div>
   {:catch error}
     <p class="error" role="alert">{problemOf(error).message}</p>
   {/await}
 </Dialog>
+
+<style>
+  /* Down over the dialog's own padding. */
+  .dock {
+    bottom: -22px;
+    margin-bottom: -22px;
+  }
+</style>

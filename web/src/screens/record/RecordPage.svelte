@@ -31,9 +31,9 @@
   }
 
   const totals = $derived([
-    [played(games), 'Games'],
-    [record.won, 'Wins'],
-    [sum(games, ({ buncos }) => buncos), 'Buncos'],
+    [played(games), 'Game'],
+    [record.won, 'Win'],
+    [sum(games, ({ buncos }) => buncos), 'Bunco'],
   ]);
   const streak = $derived(streaks(games).reduce((a, b) => Math.max(a, b), 0));
 
@@ -82,7 +82,7 @@
     <dl class="row fill">
       {#each totals as [figure, label] (label)}
         <div>
-          <dt>{label}</dt>
+          <dt>{label}{figure === 1 ? '' : 's'}</dt>
           <dd class="display">{figure}</dd>
         </div>
       {/each}

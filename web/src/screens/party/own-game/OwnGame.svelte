@@ -73,7 +73,7 @@
         <NextRound {connection} {view} />
       {/await}
     {:else if table}
-      <Stage {playback} {table} {talk} />
+      <Stage {playback} {table} {talk} compact={showsRolls} onname={() => (open = 'name')} />
     {/if}
     <div class="side">
       <Notes {connection} {view} {ahead} />

@@ -7,10 +7,17 @@
   import { heldBy, travelersOf } from '../../../lib/travelers';
   import type { Mood } from '../../../features/players/drawings';
   import Face from '../../../features/players/Face.svelte';
-  import { drawingOf, named } from '../../../features/players/people.svelte';
+  import { drawingOf, named, people } from '../../../features/players/people.svelte';
   import type { Moment } from './moments';
 
-  const { view, table, moment }: { view: View; table: TableView; moment?: Moment } = $props();
+  interface Props {
+    view: View;
+    table: TableView;
+    moment?: Moment;
+    onname: () => void;
+  }
+
+  const { view, table, moment, onname }: Props = $props();
   const { goal, races, scores, seats, holder } = $derived(table);
 
   /** In the order they were listed, so that each keeps her place whoever opens. */
@@ -50,7 +57,9 @@
         {#each players.flatMap((who) => heldBy(travelersOf(view), who)) as { caption, look } (look)}
           <FuzzyDie size="22px" label={caption} {look} />
         {/each}
-        {#if row?.wins && players.length === 1}
+        {#if view.party.standard && place === 0 && !people.own && !row?.wins}
+          <button onclick={onname}>Add name</button>
+        {:else if row?.wins && players.length === 1}
           <span class="wins">
             <Icon name="trophy" size="1em" />{row.wins}<span class="unseen"> won</span>
           </span>
@@ -63,7 +72,7 @@
 
 <style>
   ul {
-    --face: min(10vw, 52px);
+    --face: min(36vw / var(--columns), 56px);
     --meter: 6px;
     --track: #fff3;
     --side: var(--gold);
@@ -79,12 +88,12 @@
 
   .many,
   .partners {
-    --face: min(9vw, 44px);
+    --face: min(9vw, 6vh, 44px);
   }
 
   li {
     position: relative;
-    padding: 4px 4px 6px;
+    padding: 4px min(1.4vw, 10px) 7px;
     border-radius: 14px;
     line-height: 1.25;
     background: var(--felt-edge);
@@ -113,6 +122,21 @@
     overflow: hidden;
     text-align: left;
     text-overflow: ellipsis;
+  }
+
+  button {
+    padding: 0;
+    border: 0;
+    text-decoration: underline;
+    background: none;
+    cursor: pointer;
+  }
+
+  /* Her whole place takes the tap. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
   }
 
   .partners b {

@@ -14,10 +14,19 @@
   import Sides from './Sides.svelte';
   import { remarkOn, type Remark } from './table-talk';
 
-  const { playback, table, talk }: { playback: Playback; table: TableView; talk: boolean } =
-    $props();
+  interface Props {
+    playback: Playback;
+    table: TableView;
+    talk: boolean;
+    /** It leaves room for what is under it. */
+    compact: boolean;
+    onname: () => void;
+  }
+
+  const { playback, table, talk, compact, onname }: Props = $props();
   const view = $derived(playback.shown);
   const together = $derived(view.party.kind === 'together');
+  const crowded = $derived(table.scores.length > 4);
   const talks = $derived(talk && table.seats.some(({ kind }) => kind === 'computer'));
   const moment = $derived(momentOf(view, playback.log));
   /** The same from roll to roll while one moment lasts. */
@@ -47,11 +56,11 @@
   class={[
     'felt',
     moment?.kind,
-    { glow: mayRoll(view), together, crowded: table.scores.length > 4 },
+    { glow: mayRoll(view), together, crowded, roomy: !compact && !crowded },
   ]}
   aria-label="The table"
 >
-  <Sides {view} {table} {moment} />
+  <Sides {view} {table} {moment} {onname} />
   {#if talks}
     <div class="talk">
       {#key remark}{#if remark}<Bubble {remark} />{/if}{/key}
@@ -62,7 +71,11 @@
       {#if together && starring}<Face drawing={drawingOf(starring)} mood="glad" />{/if}
     </Throw>
   </div>
-  {#if view.room.tables > 1}<p class="muted">{tableName(table.table)}</p>{/if}
+  {#if view.room.tables > 1}
+    <p class="muted">{tableName(table.table)}</p>
+  {:else if table.races && table.scores.length > 2}
+    <p class="muted">First to {table.goal} wins the round</p>
+  {/if}
   <div class="ribbon" aria-live="polite">
     {#key moment?.ribbon}{#if moment?.ribbon}<p class="display">{moment.ribbon}</p>{/if}{/key}
   </div>
@@ -70,7 +83,7 @@
 
 <style>
   section {
-    --die: min(24vw, 11vh, 132px);
+    --die: min(23vw, 13vh, 132px);
     --next: min(1.5rem, 7.5vw);
     position: relative;
     display: flex;
@@ -83,6 +96,11 @@
   .together {
     --next: min(2.1rem, 9.5vw);
     --face: 1.5em;
+  }
+
+  .crowded {
+    --die: min(20vw, 9vh);
+    --next: min(1.7rem, 7.5vw);
   }
 
   .talk {
@@ -98,7 +116,7 @@
 
   .ribbon {
     position: absolute;
-    inset: auto 0 -0.95em;
+    inset: auto 0 -0.7em;
     z-index: 3;
     display: flex;
     justify-content: center;
@@ -123,13 +141,30 @@
     animation: shake 0.09s 6 alternate;
   }
 
+  /* Room for two lines, so that the dice stay put. */
+  @media (min-height: 38em) {
+    .roomy :global(.next) {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      gap: 0.25em;
+      min-height: 2.55em;
+    }
+  }
+
+  @media (max-height: 38em) {
+    .crowded .talk {
+      display: none;
+    }
+  }
+
   /* With the height to spare, the dice land as a thrown handful does. */
   @media (min-height: 47em) and (max-width: 40em) {
-    section:not(.crowded) {
-      --die: min(28vw, 13vh);
+    .roomy {
+      --die: min(28vw, 12.5vh);
     }
 
-    section:not(.crowded) :global(.dice) {
+    .roomy :global(.dice) {
       flex-wrap: wrap;
       max-width: calc(var(--die) * 3);
       margin: 0 auto;
@@ -138,8 +173,8 @@
   }
 
   @media (min-width: 40em) and (min-height: 40em) {
-    section:not(.crowded) {
-      --die: min(19vh, 22vw, 170px);
+    .roomy {
+      --die: min(17vh, 22vw, 170px);
     }
   }
 

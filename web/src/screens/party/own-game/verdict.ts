@@ -8,6 +8,9 @@ const NOUNS: Partial<Record<Count, string>> = {
   points: 'point',
 };
 
+/** In a tie-break. */
+const CLOSE = 5;
+
 export function headline({ results, me }: View, ownName: string): string {
   const champions = results?.champions ?? [];
   if (me.outcome?.verdict === 'won') return `You win${ownName && `, ${isolated(ownName)}`}!`;
@@ -23,21 +26,22 @@ export function reason(view: View): string {
   const rollOff = results?.first_place_roll_off ? ' A roll-off settled first place.' : '';
   if (!third || !me.outcome) return duel(view, first, second) + rollOff;
   const { place } = me.outcome;
-  const level = standings.filter((row) => row.place === place && row.who.guest !== me.guest);
-  const tied = level.length ? `, tied with ${names(level.map(({ who }) => who))}` : '';
+  const equals = standings.filter((row) => row.place === place && row.who.guest !== me.guest);
+  const tied = equals.length ? `, tied with ${names(equals.map(({ who }) => who))}` : '';
   return `You came in ${ordinal(place)} of ${standings.length}${tied}.${rollOff}`;
 }
 
 /** "So close! 3 rounds each, and 2 Buncos to 1.": the ranking, as far as it took to part the two. */
 function duel({ party }: View, first: Standing, second: Standing): string {
   const steps = [];
+  let gap = 0;
   for (const { count: key, label } of party.columns.ranking) {
     const noun = NOUNS[key];
     const [hers, theirs] = [first[key] ?? 0, second[key] ?? 0];
     const figure = noun ? count(hers, noun) : `${label}: ${hers}`;
-    const level = hers === theirs;
-    steps.push(level ? `${figure} each` : `${figure} to ${theirs}`);
-    if (!level) break;
+    gap = Math.abs(hers - theirs);
+    steps.push(gap ? `${figure} to ${theirs}` : `${figure} each`);
+    if (gap) break;
   }
-  return `${steps.length > 1 ? 'So close! ' : ''}${steps.join(', and ')}.`;
+  return `${steps.length > 1 && gap <= CLOSE ? 'So close! ' : ''}${steps.join(', and ')}.`;
 }
