@@ -24,7 +24,7 @@ async function check(page: Page, verdict: string, forge?: Forgery): Promise<Loca
   await button(page, /^(Statistics|Check the dice)$/)
     .first()
     .waitFor();
-  if (await button(page, 'Statistics').isVisible()) await button(page, 'Statistics').click();
+  if (await button(page, 'Check the dice').isHidden()) await button(page, 'Statistics').click();
   await button(page, 'Check the dice').click();
   await expect(page.getByRole('dialog').getByRole('heading', { name: verdict })).toBeVisible();
   return page.getByRole('list', { name: 'What the check found' }).getByRole('listitem');
