@@ -10,7 +10,7 @@
   const id = $props.id();
 </script>
 
-<label>
+<label class="check">
   <span class="grow">
     <b id="{id}-label">{label}</b>
     {#if hint}<span id="{id}-hint" class="muted">{hint}</span>{/if}
@@ -26,14 +26,6 @@
 </label>
 
 <style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: var(--gap);
-    min-height: var(--tap);
-    cursor: pointer;
-  }
-
   b {
     display: block;
   }

@@ -1,11 +1,11 @@
 <!-- @component What this phone has yet to send, and what did not count. -->
 <script lang="ts">
-  import type { Outbox } from '../../lib/outbox.svelte';
+  import type { VolunteerOutbox } from './outbox.svelte';
   import { count } from '../../lib/words';
 
-  const { outbox }: { outbox: Outbox } = $props();
+  const { outbox }: { outbox: VolunteerOutbox } = $props();
   const { connection, waiting, refusals } = $derived(outbox);
-  const dismiss = (of: Outbox): void => void (of.refusals = []);
+  const dismiss = (of: VolunteerOutbox): void => void (of.refusals = []);
 </script>
 
 {#if connection.down}

@@ -1,6 +1,7 @@
 import { backend } from '../../lib/backend';
 import type { Connection } from '../../lib/connection.svelte';
-import { Outbox, TRAILING_MS } from '../../lib/outbox.svelte';
+import { TRAILING_MS } from '../../lib/outbox.svelte';
+import { VolunteerOutbox } from './outbox.svelte';
 import type { Action, DoorGuest, GuestDetails, GuestId } from '../../lib/protocol';
 import { plain } from '../../lib/words';
 
@@ -29,7 +30,7 @@ function after(guests: DoorGuest[], action: Action): DoorGuest[] {
 
 /** One phone at the door. It shows what was done there at once, and sends it when it can. */
 export class DoorPhone {
-  readonly outbox: Outbox;
+  readonly outbox: VolunteerOutbox;
   details = $state.raw<Record<GuestId, GuestDetails>>({});
   #done = $state.raw<Action[]>([]);
 
@@ -37,7 +38,7 @@ export class DoorPhone {
     readonly connection: Connection,
     readonly token: string,
   ) {
-    this.outbox = new Outbox(connection);
+    this.outbox = new VolunteerOutbox(connection);
   }
 
   guests(listed: DoorGuest[]): DoorGuest[] {

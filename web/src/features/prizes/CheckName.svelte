@@ -10,28 +10,10 @@
   const { name, note, checked, onchange }: Props = $props();
 </script>
 
-<label class="grow">
+<label class="check grow">
   <input type="checkbox" {checked} onchange={({ currentTarget }) => onchange(currentTarget)} />
   <span class="grow">
     <b><bdi>{name}</bdi></b>
     {#if note}<br /><span class="muted">{note}</span>{/if}
   </span>
 </label>
-
-<style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: var(--gap);
-    min-height: var(--tap);
-    cursor: pointer;
-  }
-
-  input {
-    flex: none;
-    width: 26px;
-    height: 26px;
-    margin: 0;
-    accent-color: var(--second);
-  }
-</style>

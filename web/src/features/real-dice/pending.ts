@@ -1,5 +1,6 @@
 // Draws what a phone has entered before the server has heard it. `tests/sheets.test.ts` holds this
 // to the engine's answers.
+import type { Waiting } from '../../lib/outbox.svelte';
 import type {
   Action,
   ButtonView,
@@ -11,10 +12,7 @@ import type {
 import { against, sideOf } from './seats';
 
 /** A change to a score sheet that the server has not answered yet. */
-export interface Pending {
-  id: string;
-  action: Extract<Action, { type: 'score' }>;
-}
+export type Pending = Waiting<Extract<Action, { type: 'score' }>>;
 
 function withScore(sheet: SheetView, side: number, score: number): SheetView {
   const sides = sheet.sides.map((it, i) => (i === side ? { ...it, score } : it));

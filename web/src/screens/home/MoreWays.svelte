@@ -10,7 +10,7 @@
   import { playComputer } from '../../features/own-game/start';
   import { PORTRAITS } from '../../features/players/drawings';
   import { people } from '../../features/players/people.svelte';
-  import PickFace from '../../features/players/PickFace.svelte';
+  import PickPicture from '../../features/players/PickPicture.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -47,7 +47,7 @@
     onchange={(value) => (chosen.company = value)}
   />
   {#if company.players === 2}
-    <PickFace label="Your opponent" drawings={PORTRAITS} bind:value={first} />
+    <PickPicture label="Your opponent" drawings={PORTRAITS} bind:value={first} />
   {/if}
   {#await patiently(backend.presets) then presets}
     {const preset = $derived(

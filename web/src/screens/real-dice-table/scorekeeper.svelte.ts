@@ -1,13 +1,20 @@
 import { ownBuild } from '../../lib/build';
 import { Connection } from '../../lib/connection.svelte';
 import { delayed } from '../../lib/delayed';
-import { keysFor, randomToken } from '../../lib/keys';
+import { keysFor } from '../../lib/keys';
+import { Outbox } from '../../lib/outbox.svelte';
 import type { Problem, SheetChange, SheetView, View } from '../../lib/protocol';
-import type { Stored } from '../../lib/storage';
+import { fields, type Stored } from '../../lib/storage';
 import { withPending, type Pending } from '../../features/real-dice/pending';
-import { outboxOf, snapshotOf, type Snapshot } from './saved';
+import { snapshotOf, type Snapshot } from './saved';
 
 const TAPS: SheetChange['type'][] = ['tap', 'add', 'undo'];
+const CHANGES = [...TAPS, 'pair', 'report', 'reopen'];
+
+type Score = Pending['action'];
+
+const isScore = ({ type, table, change }: Record<string, unknown>): boolean =>
+  type === 'score' && typeof table === 'number' && CHANGES.includes(String(fields(change).type));
 
 /** Whether another round has begun since this sheet's. One whose start was taken back is just gone. */
 function hasMovedOn({ room, sheet }: View, { round }: SheetView): boolean {
@@ -19,8 +26,6 @@ function hasMovedOn({ room, sheet }: View, { round }: SheetView): boolean {
 export class Scorekeeper {
   readonly connection: Connection;
   view = $state.raw<View | null>(null);
-  /** Oldest first. */
-  pending = $state.raw<Pending[]>([]);
   /** A round the room left while this device still scored it. It shows until someone presses on. */
   unfinished = $state.raw<SheetView | null>(null);
   onPaper = $state(false);
@@ -33,18 +38,26 @@ export class Scorekeeper {
     this.view?.sheet ? withPending(this.view.sheet, this.pending, this.view.me.author ?? '') : null,
   );
 
-  readonly #outbox: Stored<Pending[]>;
+  /** Kept for the whole party, so that nothing is stranded when a table gets a new sign. */
+  readonly #outbox: Outbox<Score>;
   readonly #snapshot: Stored<Snapshot | null>;
 
   constructor(party: string, tableToken: string | undefined) {
     this.connection = new Connection(party, { ...keysFor(party), tableToken }, ['seating']);
-    this.#outbox = outboxOf(party);
+    this.#outbox = new Outbox(this.connection, 'outbox', isScore, (...answer) =>
+      this.#answered(...answer),
+    );
     this.#snapshot = snapshotOf(party, tableToken);
     const saved = this.#snapshot.read();
     if (!saved) return;
     this.unfinished = saved.unfinished;
     this.onPaper = saved.onPaper;
     this.show(saved.view);
+  }
+
+  /** Oldest first. */
+  get pending(): Pending[] {
+    return this.#outbox.waiting;
   }
 
   show(view: View): void {
@@ -58,23 +71,17 @@ export class Scorekeeper {
     else if (this.unfinished && !hasMovedOn(view, this.unfinished)) this.unfinished = null;
   }
 
-  /** Takes up what an earlier visit, or another tab, left unanswered. */
   resend(): void {
-    for (const waiting of this.#outbox.read()) {
-      const known = this.pending.some(({ id }) => id === waiting.id);
-      if (known || waiting.action.table !== this.view?.me.keeps) continue;
-      void this.#send({ ...waiting, action: delayed(waiting.action) });
-    }
+    this.#outbox.resend((action) =>
+      action.table === this.view?.me.keeps ? delayed(action) : undefined,
+    );
   }
 
   /** Changes the sheet that was on screen, whichever round the room has got to since. */
   enter({ round, table }: SheetView, change: SheetChange): void {
     const buncos_heard = this.view?.room.bunco?.count ?? 0;
-    const action = { type: 'score', round, table, change, buncos_heard } as const;
-    const entry: Pending = { id: randomToken(8), action };
     this.refusal = null;
-    this.#outbox.write([...this.#outbox.read(), entry]);
-    void this.#send(entry);
+    void this.#outbox.send({ type: 'score', round, table, change, buncos_heard });
   }
 
   save(): void {
@@ -83,15 +90,7 @@ export class Scorekeeper {
     else if (view) this.#snapshot.write({ build: ownBuild(), view, unfinished, onPaper });
   }
 
-  async #send(entry: Pending): Promise<void> {
-    this.pending = [...this.pending, entry];
-    const problem = await this.connection.send(entry.action, entry.id);
-    this.pending = this.pending.filter((it) => it !== entry);
-    const others = this.#outbox.read().filter(({ id }) => id !== entry.id);
-    if (others.length) this.#outbox.write(others);
-    else this.#outbox.clear();
-
-    const { round, change } = entry.action;
+  #answered({ round, change }: Score, problem: Problem | null): void {
     if (round === null && problem) return;
     if (problem) this.refusal = problem;
     else if (round === this.unfinished?.round && TAPS.includes(change.type)) this.late += 1;

@@ -18,7 +18,7 @@
   <fieldset class="card">
     <legend class="unseen">{heading}</legend>
     {#each owned.filter(({ look }) => isDice(look) === (i === 0)) as { look, title } (look)}
-      <label class="row">
+      <label class="check row">
         <input
           type="radio"
           name={heading}
@@ -64,14 +64,6 @@
 
   label {
     padding: 6px 0;
-    cursor: pointer;
-  }
-
-  input {
-    width: 24px;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--accent);
   }
 
   .grow {

@@ -7,7 +7,7 @@
   import { count } from '../../lib/words';
   import Face from '../../features/players/Face.svelte';
   import { drawingOf, people } from '../../features/players/people.svelte';
-  import PersonDialog from '../../features/players/PersonDialog.svelte';
+  import PlayerDialog from '../../features/players/PlayerDialog.svelte';
   import { chooseLook, PLAIN } from '../../features/record/looks';
   import {
     gamesOf,
@@ -117,7 +117,7 @@
 </main>
 
 {#if open === 'name'}
-  <PersonDialog own onclose={close} />
+  <PlayerDialog own onclose={close} />
 {:else if open === 'reset'}
   <Confirm
     title="Reset your record?"
@@ -129,10 +129,6 @@
 {/if}
 
 <style>
-  nav {
-    margin: -6px -8px -10px;
-  }
-
   header {
     --face: 72px;
     gap: 6px;

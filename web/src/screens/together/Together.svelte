@@ -12,7 +12,7 @@
   import { PICTURES } from '../../features/players/drawings';
   import Face from '../../features/players/Face.svelte';
   import { people, type Person } from '../../features/players/people.svelte';
-  import PersonDialog from '../../features/players/PersonDialog.svelte';
+  import PlayerDialog from '../../features/players/PlayerDialog.svelte';
   import { gamesOf, savedRecord } from '../../features/record/record';
   import { among } from '../../features/record/tallies';
 
@@ -65,7 +65,7 @@
     <ul class="plain-list card">
       {#each people.all as person (person.name)}
         <li class="row">
-          <label class="grow">
+          <label class="check grow">
             <input type="checkbox" checked={person.playing} onchange={() => toggle(person)} />
             <Face drawing={PICTURES[person.picture]} mood={person.playing ? 'glad' : 'calm'} />
             <bdi class="display grow">{person.name}</bdi>
@@ -110,14 +110,10 @@
 </main>
 
 {#if editing}
-  <PersonDialog person={editing.person} onclose={() => (editing = undefined)} />
+  <PlayerDialog person={editing.person} onclose={() => (editing = undefined)} />
 {/if}
 
 <style>
-  nav {
-    margin: -6px -8px -10px;
-  }
-
   ul {
     padding: 0 6px 0 12px;
   }
@@ -133,19 +129,7 @@
   }
 
   label {
-    display: flex;
     flex-basis: 9em;
-    align-items: center;
-    gap: 10px;
-    cursor: pointer;
-  }
-
-  input {
-    flex: none;
-    width: 26px;
-    height: 26px;
-    margin: 0;
-    accent-color: var(--accent);
   }
 
   bdi {

@@ -4,12 +4,12 @@
   import Unsent from '../../features/fundraiser/Unsent.svelte';
   import Hall from '../../features/real-dice/Hall.svelte';
   import Report from '../../features/real-dice/Report.svelte';
-  import type { Outbox } from '../../lib/outbox.svelte';
+  import type { VolunteerOutbox } from '../../features/fundraiser/outbox.svelte';
   import type { Problem, SheetChange, SheetView, View } from '../../lib/protocol';
   import { roundName, tableName } from '../../lib/words';
 
   interface Props {
-    outbox: Outbox;
+    outbox: VolunteerOutbox;
     view: View;
     first: number;
     last: number;

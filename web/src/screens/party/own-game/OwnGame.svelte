@@ -101,8 +101,8 @@
     {/await}
   </Dialog>
 {:else if open === 'name'}
-  {#await import('../../../features/players/PersonDialog.svelte') then { default: PersonDialog }}
-    <PersonDialog own onclose={close} />
+  {#await import('../../../features/players/PlayerDialog.svelte') then { default: PlayerDialog }}
+    <PlayerDialog own onclose={close} />
   {/await}
 {/if}
 

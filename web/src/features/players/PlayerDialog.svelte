@@ -7,7 +7,7 @@
   import { renameInRecord } from '../record/record';
   import { PICTURES } from './drawings';
   import { ALL_PICTURES, people, type Person } from './people.svelte';
-  import PickFace from './PickFace.svelte';
+  import PickPicture from './PickPicture.svelte';
 
   interface Props {
     person?: Person;
@@ -75,7 +75,7 @@
       bind:value={typed}
       oninput={() => (error = '')}
     />
-    <PickFace label="Picture" drawings={PICTURES} bind:value={picture} />
+    <PickPicture label="Picture" drawings={PICTURES} bind:value={picture} />
     <button class="button primary big">{before || own ? 'Save' : 'Add'}</button>
     {#if before && !own}
       <button type="button" class="button quiet" onclick={remove}>Take off the list</button>
