@@ -6,7 +6,7 @@
 //! 2. `http`
 //! 3. `live`, `sweep`, `clubs`
 //! 4. `page`, `store`, `metrics`
-//! 5. `clock`, `limits`, and the libraries
+//! 5. `clock`, `limits`, `typed`, and the libraries
 
 mod cli;
 mod clock;
@@ -20,6 +20,7 @@ mod metrics;
 mod page;
 mod store;
 mod sweep;
+mod typed;
 
 use bunco_club as club;
 use bunco_guest_list as guest_list;

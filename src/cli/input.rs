@@ -7,9 +7,12 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use bunco_engine::limits::{MAX_PLAYERS, MIN_PLAYERS};
 use bunco_engine::rules::limits::MAX_FILE_BYTES;
 use bunco_engine::{Preset, Rules};
+
+use crate::typed::{self, Number, PLAYERS};
+
+pub const SEEDS: RangeInclusive<u64> = 0..=u64::MAX;
 
 /// Loads a `RULES` argument: a preset's name, or else a house-rules file.
 pub fn rules(argument: &Path) -> Result<Rules> {
@@ -47,6 +50,13 @@ pub fn label(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
+/// The parser for every flag that takes a number. Check what it gives with [`within`].
+pub fn number<T: Number>(
+    allowed: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone + Send + Sync {
+    move |text| typed::number(text, &allowed)
+}
+
 /// Checks a flag's number. Unlike clap's own check, a failure is bad input and not wrong usage.
 pub fn within<T: PartialOrd + Display>(
     flag: &str,
@@ -60,7 +70,7 @@ pub fn within<T: PartialOrd + Display>(
 }
 
 pub fn head_count(players: usize) -> Result<usize> {
-    within("--players", players, MIN_PLAYERS..=MAX_PLAYERS)
+    within("--players", players, PLAYERS)
 }
 
 /// The `--seed` given, or a fresh one short enough to retype.

@@ -14,6 +14,7 @@ use super::input;
 use super::style::{self, BOLD, figures, paint, percent};
 use crate::figures::odds;
 use crate::protocol::Odds;
+use crate::typed::TARGETS;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +22,7 @@ pub struct Args {
     #[arg(long, default_value = "head-to-head")]
     rules: PathBuf,
     /// The number to roll for, 1 to 6 [default: the first round's]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = input::number(TARGETS))]
     target: Option<usize>,
     /// Print JSON, with the chance of each length of a turn and a round too
     #[arg(long)]
@@ -30,7 +31,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let rules = input::rules(&args.rules)?;
-    let target = args.target.map(|pips| input::within("--target", pips, 1..=6)).transpose()?;
+    let target = args.target.map(|pips| input::within("--target", pips, TARGETS)).transpose()?;
     let odds = odds::solve(&rules, target.map(|pips| Face::ALL[pips - 1]));
     let out = &mut anstream::stdout().lock();
     if args.json {
@@ -61,7 +62,7 @@ fn write(out: &mut impl Write, words: &Words, odds: &Odds) -> io::Result<()> {
     let rows = [
         ("Average rolls", format!("{:.2}", turn.rolls)),
         ("Average points", format!("{:.2}", turn.points)),
-        ("Five scoring rolls running", percent(turn.five_running)),
+        ("Five scoring rolls in a row", percent(turn.five_running)),
         ("Turns to the goal at that pace", format!("{:.1}", turn.turns_to_goal)),
     ];
     figures(out, "A turn", rows)?;
@@ -69,22 +70,22 @@ fn write(out: &mut impl Write, words: &Words, odds: &Odds) -> io::Result<()> {
     let rows = [
         ("Average rolls, by both sides", format!("{:.1}", round.rolls)),
         ("Someone rolls a Bunco", percent(round.has_bunco)),
-        ("The side that opens wins", percent(round.opener_wins)),
+        ("The side that starts wins", percent(round.opener_wins)),
     ];
     figures(out, "A round", rows)?;
 
     let chances = [
         ("You win", game.win.filter(|_| game.points_settle_ties)),
-        ("It is a draw", game.draw.filter(|_| game.points_settle_ties)),
+        ("It is a tie", game.draw.filter(|_| game.points_settle_ties)),
         ("You win more rounds", Some(game.more_rounds)),
-        ("Rounds are level", Some(game.rounds_tied)),
+        ("Rounds are tied", Some(game.rounds_tied)),
         ("You roll a Bunco", Some(game.own_bunco)),
     ];
     let chances = chances.into_iter().filter_map(|(what, chance)| Some((what, percent(chance?))));
     let averages =
         [("Your average rolls", game.own_rolls), ("Your average points", game.own_points)];
     let averages = averages.map(|(what, average)| (what, format!("{average:.1}")));
-    let heading = format!("A game of {}, if you open the first", count(game.rounds, "round"));
+    let heading = format!("A game of {}, if you start the first", count(game.rounds, "round"));
     figures(out, &heading, chances.chain(averages))?;
     style::bullet(out, &game.first_place)?;
 

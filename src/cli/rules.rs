@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 use super::input;
 use super::style::{self, BOLD, paint};
 use crate::party::house_rules;
+use crate::typed::PLAYERS;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +25,7 @@ pub struct Args {
     toml: bool,
     /// Leave out what does not apply to this many players
     #[arg(long, value_name = "N", requires = "rules", conflicts_with_all = ["json", "toml"])]
+    #[arg(value_parser = input::number(PLAYERS))]
     players: Option<usize>,
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,14 +12,17 @@ use clap::builder::BoolishValueParser;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::database::{self, Database};
-use super::{desktop, logging, signals};
+use super::{desktop, input, logging, signals};
 use crate::http::{Network, Proxies, PublicUrl, Server};
 use crate::party::Pace;
 use crate::store::sqlite::DailyBackups;
-use crate::sweep;
+use crate::{sweep, typed};
 
 const LAPTOP_BACKUPS: usize = 5;
 const BETWEEN_BACKUPS: Duration = Duration::from_secs(60 * 60);
+const BACKUPS: RangeInclusive<usize> = 0..=usize::MAX;
+const KEEP_DAYS: RangeInclusive<u32> = 1..=u32::MAX;
+const TIME_SCALES: RangeInclusive<f64> = 0.0..=1_000.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,24 +33,24 @@ pub struct Args {
     #[arg(long, env = "BUNCO_LAN", value_parser = BoolishValueParser::new())]
     lan: bool,
     /// This computer's address on the Wi-Fi, if the one found is wrong
-    #[arg(long, env = "BUNCO_LAN_ADDRESS", value_name = "IP")]
+    #[arg(long, env = "BUNCO_LAN_ADDRESS", value_name = "IP", value_parser = ip)]
     lan_address: Option<IpAddr>,
     /// The address that guests use, when a proxy or tunnel is in front
     #[arg(long, env = "BUNCO_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
     /// A proxy whose X-Forwarded-For is believed; repeat it, or separate several with commas
-    #[arg(long, env = "BUNCO_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    #[arg(long, env = "BUNCO_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',', value_parser = ip)]
     trusted_proxy: Vec<IpAddr>,
     /// A header with each guest's address, on a hosting service whose proxies alone can reach the port
-    #[arg(long, env = "BUNCO_ADDRESS_HEADER", value_name = "NAME")]
+    #[arg(long, env = "BUNCO_ADDRESS_HEADER", value_name = "NAME", value_parser = header)]
     address_header: Option<HeaderName>,
     #[command(flatten)]
     database: database::Choice,
     /// Keep a backup of a SQLite file for each of the last N days it was served [default: 5, or 0 for `bunco serve --database`]
-    #[arg(long, env = "BUNCO_BACKUPS", value_name = "N")]
+    #[arg(long, env = "BUNCO_BACKUPS", value_name = "N", value_parser = input::number(BACKUPS))]
     backups: Option<usize>,
     /// Delete a played party this many days after its last entry [default: keep it]
-    #[arg(long, env = "BUNCO_KEEP_DAYS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, env = "BUNCO_KEEP_DAYS", value_name = "N", value_parser = |text: &str| typed::number_within(text, &KEEP_DAYS))]
     keep_days: Option<u32>,
     /// Serve Prometheus metrics at /metrics on this address, which guests should not reach
     #[arg(long, env = "BUNCO_METRICS_LISTEN", value_name = "ADDR", value_parser = address)]
@@ -55,7 +59,7 @@ pub struct Args {
     #[arg(long, env = "BUNCO_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     log_format: logging::Format,
     /// Multiplies every wait, so that tests can play a night in seconds
-    #[arg(long, env = "BUNCO_TIME_SCALE", default_value_t = 1.0, hide = true)]
+    #[arg(long, env = "BUNCO_TIME_SCALE", default_value_t = 1.0, hide = true, value_parser = input::number(TIME_SCALES))]
     time_scale: f64,
 }
 
@@ -161,6 +165,14 @@ async fn back_up(server: &Arc<Server>, backups: Option<DailyBackups>) {
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let found = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
     found.ok_or("give an address and a port, such as 127.0.0.1:8216")
+}
+
+fn ip(text: &str) -> Result<IpAddr, &'static str> {
+    text.parse().map_err(|_| "give an IP address, such as 192.168.1.20")
+}
+
+fn header(text: &str) -> Result<HeaderName, &'static str> {
+    text.parse().map_err(|_| "give a header's name, such as X-Forwarded-For")
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {

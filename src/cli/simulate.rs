@@ -10,6 +10,7 @@ use bunco_engine::text::count;
 use bunco_engine::{Player, Simulation};
 
 use super::{input, planner, results, style};
+use crate::typed::PLAYERS;
 
 /// Rolls. A record is held in memory, and `bunco verify` could read no longer one.
 const MOST_RECORDED: u64 = 10_000_000;
@@ -20,10 +21,10 @@ pub struct Args {
     #[arg(long, default_value = "classic")]
     rules: PathBuf,
     /// How many people play
-    #[arg(long, value_name = "N", default_value_t = 12)]
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = input::number(PLAYERS))]
     players: usize,
     /// Any whole number; the same one gives the same result [default: random]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = input::number(input::SEEDS))]
     seed: Option<u64>,
     /// Print the night's whole record as JSON, for `bunco verify`
     #[arg(long)]

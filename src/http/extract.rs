@@ -1,6 +1,7 @@
 //! The parts of a request. axum's own extractors refuse in plain text, and these with a `Problem`.
 
 use std::error::Error;
+use std::ops::RangeInclusive;
 
 use axum::body::Bytes;
 use axum::extract::{self, FromRequest, FromRequestParts, Request};
@@ -12,6 +13,7 @@ use serde::de::DeserializeOwned;
 use super::error::{ApiError, ApiResult};
 use crate::limits;
 use crate::protocol::Problem;
+use crate::typed::{self, Number};
 
 pub struct Path<T>(pub T);
 
@@ -35,6 +37,37 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Query<T> {
             .map(|query| Self(query.0))
             .map_err(|rejection| unreadable(rejection.source().unwrap_or(&rejection)))
     }
+}
+
+/// A query whose values are numbers.
+pub struct Numbers(Vec<(String, String)>);
+
+impl Numbers {
+    /// As with [`typed::number`], the caller checks the range.
+    pub fn get<T: Number>(&self, name: &str, allowed: RangeInclusive<T>) -> ApiResult<Option<T>> {
+        let mut given = self.0.iter().filter(|(key, _)| key == name);
+        match (given.next(), given.next()) {
+            (None, _) => Ok(None),
+            (Some((_, text)), None) => number(name, text, allowed).map(Some),
+            _ => Err(ApiError::bad_request(format!("Give `{name}` only once."))),
+        }
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Numbers {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
+        Query::from_request_parts(parts, state).await.map(|Query(pairs)| Self(pairs))
+    }
+}
+
+pub fn number<T: Number>(name: &str, text: &str, allowed: RangeInclusive<T>) -> ApiResult<T> {
+    typed::number(text, &allowed).map_err(|_| wants(name, allowed))
+}
+
+pub fn wants<T: Number>(name: &str, allowed: RangeInclusive<T>) -> ApiError {
+    ApiError::bad_request(format!("For `{name}`, {}.", typed::wanted(&allowed)))
 }
 
 pub struct Body(pub Bytes);

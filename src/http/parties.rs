@@ -6,10 +6,9 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use serde::Deserialize;
 
 use super::error::{ApiError, ApiResult};
-use super::extract::{Body, Path, Query};
+use super::extract::{Body, Numbers, Path, number};
 use super::guard::{Caller, text};
 use super::{App, Server, details};
 use crate::clock;
@@ -136,26 +135,23 @@ pub async fn replay<T: Send + 'static>(
     Ok(server.parties.with_whole_log(id, work).await?)
 }
 
-#[derive(Deserialize)]
-pub struct Spares {
-    tables: Option<u16>,
-}
-
 pub async fn signs(
     State(server): App,
     Path(id): Path<String>,
-    Query(spares): Query<Spares>,
+    query: Numbers,
     headers: HeaderMap,
 ) -> ApiResult<Json<Vec<TableSign>>> {
-    let signs = move |party: &Party| party.signs(spares.tables.map_or(0, usize::from));
+    let tables = query.get("tables", 0..=u16::MAX)?.unwrap_or(0);
+    let signs = move |party: &Party| party.signs(tables.into());
     Ok(Json(ask(&server, &id, bearer(&headers), Party::is_run_by, signs).await?))
 }
 
 pub async fn round(
     State(server): App,
-    Path((id, round)): Path<(String, usize)>,
+    Path((id, round)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> ApiResult<Json<Vec<SheetView>>> {
+    let round = number("round", &round, 0..=usize::MAX)?;
     let sheets = move |party: &Party| party.round_sheets(round);
     Ok(Json(ask(&server, &id, bearer(&headers), Party::is_run_by, sheets).await?))
 }

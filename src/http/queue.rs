@@ -30,7 +30,7 @@ impl Queue {
         let done = tokio::task::spawn_blocking(move || (job(), turn).0).await;
         done.map_err(|error| {
             tracing::error!(%error, "a calculation failed");
-            let message = "That could not be worked out.";
+            let message = "That could not be figured out.";
             ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "failed", message)
         })
     }

@@ -1,10 +1,10 @@
 //! House rules, checked and explained for the editor.
 
 use axum::Json;
-use serde::Deserialize;
+use bunco_engine::limits::{MAX_PLAYERS, MIN_PLAYERS};
 
 use super::error::ApiResult;
-use super::extract::{Body, Query};
+use super::extract::{Body, Numbers};
 use crate::party::house_rules;
 use crate::protocol::{CheckedRules, PresetView, RulesChoices};
 
@@ -16,11 +16,7 @@ pub async fn choices() -> Json<RulesChoices> {
     Json(house_rules::choices())
 }
 
-#[derive(Deserialize)]
-pub struct HeadCount {
-    players: Option<u16>,
-}
-
-pub async fn check(Query(count): Query<HeadCount>, body: Body) -> ApiResult<Json<CheckedRules>> {
-    Ok(Json(house_rules::check(&body.rules()?, count.players.map(usize::from))))
+pub async fn check(query: Numbers, body: Body) -> ApiResult<Json<CheckedRules>> {
+    let players = query.get("players", MIN_PLAYERS as u16..=MAX_PLAYERS as u16)?;
+    Ok(Json(house_rules::check(&body.rules()?, players.map(usize::from))))
 }

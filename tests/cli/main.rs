@@ -77,6 +77,39 @@ fn every_command_has_help_and_exits_2_on_wrong_usage() {
 }
 
 #[test]
+fn every_flag_that_takes_a_number_says_what_to_give() {
+    let flags = [
+        ("play --players", "a whole number from 2 to 1000"),
+        ("play --seed", "a whole number, 0 or more"),
+        ("rules classic --players", "a whole number from 2 to 1000"),
+        ("odds --target", "a whole number from 1 to 6"),
+        ("simulate --players", "a whole number from 2 to 1000"),
+        ("simulate --seed", "a whole number, 0 or more"),
+        ("simulate --nights", "a whole number from 1 to"),
+        ("simulate --nights 1 --threads", "a whole number from 1 to 1024"),
+        ("simulate --seconds-per-roll", "a number from 0.5 to 60"),
+        ("simulate --nights 1 --seconds-between-rounds", "a number from 0 to 3600"),
+        ("simulate --nights 1 --minutes-available", "a number from 1 to 10080"),
+        ("serve --backups", "a whole number, 0 or more"),
+        ("serve --keep-days", "a whole number, 1 or more"),
+        ("serve --time-scale", "a number from 0 to 1000"),
+        ("serve --lan-address", "an IP address"),
+        ("serve --trusted-proxy", "an IP address"),
+    ];
+    let says = |run: Run, words: &str| {
+        assert!(run.code == Some(2) && run.err.contains(words), "{words}: {run:?}");
+    };
+    for (flag, wanted) in flags {
+        says(bunco(&format!("{flag} lots"), ""), wanted);
+        let negative = if wanted.starts_with("a number") { "below zero" } else { wanted };
+        says(bunco(&format!("{flag} -3"), ""), negative);
+    }
+    for variable in ["BUNCO_BACKUPS", "BUNCO_KEEP_DAYS", "BUNCO_TIME_SCALE"] {
+        says(finish(start("serve", &[(variable, "lots")]), b""), "give a");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     for command in ["play --players 12", "simulate --rules classic --players 48 --record"] {
         let mut child = start(command, &[]);

@@ -50,7 +50,9 @@ fn other_files_are_refused_in_one_line() {
     let record = record();
     let deep = "[".repeat(100_000);
     for text in ["", "{}", "goal = 21", "\u{1b}[2J\0", &record[..record.len() / 2], &deep] {
-        assert!(bunco("verify -", text).refused().contains("record"));
+        let complaint = bunco("verify -", text).refused();
+        assert!(complaint.contains("record") && !complaint.contains("expected"), "{complaint}");
     }
-    assert!(bunco("verify .", "").refused().contains("cannot read"));
+    let complaint = bunco("verify .", "").refused();
+    assert!(complaint.contains("cannot read") && !complaint.contains("os error"), "{complaint}");
 }

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use serde_json::error::Category;
 use serde_path_to_error::Segment;
 
 use crate::refusal::Refusal;
 use crate::text::printable;
 
-/// How much of a JSON error is shown, since it can quote any amount of the file.
+/// How much of the path to a fault is shown, since its keys can be any amount of the file.
 const MAX_QUOTED: usize = 400;
 
 /// The first thing wrong with a record. Its message counts rounds, rolls and tables from 1.
@@ -42,7 +43,14 @@ impl Fault {
             _ => None,
         };
         let round = index_in("rounds", 0);
-        let reason: String = error.to_string().chars().take(MAX_QUOTED).collect();
+        let place: String = error.path().to_string().chars().take(MAX_QUOTED).collect();
+        let (line, column) = (error.inner().line(), error.inner().column());
+        let reason = match error.inner().classify() {
+            Category::Eof => "it is empty, or was cut short".into(),
+            Category::Data if path.is_empty() => "it is not one, or part of it is missing".into(),
+            Category::Data => format!("`{place}` is wrong or incomplete"),
+            _ => format!("it is not valid JSON at line {line}, column {column}"),
+        };
         Self {
             round,
             roll: round.and(index_in("rolls", 2)),

@@ -212,7 +212,7 @@ impl Record {
                 serde_json::from_str(&text).ok().and_then(|h: Header| check_format(h.format).err());
             newer.unwrap_or_else(|| Fault::unreadable(&error))
         })?;
-        json.end().map_err(|error| Fault::new(format!("this is not one record: {error}")))?;
+        json.end().map_err(|_| Fault::new("this is not one record: more follows its end"))?;
         Ok(record)
     }
 }

@@ -189,7 +189,7 @@ fn a_refusal_names_the_key_the_line_and_what_is_allowed() {
         ("novelty = 1\nformat = 2", "format", 2, "Update Bunco"),
         ("{\n\"sets\": 2,\n\"goal\": 0\n}", "goal", 3, "from 1 to 100"),
         ("{\"goal\": 5,\n\"goal\": 6}", "goal", 2, "twice"),
-        ("goal = 5\ngoal = 6", "goal", 2, "duplicate"),
+        ("goal = 5\ngoal = 6", "goal", 2, "given only once"),
     ] {
         let error = refusal(text);
         assert_eq!((error.key.as_deref(), error.line), (Some(key), Some(line)), "{text}");

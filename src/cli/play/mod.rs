@@ -14,6 +14,7 @@ use bunco_engine::{Player, Rules};
 
 use self::game::Game;
 use super::input;
+use crate::typed::PLAYERS;
 
 /// The person at the keyboard arrives first, and so opens the first round at the head table.
 const YOU: Player = Player::new(0);
@@ -24,10 +25,10 @@ pub struct Args {
     #[arg(long, default_value = "head-to-head")]
     rules: PathBuf,
     /// How many play, counting you [default: 2, or the usual number for the rules]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = input::number(PLAYERS))]
     players: Option<usize>,
     /// Any whole number; the same one gives the same dice [default: random]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = input::number(input::SEEDS))]
     seed: Option<u64>,
 }
 

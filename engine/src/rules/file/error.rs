@@ -16,7 +16,7 @@ pub struct RulesError {
     pub key: Option<String>,
     /// The line of the file, counted from 1.
     pub line: Option<usize>,
-    /// What is wrong, as a sentence without its full stop.
+    /// What is wrong, as a sentence without its period.
     pub problem: String,
     /// The likeliest meaning of a misspelled key or word.
     pub suggestion: Option<&'static str>,
@@ -105,7 +105,7 @@ impl fmt::Display for RulesError {
     }
 }
 
-/// Enough of someone's text to recognise it by.
+/// Enough of someone's text to recognize it by.
 pub(in crate::rules) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => printable(&text[..end]) + "...",

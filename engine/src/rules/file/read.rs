@@ -76,11 +76,8 @@ pub(super) fn parse_json(text: &str) -> Result<Node, RulesError> {
         line,
     });
     let root = NodeReader { line }.deserialize(&mut json);
-    root.and_then(|root| json.end().map(|()| root)).map_err(|error| {
-        let message = error.to_string();
-        let reason = message.split(" at line ").next().unwrap_or_default();
-        syntax_error(text, Some(error.line()), "JSON", reason)
-    })
+    root.and_then(|root| json.end().map(|()| root))
+        .map_err(|error| syntax_error(text, Some(error.line()), "JSON"))
 }
 
 /// Hands over one byte at a time, and tells the line of the latest.
@@ -110,7 +107,7 @@ fn parse_toml(text: &str) -> Result<Node, RulesError> {
         Ok(table) => Ok(Node { line: None, value: toml_table(table.get_ref(), &line_at) }),
         Err(error) => {
             let line = error.span().map(|span| line_at(span.start));
-            Err(syntax_error(text, line, "TOML", error.message()))
+            Err(syntax_error(text, line, "TOML"))
         }
     }
 }
@@ -145,17 +142,17 @@ fn toml_node(value: &Spanned<DeValue>, line_at: &dyn Fn(usize) -> usize) -> Node
 }
 
 /// Quotes the line that would not parse and, if it sets a known key, says what that key takes.
-fn syntax_error(text: &str, line: Option<usize>, language: &str, reason: &str) -> RulesError {
+fn syntax_error(text: &str, line: Option<usize>, language: &str) -> RulesError {
     let written = line.and_then(|line| text.lines().nth(line.saturating_sub(1)));
     let written = written.unwrap_or_default().trim();
-    let reason = if written.contains(CURLY_QUOTES) || written.contains(CURLY_APOSTROPHES) {
-        &format!("{reason}; quotes must be straight (\"), not curly")
+    let advice = if written.contains(CURLY_QUOTES) || written.contains(CURLY_APOSTROPHES) {
+        "Quotes must be straight (\"), not curly"
     } else {
-        reason
+        "Check the quotes, commas and brackets, and that each rule is given only once"
     };
     let mut error = RulesError::new(match written {
-        "" => format!("this is not valid {language} ({reason})"),
-        _ => format!("`{}` is not valid {language} ({reason})", excerpt(written)),
+        "" => format!("this is not valid {language}. {advice}"),
+        _ => format!("`{}` is not valid {language}. {advice}", excerpt(written)),
     });
     error.line = line;
     if let Some((key, _)) = written.split_once(['=', ':']) {
