@@ -8,9 +8,10 @@ use bunco_engine::planner::Planner;
 use bunco_engine::text::count;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::input::within;
+use super::input::{number, within};
 use super::style::{self, figures, percent};
 use crate::figures::plan::Evening;
+use crate::party::limits::{MINUTES_AVAILABLE, SECONDS_BETWEEN, SECONDS_PER_ROLL};
 use crate::protocol::{Minutes, NightPlan};
 
 /// Days of work, and far short of overflowing any sum.
@@ -21,22 +22,22 @@ const THREADS: RangeInclusive<u64> = 1..=1_024;
 #[group(skip)]
 pub struct Args {
     /// Play this many nights, and say what to expect of one
-    #[arg(long, value_name = "K", conflicts_with = "record")]
+    #[arg(long, value_name = "K", conflicts_with = "record", value_parser = number(NIGHTS))]
     pub nights: Option<u64>,
     /// How many threads share the nights [default: one for each core]
-    #[arg(long, value_name = "T", requires = "nights")]
+    #[arg(long, value_name = "T", requires = "nights", value_parser = number(THREADS))]
     threads: Option<u64>,
     /// Print the summary of --nights as JSON
     #[arg(long, requires = "nights")]
     json: bool,
     /// Seconds from one roll to the next at a table [default: 4]
-    #[arg(long, value_name = "SECONDS")]
+    #[arg(long, value_name = "SECONDS", value_parser = number(SECONDS_PER_ROLL))]
     seconds_per_roll: Option<f64>,
     /// With --nights: seconds for scores and changing tables [default: 120]
-    #[arg(long, value_name = "SECONDS", requires = "nights")]
+    #[arg(long, value_name = "SECONDS", requires = "nights", value_parser = number(SECONDS_BETWEEN))]
     seconds_between_rounds: Option<f64>,
     /// With --nights: say how many sets fit in this time
-    #[arg(long, value_name = "MINUTES", requires = "nights")]
+    #[arg(long, value_name = "MINUTES", requires = "nights", value_parser = number(MINUTES_AVAILABLE))]
     minutes_available: Option<f64>,
 }
 
@@ -78,11 +79,13 @@ fn write(out: &mut impl Write, plan: &NightPlan, minutes_available: Option<f64>)
         count(plan.nights as usize, "simulated night"),
         plan.seed,
     )?;
+    let ghosts = if plan.ghosts == 0 { "no ghosts".into() } else { count(plan.ghosts, "ghost") };
+    writeln!(out, "{} guests means {} and {ghosts}.", plan.players, count(plan.tables, "table"))?;
 
     let Minutes { p10, median, p90 } = plan.minutes;
     let mut rows = vec![
         ("Usually about".into(), time(median)),
-        ("Eight nights in ten".into(), format!("{} to {}", time(p10), time(p90))),
+        ("Eight nights out of ten".into(), format!("{} to {}", time(p10), time(p90))),
         ("Assuming a roll every".into(), format!("{} s", plan.assumptions.seconds_per_roll)),
         ("and between rounds".into(), format!("{} s", plan.assumptions.seconds_between_rounds)),
     ];
@@ -120,7 +123,7 @@ fn time(minutes: f64) -> String {
     let minutes = (minutes.round() as u64).max(1);
     match (minutes / 60, minutes % 60) {
         (0, minutes) => format!("{minutes} min"),
-        (hours, 0) => format!("{hours} h"),
-        (hours, minutes) => format!("{hours} h {minutes} min"),
+        (hours, 0) => format!("{hours} hr"),
+        (hours, minutes) => format!("{hours} hr {minutes} min"),
     }
 }

@@ -45,8 +45,8 @@ fn odds_follow_the_target_and_say_what_they_leave_out() {
 #[test]
 fn odds_name_only_the_tie_break_that_the_rules_use() {
     let (quick, standard) = (bunco("odds --rules quick", "").ok(), bunco("odds", "").ok());
-    assert!(quick.contains("Buncos.") && !quick.contains("It is a draw"), "{quick}");
-    assert!(standard.contains("points.") && standard.contains("It is a draw"), "{standard}");
+    assert!(quick.contains("Buncos.") && !quick.contains("It is a tie"), "{quick}");
+    assert!(standard.contains("points.") && standard.contains("It is a tie"), "{standard}");
 }
 
 #[test]
@@ -58,7 +58,8 @@ fn many_nights_give_one_summary_on_any_number_of_threads() {
     assert!(plan["minutes"]["p10"].as_f64() < plan["minutes"]["p90"].as_f64());
 
     let words = bunco(&format!("{command} --seconds-per-roll 2.5"), "").ok();
-    for part in ["9 people at 3 tables", "2.5 s", "120 s", "Sets that fit in 1 h", "Most wins"] {
+    assert!(words.contains("\n9 guests means 3 tables and 3 ghosts.\n"), "{words}");
+    for part in ["9 people at 3 tables", "2.5 s", "120 s", "Sets that fit in 1 hr", "Most wins"] {
         assert!(words.contains(part), "no {part} in {words}");
     }
 }

@@ -38,6 +38,28 @@ async fn a_plan_is_steady_follows_its_assumptions_and_is_bounded() {
 }
 
 #[tokio::test]
+async fn a_plan_has_the_tables_the_ghosts_and_what_to_set_out() {
+    let server = Server::start();
+    let rules = json!({"targets": [1], "sets": 1, "words": {"traveler": "boa"}});
+    let (_, plan) = server.post("/api/v1/plan?players=14", rules).await;
+    assert_eq!((&plan["tables"], &plan["ghosts"]), (&json!(4), &json!(2)));
+    assert_eq!(plan["table_sizes"][3], json!({"people": 3, "ghosts": 1}));
+    let supplies = json!([
+        "12 dice, 3 for each table",
+        "14 score cards and 14 pencils",
+        "4 score sheets and 4 table signs",
+        "A bell",
+        "A boa",
+    ]);
+    assert_eq!(plan["supplies"], supplies);
+
+    let rules = json!({"preset": "head-to-head", "targets": [1]});
+    let (_, plan) = server.post("/api/v1/plan?players=3", rules).await;
+    assert_eq!(plan["table_sizes"], json!([{"people": 3, "ghosts": 0}]));
+    assert_eq!(plan["supplies"], json!(["3 dice", "3 score cards and 3 pencils", "A score sheet"]));
+}
+
+#[tokio::test]
 async fn a_room_can_ask_for_its_live_chances_all_at_once() {
     let server = Server::start();
     let asked = (0..100).map(|_| server.post("/api/v1/odds/race?goal=40", json!({})));
@@ -52,11 +74,15 @@ async fn bad_questions_are_refused_with_their_cause() {
         ("odds", json!({"goal": 0}), "goal"),
         ("odds?target=7", json!({}), "1 to 6"),
         ("odds/race?goal=101", json!({}), "1 to 100"),
-        ("rules?players=few", json!({}), "players"),
+        ("odds?target=-1", json!({}), "For `target`, give a whole number from 1 to 6."),
+        ("odds/race?goal=2.5", json!({}), "For `goal`, give a whole number from 1 to 100."),
+        ("rules?players=few", json!({}), "For `players`, give a whole number from 2 to 1000."),
+        ("plan?players=-3", json!({}), "For `players`, give a whole number from 2 to 1000."),
+        ("plan?players=4&players=5", json!({}), "only once"),
         ("plan", json!({}), "players"),
         ("plan?players=1", json!({}), "2 to 1000"),
         ("plan?players=4&seconds_per_roll=NaN", json!({}), "seconds per roll"),
-        ("plan?players=4&minutes_available=soon", json!({}), "minutes_available"),
+        ("plan?players=4&minutes_available=soon", json!({}), "`minutes_available`, give a number"),
     ] {
         let (status, problem) = server.post(&format!("/api/v1/{path}"), rules).await;
         assert_eq!(status, 400, "{path}");

@@ -67,7 +67,7 @@ test('the host sees how long the night will take, and fits it to her time', asyn
   await expect(length).toContainText('12 rounds for 12 players');
   expect(Math.abs((await shown()) - minutes.median)).toBeLessThanOrEqual(2.5);
 
-  await length.getByLabel('Fit it to the time we have').selectOption('2 h');
+  await length.getByLabel('Fit it to the time we have').selectOption('2 hr');
   await length.getByRole('button', { name: /^Play \d+ sets$/ }).click();
   await expect.poll(shown).toBeGreaterThan(100);
   expect(await shown()).toBeLessThanOrEqual(120);
@@ -75,10 +75,10 @@ test('the host sees how long the night will take, and fits it to her time', asyn
 
   await button(page, 'Change the rules').click();
   await page.getByLabel('Sets to play').fill('1');
-  await expect(length).toContainText('That is 6 rounds');
+  await expect(length).toContainText('That’s 6 rounds');
   await length.getByText(/^We assume/).click();
   await length.getByLabel('Players expected').fill('1');
-  await expect(length).toContainText('A night has from 2 to 1000 players.');
+  await expect(length).toContainText('Bunco is for 2 to 1000 players.');
   await length.getByLabel('Players expected').fill('40');
   await length.getByLabel('Seconds a roll').fill('60');
   await expect(length).toContainText('6 rounds for 40 players');

@@ -92,6 +92,27 @@ test('the diagram follows the rules and the head count', BOTH_HOMES, async ({ pa
   await expect(tables.nth(2)).toHaveText('Table 3 Winners go to Table 2 Losers go to Table 4');
 });
 
+test('the planner needs no party, and hands its numbers on', BOTH_HOMES, async ({ page }) => {
+  await page.goto('/learn/planner');
+  const answer = page.getByRole('main').getByRole('status');
+  await expect(answer).toHaveText('12 guests means 3 tables and no ghosts.');
+  await page.getByLabel('How many guests?').fill('-3');
+  await expect(page.getByText('Type a whole number from 2 to 1,000.')).toBeVisible();
+  await expect(answer).toBeHidden();
+  await page.getByLabel('How many guests?').fill('13');
+  await button(page, 'One more').click();
+  await expect(answer).toHaveText('14 guests means 4 tables and 2 ghosts.');
+  await expect(page.getByText('12 dice, 3 for each table')).toBeVisible();
+  await expect(page.getByText(/^About 1\shr\s\d+\smin$/)).toBeVisible();
+
+  await page.getByLabel('Rules').selectOption('Winning Moves');
+  await page.reload();
+  await expect(page.getByText('That’s 3 tables of 4 and 1 table of 2.')).toBeVisible();
+  await link(page, 'Print cards and signs').click();
+  await expect(page.getByLabel('How many players')).toHaveValue('14');
+  await expect(page.getByLabel('Rules')).toHaveValue('winning-moves');
+});
+
 test('the odds are those of a preset, and a reload keeps it', BOTH_HOMES, async ({ page }) => {
   await page.goto('/learn/variants');
   await page.getByText('Head to head').click();
@@ -147,17 +168,17 @@ test(
     const said = page.getByRole('main').getByRole('status');
     async function play(faces: number[], stake: number, result: string): Promise<void> {
       await loadDice(page, faces);
-      await button(page, `Stake ${stake} and roll`).click();
+      await button(page, `Bet ${stake} and roll`).click();
       await expect(said).toContainText(result);
     }
 
     await play([6, 1, 2], 1, 'One 6: you win 1 You have 21');
     await play([6, 1, 6], 1, 'Two 6s: you win 2 You have 23');
     await play([6, 6, 6], 1, 'Three 6s: you win 3 You have 26');
-    await page.getByRole('group', { name: 'Chips to stake' }).getByLabel('5').check();
+    await page.getByRole('group', { name: 'Chips to bet' }).getByLabel('5').check();
     for (const left of [21, 16, 11, 6, 1]) await play([1, 1, 1], 5, `lose 5 You have ${left} play`);
     await play([1, 2, 3], 1, 'The house has all your chips');
-    await button(page, 'Start again').click();
+    await button(page, 'Start over').click();
     await expect(said).toContainText('You have 20 play chips');
   },
 );

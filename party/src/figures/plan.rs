@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use bunco_engine::limits::{MAX_PLAYERS, MIN_PLAYERS};
 use bunco_engine::planner::{Forecast, Length, Planner};
+use bunco_engine::rules::{PrizeFor, RoundEnds};
+use bunco_engine::text::{capitalized, one};
 use bunco_engine::{Rules, Simulation, layout};
 use serde::Deserialize;
 
 use crate::limits;
-use crate::protocol::{Assumptions, Minutes, NightPlan, PrizePlan, Problem};
+use crate::protocol::{Assumptions, Minutes, NightPlan, PrizePlan, Problem, TableSize};
 
 /// Fixed, so that an estimate does not waver while the host looks at it.
 const SEED: u64 = 0;
@@ -25,7 +27,7 @@ pub struct Evening {
 /// Plays as many nights as a host can wait for. Refuses with `too_long` if even one is too many.
 pub fn estimate(rules: Rules, players: usize, evening: Evening) -> Result<NightPlan, Problem> {
     if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players) {
-        let message = format!("A night has from {MIN_PLAYERS} to {MAX_PLAYERS} players.");
+        let message = format!("Bunco is for {MIN_PLAYERS} to {MAX_PLAYERS} players.");
         return Err(Problem::bad_request(message));
     }
     let planner =
@@ -61,9 +63,15 @@ impl Evening {
             unclaimed: prize.unclaimed,
             not_offered: !rules.prizes[index].is_offered(*players),
         });
+        let tables = layout(rules, *players);
+        let sizes =
+            tables.iter().map(|it| TableSize { people: it.seats - it.ghosts, ghosts: it.ghosts });
         NightPlan {
             players: *players,
-            tables: layout(rules, *players).len(),
+            tables: tables.len(),
+            ghosts: tables.iter().map(|table| table.ghosts).sum(),
+            table_sizes: sizes.collect(),
+            supplies: supplies(rules, *players, tables.len()),
             sets: rules.sets,
             rounds: rules.rounds(),
             assumptions: Assumptions {
@@ -82,6 +90,27 @@ impl Evening {
             prizes: prizes.collect(),
         }
     }
+}
+
+fn supplies(rules: &Rules, people: usize, tables: usize) -> Vec<String> {
+    let is_room = tables > 1;
+    let is_timed = rules.round_ends == RoundEnds::Timer;
+    let is_prized = |kind| matches!(kind, PrizeFor::Traveler | PrizeFor::MostTravels);
+    let has_traveler = rules.can_be_won(PrizeFor::Traveler)
+        && (is_room || rules.prizes.iter().any(|prize| is_prized(prize.won_for)));
+    let (dice, sheets) = if is_room {
+        (
+            format!("{} dice, 3 for each table", 3 * tables),
+            format!("{tables} score sheets and {tables} table signs"),
+        )
+    } else {
+        ("3 dice".into(), "A score sheet".into())
+    };
+    let mut supplies = vec![dice, format!("{people} score cards and {people} pencils"), sheets];
+    supplies.extend((is_room || is_timed).then(|| "A bell".into()));
+    supplies.extend(is_timed.then(|| "A timer".into()));
+    supplies.extend(has_traveler.then(|| capitalized(&one(&rules.words.traveler))));
+    supplies
 }
 
 fn check(what: &str, given: Option<f64>, allowed: RangeInclusive<f64>) -> Result<(), String> {

@@ -48,7 +48,7 @@ pub struct TurnOdds {
     pub rolls: f64,
     /// The mean.
     pub points: f64,
-    /// The chance that it opens with five scoring rolls running.
+    /// The chance that it opens with five scoring rolls in a row.
     pub five_running: f64,
     /// The goal divided by `points`: how many turns it takes at the average pace.
     pub turns_to_goal: f64,
@@ -85,11 +85,11 @@ pub struct GameOdds {
     pub rounds: usize,
     /// Who wins the game under these rules, in words.
     pub first_place: String,
-    /// These rules go by rounds, then points, then call it a draw, as `win` and `draw` suppose.
+    /// These rules go by rounds, then points, then call it a tie, as `win` and `draw` suppose.
     pub points_settle_ties: bool,
     /// On rounds or else on points. Left out, with `draw`, for the very longest games.
     pub win: Option<f64>,
-    /// Level on rounds and on points.
+    /// Tied on rounds and on points.
     pub draw: Option<f64>,
     /// The chance of winning more rounds than the other side.
     pub more_rounds: f64,
@@ -146,6 +146,12 @@ pub struct CasinoOutcome {
 pub struct NightPlan {
     pub players: usize,
     pub tables: usize,
+    /// How many empty seats ghosts fill.
+    pub ghosts: usize,
+    /// The first round's tables, from the head table.
+    pub table_sizes: Vec<TableSize>,
+    /// What to set out for real dice, such as "12 dice, 3 for each table".
+    pub supplies: Vec<String>,
     pub sets: u32,
     pub rounds: usize,
     pub assumptions: Assumptions,
@@ -163,10 +169,17 @@ pub struct NightPlan {
     pub minutes_by_sets: Vec<Minutes>,
     /// The most sets whose median fits `minutes_available`, if that was given; 0 if none does.
     pub sets_that_fit: Option<u32>,
-    /// The share of nights on which first place is level, before any roll-off.
+    /// The share of nights on which first place is tied, before any roll-off.
     pub first_place_tied: f64,
     /// One for each prize in the rules, in order.
     pub prizes: Vec<PrizePlan>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableSize {
+    pub people: usize,
+    pub ghosts: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -190,7 +203,7 @@ pub struct Minutes {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PrizePlan {
     pub title: String,
-    /// Several have an equal claim, before the tie is broken. A draw is never tied.
+    /// Several have an equal claim, before the tie is broken. A drawing is never tied.
     pub tied: f64,
     /// It is still shared after that.
     pub shared: f64,

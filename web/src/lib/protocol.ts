@@ -440,7 +440,7 @@ export type GameOdds = { rounds: number,
  */
 first_place: string, 
 /**
- * These rules go by rounds, then points, then call it a draw, as `win` and `draw` suppose.
+ * These rules go by rounds, then points, then call it a tie, as `win` and `draw` suppose.
  */
 points_settle_ties: boolean, 
 /**
@@ -448,7 +448,7 @@ points_settle_ties: boolean,
  */
 win: number | null, 
 /**
- * Level on rounds and on points.
+ * Tied on rounds and on points.
  */
 draw: number | null, 
 /**
@@ -574,7 +574,7 @@ export type LeftOut = {
  */
 line: number, 
 /**
- * Null when there was only an e-mail address or a phone number.
+ * Null when there was only an email address or a phone number.
  */
 name: string | null, 
 /**
@@ -782,7 +782,19 @@ unwon: number, lines: Array<OutcomeLine>, };
  * answer. It is refused with 429 `slow_down` or 503 `busy`, after which try again in a moment, or
  * with 422 `too_long` for a night too large to play through here.
  */
-export type NightPlan = { players: number, tables: number, sets: number, rounds: number, assumptions: Assumptions, seed: number, 
+export type NightPlan = { players: number, tables: number, 
+/**
+ * How many empty seats ghosts fill.
+ */
+ghosts: number, 
+/**
+ * The first round's tables, from the head table.
+ */
+table_sizes: Array<TableSize>, 
+/**
+ * What to set out for real dice, such as "12 dice, 3 for each table".
+ */
+supplies: Array<string>, sets: number, rounds: number, assumptions: Assumptions, seed: number, 
 /**
  * How many nights were simulated.
  */
@@ -808,7 +820,7 @@ minutes_by_sets: Array<Minutes>,
  */
 sets_that_fit: number | null, 
 /**
- * The share of nights on which first place is level, before any roll-off.
+ * The share of nights on which first place is tied, before any roll-off.
  */
 first_place_tied: number, 
 /**
@@ -1084,7 +1096,7 @@ export type PrizeFor = "most_wins" | "most_losses" | "most_buncos" | "most_tripl
  */
 export type PrizePlan = { title: string, 
 /**
- * Several have an equal claim, before the tie is broken. A draw is never tied.
+ * Several have an equal claim, before the tie is broken. A drawing is never tied.
  */
 tied: number, 
 /**
@@ -1278,7 +1290,7 @@ points?: Array<number>,
  */
 tallies?: Array<SeatTally>, 
 /**
- * If true, accepts winners who are level or behind.
+ * If true, accepts winners who are tied or behind.
  */
 sure?: boolean, };
 
@@ -1411,7 +1423,7 @@ player: number, dice: [number, number, number], total: number, };
  */
 export type Room = { phase: Phase, 
 /**
- * The round being picked for or played; afterwards, the round just played.
+ * The round being picked for or played; afterward, the round just played.
  */
 round: number, 
 /**
@@ -1487,7 +1499,7 @@ bunco: BuncoNews | null,
  */
 final?: FinalView, 
 /**
- * A draw, while the host has it on show.
+ * A drawing, while the host is showing it.
  */
 draw?: DrawView, };
 
@@ -1639,15 +1651,15 @@ stake: number,
  */
 currency: string, 
 /**
- * What is held back from each stake; at most `stake`.
+ * What is set aside from each stake; at most `stake`.
  */
 keep_each?: number, 
 /**
- * The part of the rest that is held back too, 0 to 100.
+ * The part of the rest that is set aside too, 0 to 100.
  */
 keep_percent: number, 
 /**
- * What the money held back is called, such as "Christmas fund". It may be empty.
+ * What the money set aside is called, such as "Christmas fund". It may be empty.
  */
 kept_for?: string, 
 /**
@@ -1903,7 +1915,7 @@ held: number, };
 export type ShortTables = "ghosts" | "individual";
 
 /**
- * Who shares a score at a table: two partners sitting opposite, or one player.
+ * Who shares a score at a table: two partners across from each other, or one player.
  */
 export type Side = number;
 
@@ -1987,6 +1999,8 @@ winners_to: number | null, losers_to: number | null,
  * Null without a party.
  */
 key: TableKey | null, };
+
+export type TableSize = { people: number, ghosts: number, };
 
 /**
  * The viewer's table, or the head table for someone without a seat. It stays as it ended until
@@ -2114,7 +2128,7 @@ rolls: number,
  */
 points: number, 
 /**
- * The chance that it opens with five scoring rolls running.
+ * The chance that it opens with five scoring rolls in a row.
  */
 five_running: number, 
 /**

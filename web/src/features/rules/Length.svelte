@@ -1,6 +1,6 @@
 <!-- @component How long a night by these rules will take, and how many sets fit the time there is. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Field from '../../components/Field.svelte';
   import Select from '../../components/Select.svelte';
   import { backend, problemOf, type PlanQuestion } from '../../lib/backend';
@@ -15,12 +15,17 @@
     players: number;
     /** The dice are on phones, which is quicker than real ones. */
     online: boolean;
-    onsets: (sets: number) => void;
+    /** `players` is the number that she expects, so she is not asked for another. */
+    exact?: boolean;
+    /** Offers to change the rules to the sets that fit. */
+    onsets?: (sets: number) => void;
+    /** More of the same plan, shown above its length. */
+    children?: Snippet<[NightPlan]>;
   }
 
-  const { rules, players, online, onsets }: Props = $props();
+  const { rules, players, online, exact = false, onsets, children }: Props = $props();
 
-  const TYPING_MS = 400;
+  const TYPING_MS = 250;
   /** In seconds. Real dice go by the server's own assumptions. */
   const ON_PHONES = { roll: 2.5, between: 30 };
   const TIMES = [30, 45, 60, 90, 120, 150, 180, 240, 300];
@@ -28,7 +33,7 @@
   function duration(minutes: number): string {
     const rounded = minutes < 30 ? Math.max(1, Math.round(minutes)) : Math.round(minutes / 5) * 5;
     const parts = [
-      [Math.floor(rounded / 60), 'h'],
+      [Math.floor(rounded / 60), 'hr'],
       [rounded % 60, 'min'],
     ] as const;
     return parts
@@ -41,7 +46,7 @@
   const question = $derived.by(() => {
     const usual = online ? ON_PHONES : undefined;
     const asked: PlanQuestion = {
-      players: headCount(evening, players),
+      players: exact ? players : headCount(evening, players),
       seconds_per_roll: evening.roll ?? usual?.roll,
       seconds_between_rounds: evening.between ?? usual?.between,
       minutes_available: evening.available || undefined,
@@ -52,6 +57,9 @@
   let plan = $state.raw<NightPlan>();
   let trouble = $state('');
   let stale = $state(true);
+  /** What the tables depend on, now and in `plan`. A mistyped pace leaves them true. */
+  const room = $derived(JSON.stringify([rules, players]));
+  let plannedRoom = $state('');
 
   $effect(() => {
     const asked = JSON.parse(question) as [RulesDraft, PlanQuestion];
@@ -64,7 +72,7 @@
       if ('code' in answer) {
         trouble = answer.message;
       } else {
-        [plan, trouble, stale] = [answer, '', false];
+        [plan, plannedRoom, trouble, stale] = [answer, room, '', false];
       }
     }
 
@@ -75,6 +83,7 @@
   });
 </script>
 
+{#if plan && (!trouble || plannedRoom === room)}{@render children?.(plan)}{/if}
 <section class="card stack" aria-labelledby="length" aria-busy={stale && !trouble}>
   <h2 id="length">How long will it take?</h2>
   <div class="estimate" aria-live="polite">
@@ -87,10 +96,10 @@
         {#if duration(p10) !== duration(p90)}
           Most nights take between {duration(p10)} and {duration(p90)}.
         {/if}
-        That is {count(plan.rounds, 'round')} for {plan.players} players, without breaks or prizes.
+        That’s {count(plan.rounds, 'round')} for {plan.players} players, without breaks or prizes.
       </p>
     {:else}
-      <p class="muted">Working it out…</p>
+      <p class="muted">Figuring it out…</p>
     {/if}
   </div>
 
@@ -111,7 +120,7 @@
             There is time for {count(sets, 'set')}: about {time}.
           {/if}
         </p>
-        {#if sets !== rules.sets}
+        {#if onsets && sets !== rules.sets}
           <button class="button" onclick={() => onsets(sets)}>
             Play {count(sets, 'set')}
           </button>
@@ -129,13 +138,13 @@
         )} between rounds
       </summary>
       <div class="stack">
-        <Field
-          label="Players expected"
-          type="number"
-          inputmode="numeric"
-          placeholder={String(plan.players)}
-          bind:value={evening.players}
-        />
+        {#if !exact}<Field
+            label="Players expected"
+            type="number"
+            inputmode="numeric"
+            placeholder={String(plan.players)}
+            bind:value={evening.players}
+          />{/if}
         <Field
           label="Seconds a roll"
           type="number"

@@ -4,13 +4,26 @@
   import { backend } from '../../lib/backend';
   import type { PresetView, RulesDraft } from '../../lib/protocol';
   import { savedRules } from './saved';
-  import { USUAL } from './usual';
+  import { USUAL, USUAL_PLAYERS } from './usual';
 
   const OURS = 'ours';
 
   export function chosenRules(): RulesDraft {
     const preset = router.query.get('rules') ?? OURS;
     return preset === OURS ? (savedRules.read() ?? USUAL) : { preset };
+  }
+
+  /** The head count in the address, or the usual one. */
+  export function chosenPlayers(most: number): number {
+    const players = Number(router.query.get('players'));
+    return Number.isInteger(players) && players >= 2 && players <= most ? players : USUAL_PLAYERS;
+  }
+
+  /** Keeps a choice in the address, beside the others. */
+  export function remember(key: 'rules' | 'players', value: unknown): void {
+    const { query } = router;
+    query.set(key, String(value));
+    router.rename(`${router.path}?${query}`);
   }
 </script>
 
@@ -31,7 +44,7 @@
   $effect(() => keepTrying(backend.presets, (found) => (all = found)));
 
   function choose(chosen: unknown): void {
-    router.rename(`${router.path}?rules=${chosen}`);
+    remember('rules', chosen);
     rules = chosenRules();
   }
 </script>

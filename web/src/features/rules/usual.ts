@@ -1,6 +1,7 @@
 import type { RulesDraft } from '../../lib/protocol';
 
 export const USUAL: RulesDraft = { preset: 'classic' };
+export const USUAL_PLAYERS = 12;
 
 /** Rules with the keys that are left out while they have their default. */
 export function inFull(rules: RulesDraft): RulesDraft {

@@ -12,6 +12,7 @@
   import Mistakes from './Mistakes.svelte';
   import Odds from './Odds.svelte';
   import PartyGame from './PartyGame.svelte';
+  import Planner from './Planner.svelte';
   import Questions from './Questions.svelte';
   import Strategy from './Strategy.svelte';
   import Variants from './Variants.svelte';
@@ -21,6 +22,7 @@
     ['how-to-play', Basics],
     ['party', PartyGame],
     ['first-night', FirstNight],
+    ['planner', Planner],
     ['mistakes', Mistakes],
     ['variants', Variants],
     ['strategy', Strategy],

@@ -4,7 +4,7 @@
   import Icon from '../../components/Icon.svelte';
   import Select from '../../components/Select.svelte';
   import { backend } from '../../lib/backend';
-  import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
+  import PickRules, { chosenPlayers, chosenRules } from '../../features/rules/PickRules.svelte';
   import Count from '../../features/print/Count.svelte';
   import HouseRules from '../../features/print/HouseRules.svelte';
   import { MOST_PLAYERS, STATIONERY, setsOf, times } from '../../features/print/layout';
@@ -15,7 +15,7 @@
 
   let item = $state<(typeof STATIONERY)[number][0]>('cards');
   let chosen = $state.raw(chosenRules());
-  let players = $state(12);
+  let players = $state(chosenPlayers(MOST_PLAYERS));
 </script>
 
 <svelte:head><title>Print Bunco score cards</title></svelte:head>
