@@ -4,6 +4,7 @@
   import Page from './Page.svelte';
   import { scoring } from './parts/answers';
   import PickFace from './parts/PickFace.svelte';
+  import TieBreak from './parts/TieBreak.svelte';
   import TryRoll from './parts/TryRoll.svelte';
 
   let chosen = $state(3);
@@ -16,7 +17,7 @@
     </li>
     <li><b>Roll all three dice.</b> Each one that shows the target is a point.</li>
     <li><b>Keep rolling as long as you score.</b> When you don’t, pass the dice to your left.</li>
-    <li><b>The first to 21 wins the round.</b> Then the scores start afresh.</li>
+    <li><b>The first to 21 wins the round.</b> Then everyone starts over at 0.</li>
   </ol>
 
   <h2>Try a roll</h2>
@@ -33,10 +34,11 @@
 
   <h2>Who wins</h2>
   <p>
-    Whoever wins the most rounds wins the game. Against the computer you play six, and if you win
-    three each, the higher total of points decides it.
+    Whoever wins the most rounds wins the game. Against the computer you play six, and if you each
+    win three, total points break the tie. Here’s how that looks:
   </p>
+  <TieBreak />
   <p>
-    That is the whole game. <a href="{ROOT}/">Play the computer</a>, and it will keep score for you.
+    That’s the whole game. <a href="{ROOT}/">Play the computer</a>, and it will keep score for you.
   </p>
 </Page>

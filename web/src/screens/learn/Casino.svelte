@@ -10,7 +10,7 @@
 
 <Page
   title="The old casino game"
-  lead="Stake on a number and roll three dice. The chips are for play, and worth nothing."
+  lead="Bet on a number and roll three dice. The chips are just for fun."
 >
   <Awaited ask={backend.casinoOdds}>
     {#snippet children({ outcomes, edge, edge_ways })}
@@ -19,8 +19,8 @@
 
       <h2>What it pays</h2>
       <p>
-        The true payouts are lost, so <b>ours are a reconstruction</b>. When you win, you keep your
-        stake as well.
+        The true payouts are lost, so <b>ours are a reconstruction</b>. When you win, you get your
+        bet back too.
       </p>
       <div class="card">
         <Bars
@@ -35,12 +35,12 @@
 
       <h2>Why the house wins</h2>
       <p>
-        It feels like an even bet, but it is not. Stake one chip on each of the {all} ways that the dice
-        can fall, and you end {count(edge_ways, 'chip')} down.
+        It feels like an even bet, but it isn’t. Put one chip on each of the {all} ways that the dice
+        can fall, and you end up {count(edge_ways, 'chip')} down.
       </p>
       <p>
-        So the house edge is exactly <b>{edge_ways}/{all}</b>, or about {percent(edge)} of all that you
-        stake. And that is with honest dice.
+        So the house edge is exactly <b>{edge_ways}/{all}</b>, or about {percent(edge)} of all you bet.
+        And that’s with honest dice.
       </p>
     {/snippet}
   </Awaited>

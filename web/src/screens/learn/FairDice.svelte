@@ -5,11 +5,11 @@
 
 <Page
   title="Are the dice fair?"
-  lead="“Bunco” is an old word for a swindle, so do not take our word for it. Check."
+  lead="“Bunco” is an old word for a swindle, so don’t take our word for it. Check!"
 >
   <p>
-    When a game ends, press <b>Check the dice</b> under the results. Your own phone works out every roll
-    again, and tells you if even one die is different.
+    When a game ends, press <b>Check the dice</b> under the results. Your own phone recalculates every
+    roll, and tells you if even one die is different.
   </p>
 
   <h2>How it works</h2>
@@ -23,7 +23,7 @@
     <li>
       {#if HAS_SERVER}<b>Everyone shakes the cup.</b> Until the first roll, each player’s browser adds
         some randomness of its own.{:else}<b>You shake the cup.</b> Before the first roll, your browser
-        adds some more randomness.{/if} You need do nothing.
+        adds some more randomness.{/if} You don’t have to do a thing.
     </li>
     <li>
       <b>The dice follow.</b> Every roll comes from that mixture, by a fixed recipe in which each face
@@ -40,7 +40,7 @@
     <li>
       Every roll was settled before the first was made. The dice could not react to the score.
     </li>
-    <li>The same goes for the roll-offs and draws for prizes.</li>
+    <li>The same goes for the roll-offs and drawings for prizes.</li>
     <li>
       Against the computer, nobody chose the dice. The secret was sealed before your randomness went
       in, and nobody else’s went in after it.
@@ -68,11 +68,12 @@
       runs there, so someone who knows how could look it up and foresee the rolls.
     </li>
     <li>
-      <b>Some things are not dice.</b> The check does not cover who sits where, a wild number picked by
-      lot, or when a bell is rung by hand.
+      <b>Some things are not dice.</b> The check does not cover who sits where, a wild number picked at
+      random, or when a bell is rung by hand.
     </li>
     <li>
-      <b>The check comes from the same place as the game.</b> To trust neither, use the recipe below.
+      <b>The check comes from the same place as the game.</b> If you’d rather not trust either, use the
+      recipe below.
     </li>
     <li><b>Real dice</b> on a real table are up to you.</li>
   </ul>

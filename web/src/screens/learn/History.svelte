@@ -4,16 +4,28 @@
   const TIMES = [
     [
       'Old England',
-      'Bunco descends from an English game called 8-Dice Cloth. Some sources put it in the 18th century, and others in the 19th.',
+      'It all starts with an English game called 8-Dice Cloth, played on a cloth marked with numbers. Some say that was in the 1700s, and others the 1800s.',
     ],
-    ['1855', 'The game reaches San Francisco, where it goes by the name of banco.'],
     [
-      'The bunco parlors',
-      'So many of the gambling parlors are crooked that “bunco” comes to mean any swindle. The police who chase swindlers become the bunco squad.',
+      '1855',
+      'A gambler brings the game to Gold Rush San Francisco. He calls it banco, and before long people are saying bunco.',
     ],
-    ['The 1920s', 'It is back, in the speakeasies of Prohibition.'],
-    ['The 1980s', 'It returns again, this time as a friendly game among neighbors.'],
-    ['1996', 'The World Bunco Association is founded.'],
+    [
+      'The 1870s and 1880s',
+      'Bunco parlors spread across the country. So many are crooked that “bunco” comes to mean any swindle.',
+    ],
+    [
+      'The 1920s',
+      'Prohibition brings the game back, in the speakeasies of Chicago. The detectives who raid them are called bunco squads.',
+    ],
+    [
+      'The 1980s',
+      'Bunco comes back again, this time to the living room. Women get together once a month in groups of twelve, and they add the bell, the fuzzy die and the prizes.',
+    ],
+    [
+      '1996',
+      'Leslie Crouch founds the World Bunco Association. It says that about 21 million people in the United States play, citing a Procter & Gamble study.',
+    ],
   ];
 </script>
 

@@ -3,14 +3,14 @@
 
   const MISTAKES = [
     [
-      'Adding up the spots',
-      'Count the dice that show the target, not their spots. When you roll for 6s, two 6s are 2 points, not 12.',
+      'Adding up the dots',
+      'Count the dice that show the target, not their dots. When you roll for 6s, two 6s are 2 points, not 12.',
     ],
     [
       'Passing the dice too soon',
       'Any roll that scores earns another, even a single point. Pass only when you score nothing.',
     ],
-    ['Setting good dice aside', 'Nothing is kept. Pick up all three dice for every roll.'],
+    ['Setting good dice aside', 'You don’t keep any. Pick up all three dice for every roll.'],
     [
       'Calling every three of a kind a Bunco',
       'Only three of the target is a Bunco. Any other three alike is a Baby Bunco, for 5 points.',
@@ -24,12 +24,20 @@
       'Only the head table stops at 21. Everyone else rolls until the bell, so a big lead can still be lost.',
     ],
     [
+      'Still rolling after 21 at the head table',
+      'The round is over the moment you reach 21, even in the middle of a hot streak. Put down the dice and ring the bell.',
+    ],
+    [
+      'Mixing up points and rounds',
+      'Points decide a round, and rounds decide the night. Winning 21 to 20 is one win, and so is winning 40 to 0.',
+    ],
+    [
       'Marking your partner’s Bunco',
       'You share the points, but the Bunco goes on the card of whoever rolled it.',
     ],
     [
       'Keeping the same partner',
-      'If the two of you stay at a table, one of you moves over a chair. Then you each have a newcomer opposite.',
+      'If the two of you stay at a table, one of you moves over a chair. Then you each have someone new across from you.',
     ],
   ];
 </script>

@@ -11,7 +11,7 @@
   let target = $state(1);
 </script>
 
-<Page title="The odds" lead="Worked out exactly, from every way that the dice can fall.">
+<Page title="The odds" lead="Figured exactly, from every way the dice can fall.">
   <PickRules bind:rules />
   <PickFace label="The target" bind:value={target} />
   <Awaited ask={() => backend.odds(rules, target)}>

@@ -14,45 +14,44 @@
   </Fold>
   <Fold title="How long does a night take?">
     <p>
-      That depends on your rules, and on the talking. When you <a href="{ROOT}/host">
-        host a game night
-      </a>, we estimate it for you and can fit the sets to the time you have.
+      That depends on your rules, and on the talking. <a href="{ROOT}/learn/planner">
+        Plan a party
+      </a>, and we’ll estimate it and tell you how many sets fit the time you have.
     </p>
   </Fold>
   <Fold title="Do I need exactly 21?">
-    <p>No, 21 or more. If you are on 20 and score 2, you win with 22.</p>
+    <p>No, 21 or more. If you have 20 and score 2, you win with 22.</p>
   </Fold>
   <Fold title="Does a Bunco end the round?">
     <p>
       At the head table it does, because it takes you to 21. At the other tables you add the points
-      and roll on. Some groups ring the bell for any Bunco.
+      and keep rolling. Some groups ring the bell for any Bunco.
     </p>
   </Fold>
   <Fold title="What if the bell rings during my turn?">
     <p>
-      In the classic rules you stop, and keep the points that you have. Many groups let you finish
-      your turn, so ask your host.
+      In the classic rules you stop, and keep the points you have. Many groups let you finish your
+      turn, so ask your host.
     </p>
   </Fold>
   <Fold title="What if our table is tied?">
     <p>
-      You have a roll-off. Everyone takes one more turn, and again if need be, until a side leads.
+      You have a roll-off. Everyone takes one more turn, and again if needed, until a side leads.
     </p>
   </Fold>
   <Fold title="What if a die falls on the floor?">
-    <p>That is up to your group. A simple rule is to roll all three again.</p>
+    <p>That’s up to your group. A simple rule is to roll all three again.</p>
   </Fold>
   <Fold title="Can someone come late, or leave early?">
     <p>
-      Yes, between rounds. A latecomer takes a ghost’s seat, and anyone who leaves keeps the wins
-      that they have.
+      Yes, between rounds. A latecomer takes a ghost’s seat, and anyone who leaves keeps their wins.
     </p>
   </Fold>
   <Fold title="Do we have to play for money?">
     <p>
       Not at all. Some groups put a little in a pot, and others play for small gifts or for nothing.
-      We only do the math, and never handle money. Before you charge for a public event, check the
-      law where you live.
+      We do the math, but we never handle money. Before you charge for a public event, check the law
+      where you live.
     </p>
   </Fold>
   <Fold title="Can children play?">
@@ -65,7 +64,7 @@
   </Fold>
   <Fold title="Does the computer cheat?">
     <p>
-      No. It rolls the same dice as you do, and after a game you can
+      No. It rolls the same dice you do, and after a game you can
       <a href="{ROOT}/learn/fair-dice">check every roll</a>.
     </p>
   </Fold>

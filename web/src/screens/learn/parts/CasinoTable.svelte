@@ -12,7 +12,7 @@
   const HOW_MANY = ['No', 'One', 'Two', 'Three'];
   const WELCOME = {
     hits: [] as boolean[],
-    headline: 'Place your stake',
+    headline: 'Place your bet',
     detail: `You have ${PURSE} play chips.`,
   };
 
@@ -50,11 +50,11 @@
 
 <PickFace label="Your number" bind:value={number} />
 <Choice
-  label="Chips to stake"
+  label="Chips to bet"
   options={STAKES.map((value) => ({ value, label: String(value) }))}
   bind:value={wanted}
 />
 <Tray {hand} {...result} brief />
 <button data-repeats class="button primary big" onclick={chips > 0 ? play : restart}>
-  {chips > 0 ? `Stake ${stake} and roll` : 'Start again'}
+  {chips > 0 ? `Bet ${stake} and roll` : 'Start over'}
 </button>

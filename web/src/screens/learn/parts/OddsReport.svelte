@@ -43,7 +43,7 @@
   <Bars caption="How long a turn lasts" bars={bands(turn.by_rolls, 'roll', { most: 6 })} />
 </div>
 <p>
-  Five scoring rolls running? That is how {percent(turn.five_running)} of turns begin. At the average
+  Five scoring rolls in a row? That’s how {percent(turn.five_running)} of turns begin. At the average
   pace it takes about {count(Math.max(1, Math.round(turn.turns_to_goal)), 'turn')} to reach {goal}.
 </p>
 
@@ -76,7 +76,7 @@
 <p>
   {game.first_place}
   {#if game.points_settle_ties && game.win !== null && game.draw !== null}
-    So you win {percent(game.win)} of games and draw {percent(game.draw)}.
+    So you win {percent(game.win)} of games and tie {percent(game.draw)}.
   {/if}
 </p>
 

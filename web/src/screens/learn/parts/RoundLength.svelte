@@ -22,7 +22,7 @@
   );
   const across = (rolls: number): string => `${(100 * (rolls + 0.5)) / span}%`;
   const likeliest = $derived(
-    `The likeliest length is ${count(exactly.indexOf(peak), 'roll')}, in ${percent(peak)} of rounds.`,
+    `The most likely length is ${count(exactly.indexOf(peak), 'roll')}, in ${percent(peak)} of rounds.`,
   );
   const width = $derived(roundStep(span, MOST_BARS));
 </script>
@@ -43,7 +43,7 @@
   </div>
   <p class="muted">The dashed line is the average, {figure(round.rolls)}. {likeliest}</p>
 </figure>
-<Fold title="The same chart in figures">
+<Fold title="The same chart in numbers">
   <Bars
     caption="Rolls in a round"
     bars={bands(round.by_rolls, 'roll', { width, most: MOST_BARS })}
