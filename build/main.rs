@@ -71,7 +71,7 @@ fn run() -> io::Result<()> {
     fs::write(out.join("assets.rs"), asset_list(&page.join("dist"))?)
 }
 
-/// `cargo build` and `cargo clippy` get neighbouring `OUT_DIR`s, and one page serves both.
+/// `cargo build` and `cargo clippy` get neighboring `OUT_DIR`s, and one page serves both.
 fn built_nearby(out: &Path, wanted: &str) -> Option<PathBuf> {
     fs::read_dir(out.parent()?.parent()?)
         .ok()?

@@ -18,7 +18,7 @@ const args = [
   '--host-resolver-rules=MAP bunco.test 127.0.0.1',
   // Without a graphics card, drawing directly is cheaper than imitating one.
   '--disable-gpu',
-  // No page lives long enough to repay the optimising compilers.
+  // No page lives long enough to repay the optimizing compilers.
   '--js-flags=--no-maglev --no-opt',
 ];
 

@@ -17,7 +17,7 @@ pub const FORMAT: u32 = 1;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stored {
     pub log: Vec<String>,
-    /// Phones, e-mails and notes, as JSON. They are outside the log so that they can be erased.
+    /// Phones, emails and notes, as JSON. They are outside the log so that they can be erased.
     pub details: String,
 }
 

@@ -11,11 +11,11 @@ pub enum Refusal {
     RoomFull,
     #[error("Bunco needs at least {MIN_PLAYERS} players.")]
     TooFewPlayers,
-    #[error("There is no such player.")]
+    #[error("That player is not in this game.")]
     NoSuchPlayer,
-    #[error("There is no such table.")]
+    #[error("That table is not in this game.")]
     NoSuchTable,
-    #[error("Ghosts come and go by themselves, as seats need filling.")]
+    #[error("Ghosts come and go by themselves, as seats need to be filled.")]
     NotForGhosts,
     #[error("That player has already left.")]
     AlreadyLeft,
@@ -23,7 +23,7 @@ pub enum Refusal {
     AlreadyHere,
     #[error("That player has no seat in this round.")]
     NoSeat,
-    #[error("Seats have not been given for the next round yet.")]
+    #[error("Seats have not been assigned for the next round yet.")]
     NotSeated,
     #[error("Everyone already has a seat for the next round.")]
     AlreadySeated,
@@ -63,7 +63,7 @@ pub enum Refusal {
     Misfit,
     #[error("A night is played with real dice or on screen, not both.")]
     OtherDice,
-    #[error("That round has not begun.")]
+    #[error("That round has not started.")]
     NoSuchRound,
     #[error("That table has no such seat or side.")]
     NoSuchSeat,
@@ -77,7 +77,7 @@ pub enum Refusal {
     WrongWinners,
     #[error("Give points for every seat, the same for both partners.")]
     WrongPoints,
-    #[error("The scores are level. Roll off to find the winner.")]
+    #[error("The scores are tied. Roll off to find the winner.")]
     Tied,
     #[error("The winners have fewer points than another side.")]
     WinnerBehind,
@@ -85,7 +85,7 @@ pub enum Refusal {
     NotReported,
     #[error("The bell has not rung.")]
     BellNotRung,
-    #[error("The prizes have not been given yet.")]
+    #[error("The prizes have not been given out yet.")]
     NotSettled,
     #[error("A ghost has no score card, and wins nothing.")]
     GhostsWinNothing,
@@ -103,7 +103,7 @@ pub enum Refusal {
     AlreadyScored,
     #[error("Only people pay in and win prizes.")]
     NotAPerson,
-    #[error("That prize is not on offer tonight.")]
+    #[error("That prize is not being offered tonight.")]
     NoSuchPrize,
     #[error("Only someone who has played tonight can win a prize.")]
     NotInTheRunning,
@@ -117,7 +117,7 @@ pub enum Refusal {
     TooFewForFinal,
     #[error("Choose one winner of the roll-off for each seat that is left.")]
     WrongCut,
-    #[error("The final has begun.")]
+    #[error("The final has started.")]
     FinalBegun,
     #[error("There is no final.")]
     NoFinal,

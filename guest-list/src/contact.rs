@@ -1,4 +1,4 @@
-//! E-mail addresses and phone numbers among other text.
+//! Email addresses and phone numbers among other text.
 
 /// The fewest digits in a phone number.
 const PHONE_DIGITS: usize = 7;

@@ -294,7 +294,7 @@ fn run_on(text: &str, replies: bool) -> (String, String) {
     (name, all[end..].join(" "))
 }
 
-/// A full stop that is not that of an initial, "Dr." or "Jr."
+/// A period that is not that of an initial, "Dr." or "Jr."
 fn ends_sentence(word: &str) -> bool {
     word.strip_suffix(['.', '!']).is_some_and(|stem| {
         let is_short_form = stem.contains('.') || TITLES.has(&words(stem)) || name::is_suffix(stem);

@@ -80,7 +80,7 @@ impl Row {
     }
 }
 
-/// The names, with no phone number, e-mail address or note.
+/// The names, with no phone number, email address or note.
 pub fn read(file: &[u8]) -> Result<Roster> {
     let roster = report::names_alone(find(file, &ListOptions::default())?);
     if roster.names.is_empty() && roster.left_out.is_empty() {

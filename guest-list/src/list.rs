@@ -1,4 +1,4 @@
-//! Names as people type them, and as an e-mail has them.
+//! Names as people type them, and as an email has them.
 
 use bunco_party::protocol::ColumnKind;
 

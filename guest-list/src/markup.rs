@@ -1,6 +1,6 @@
 //! What chat programs and terminals leave in text that is copied from them.
 
-/// Takes out a terminal's colour codes, whose semicolons would otherwise split a name.
+/// Takes out a terminal's color codes, whose semicolons would otherwise split a name.
 pub fn without_colours(text: &str) -> String {
     let mut pieces = text.split("\u{1b}[");
     let first = pieces.next().unwrap_or_default();

@@ -22,7 +22,7 @@ impl Why {
             Self::RepliedAgain => (Code::Repeated, "replied again further down"),
             Self::Hidden => (Code::HiddenRow, "in a hidden row"),
             Self::TooLong => (Code::TooLong, "too long for a name"),
-            Self::OnlyContact => (Code::NoName, "an e-mail address or a phone number, but no name"),
+            Self::OnlyContact => (Code::NoName, "an email address or a phone number, but no name"),
             Self::NoName => (Code::NoName, "no name"),
             Self::DetailsAbove => (Code::NoName, "details of the guest above"),
             Self::Heading | Self::Label => (Code::Heading, "looks like a heading"),

@@ -34,7 +34,7 @@ pub fn clean_one(details: GuestDetails) -> Result<GuestDetails, Problem> {
     }
     Ok(GuestDetails {
         phone: line(phone, "A phone number", limits::PHONE_CHARS)?,
-        email: line(email, "An e-mail address", limits::EMAIL_CHARS)?,
+        email: line(email, "An email address", limits::EMAIL_CHARS)?,
         note: line(note, "A note", limits::NOTE_CHARS)?,
         table: line(table, "A table", limits::TABLE_CHARS)?,
         tickets,

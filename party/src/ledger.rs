@@ -47,7 +47,7 @@ impl<T: Copy> Ledger<T> {
         let is_allowed = self.0.get(index).is_some_and(|entry| entry.can_reverse);
         is_allowed
             .then_some(())
-            .ok_or_else(|| Problem::bad_request("That entry cannot be taken back, or has been."))
+            .ok_or_else(|| Problem::bad_request("That entry can’t be taken back, or already was."))
     }
 
     /// Adds the opposite of an entry. None if it cannot be reversed.

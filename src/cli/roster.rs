@@ -18,7 +18,7 @@ pub struct Args {
     /// Print JSON, with those left out and why
     #[arg(long)]
     json: bool,
-    /// Print every line as JSON, with phone numbers, e-mail addresses and notes
+    /// Print every line as JSON, with phone numbers, email addresses and notes
     #[arg(long)]
     details: bool,
     /// What each column holds, from the left, such as first,last,ignore,phone

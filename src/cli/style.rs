@@ -1,4 +1,4 @@
-//! How the commands look in a terminal. `anstream` drops the colours for pipes and `NO_COLOR`.
+//! How the commands look in a terminal. `anstream` drops the colors for pipes and `NO_COLOR`.
 
 use std::fmt::Display;
 use std::io::{self, Write};

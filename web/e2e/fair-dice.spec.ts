@@ -126,7 +126,7 @@ test.describe('at a party', () => {
     await party.playToPrizes();
     const { results } = await party.host.until((view) => view.results?.key);
     await expect((await check(page, 'The dice check out')).last()).toContainText(
-      'roll-offs and draws',
+      'roll-offs and drawings',
     );
 
     const stranger = await newDevice({
@@ -155,7 +155,7 @@ test.describe('at a party', () => {
     await expectCaught(stranger, 'Roll 1 of the roll-off for first place', ({ first_place }) =>
       turnOver(first_place?.rolls[0]?.dice),
     );
-    await expectCaught(stranger, 'The draw for prize 2', ({ prizes }) =>
+    await expectCaught(stranger, 'The drawing for prize 2', ({ prizes }) =>
       prizes[1]?.winners.forEach((winner) => (winner.player ^= 1)),
     );
   });

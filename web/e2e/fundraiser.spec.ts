@@ -109,16 +109,16 @@ test('a fundraiser, from the door to the treasurer', async ({ page: host, newDev
   for (const table of [10, 11, 12]) await winners(host, table);
   await expect(button(host, 'Play a final')).toBeVisible();
 
-  await tool(host, 'Draws');
+  await tool(host, 'Drawings');
   await host.getByRole('radio', { name: 'The 50/50' }).check();
-  await press(topDialog(host), 'Add takings');
+  await press(topDialog(host), 'Add sales');
   await host.getByLabel('Amount').fill('300');
   await press(topDialog(host), 'Save');
   await expect(screen.getByText('50/50 jackpot: $150')).toBeVisible();
   await host.getByLabel('First ticket sold').fill('0417');
   await host.getByLabel('Last ticket sold').fill('0418');
   await press(topDialog(host), 'Draw now');
-  const ticket = region(screen, 'The draw').getByRole('status');
+  const ticket = region(screen, 'The drawing').getByRole('status');
   const first = await ticket.innerText();
   await screen.reload();
   await expect(ticket).toHaveText(first);

@@ -51,7 +51,7 @@ test(
     for (const [title] of GROUPS) await page.getByText(title, { exact: true }).first().click();
     await page.getByLabel('Each person pays in').fill('$7.50');
     await page.getByLabel('Round 2').selectOption('Wild');
-    await page.getByLabel('If still level').selectOption('A roll-off for first place');
+    await page.getByLabel('If still tied').selectOption('A roll-off for first place');
     await button(page, 'Add a prize').click();
     const prize = page.getByRole('group', { name: 'Prize 5' });
     await prize.getByLabel('It is').selectOption('A gift');
@@ -140,8 +140,8 @@ test(
     await prize(4).getByLabel('Our own name for it').fill('The boa');
     await prize(4).getByLabel('at least').fill('25');
     await expect(prize(4)).toContainText(/^The boa\s*Not tonight/);
-    await page.getByLabel('Kept back from each person').fill('2');
-    await page.getByLabel('What the kept money is called').fill('Christmas fund');
+    await page.getByLabel('Set aside from each person').fill('2');
+    await page.getByLabel('What that money is for').fill('Christmas fund');
     await expect(sums).toContainText(/Christmas fund\s*\$48/);
     await expectAccessible(page);
     await page.getByLabel('Begin with').selectOption('quick');
@@ -150,6 +150,6 @@ test(
     await button(page, 'Use these rules').click();
     await expect(page.getByText('Nobody can win “Last wipeout” under these rules.')).toBeVisible();
     await page.getByText('Read all the rules').click();
-    await expect(page.getByText('$2 of that is kept back: Christmas fund.')).toBeVisible();
+    await expect(page.getByText('$2 of that is set aside: Christmas fund.')).toBeVisible();
   },
 );

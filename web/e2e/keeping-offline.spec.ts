@@ -75,7 +75,7 @@ test.describe('over plain HTTP', () => {
     await primed;
     await server.kill();
     await tenTaps(phone, ann, bea);
-    await expect(page.getByText('Do not reload')).toBeVisible();
+    await expect(page.getByText('Don’t reload')).toBeVisible();
 
     const warnings: string[] = [];
     page.on('dialog', (dialog) => (warnings.push(dialog.type()), void dialog.accept()));

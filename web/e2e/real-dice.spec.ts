@@ -195,7 +195,7 @@ test('a pause shows at once, and new signs are ready to print', async ({ page: h
   await expect(host.getByRole('heading', { name: 'Roll for 1s' })).toBeVisible();
 
   await control(host, 'Pause');
-  await expect(button(host, 'Carry on playing')).toBeInViewport();
+  await expect(button(host, 'Keep playing')).toBeInViewport();
 
   await control(host, 'New table signs', 'Yes, make new signs');
   await expect(host.getByLabel('What to print').locator(':checked')).toHaveText('Table signs');

@@ -128,7 +128,7 @@ impl Club {
     fn check_free(&self, when: DateTime, night: Option<NightId>) -> Result<(), Problem> {
         check_date(when)?;
         match self.night_on(when.date(), night) {
-            Some(_) => refuse("date_taken", "The club has a night on that day already."),
+            Some(_) => refuse("date_taken", "The club already has a night on that day."),
             None => Ok(()),
         }
     }
@@ -211,7 +211,7 @@ impl Club {
         mut dates: Vec<DateTime>,
     ) -> Result<(), Problem> {
         if self.open_night(night)?.vote.is_some() {
-            return refuse("vote_open", "That night has a vote already.");
+            return refuse("vote_open", "That night already has a vote.");
         }
         dates.sort();
         dates.dedup();
@@ -219,7 +219,7 @@ impl Club {
             let (fewest, most) = limits::VOTE_DATES.into_inner();
             return refuse(
                 "bad_date",
-                format!("Offer {fewest} to {most} different dates, none past."),
+                format!("Offer {fewest} to {most} different dates, none in the past."),
             );
         }
         dates.iter().try_for_each(|&when| self.check_free(when, Some(night)))?;

@@ -16,7 +16,10 @@ pub(super) fn checked(settings: Settings, context: Context) -> Result<Settings, 
         return refuse("bad_name", "Type a name for your club.");
     }
     if (context.zones)(&settings.zone, 0).is_none() {
-        return refuse("bad_zone", "That time zone is not known. Choose one like America/Chicago.");
+        return refuse(
+            "bad_zone",
+            "We don’t know that time zone. Choose one like America/Chicago.",
+        );
     }
     if settings.offer_hours.is_some_and(|hours| !limits::OFFER_HOURS.contains(&hours)) {
         let most = limits::OFFER_HOURS.end();
@@ -51,7 +54,7 @@ impl Club {
             );
         }
         if self.caller(token).is_ok() {
-            return refuse("bad_token", "That link is in use already.");
+            return refuse("bad_token", "That link is already in use.");
         }
         self.emit(Event::OrganizerAdded { name: names::clean(name)?, key: key_of(token)? })
     }

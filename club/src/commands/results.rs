@@ -31,7 +31,7 @@ impl Club {
         check_party_id(party)?;
         key_of(&token)?;
         if self.open_night(id)?.party.is_some() || self.has_had(party) {
-            return refuse("has_party", "This night’s game has been opened already.");
+            return refuse("has_party", "This night’s game has already been opened.");
         }
         if !caller.is_organizer() && self.open_nights().first().is_some_and(|next| next.id != id) {
             return refuse("too_early", "You can open this game once it is the club’s next night.");
@@ -99,7 +99,7 @@ impl Club {
                     .values()
                     .any(|it| it.id != id && it.results.as_ref().is_some_and(has_it));
             if is_elsewhere {
-                return refuse("counted", "That game is counted already, on another night.");
+                return refuse("counted", "That game already counts for another night.");
             }
         }
         if !outcome.lines.iter().any(|line| line.played) {
@@ -203,7 +203,7 @@ impl Club {
         let missing = || Problem::bad_request("That name is not in the night’s results.");
         let mut results = self.night(id)?.results.clone().ok_or_else(missing)?;
         if results.lines.iter().any(|line| line.person == Some(person) && line.name != name) {
-            return refuse("counted", format!("{own_name} has a line of her own that night."));
+            return refuse("counted", format!("{own_name} is already in that night’s results."));
         }
         results.lines.iter_mut().find(|line| line.name == name).ok_or_else(missing)?.person =
             Some(person);
@@ -225,7 +225,7 @@ impl Club {
             // The season would take in every night until then.
             Some(last) if last.when.date() > self.today => refuse(
                 "bad_date",
-                "A night that has results is dated ahead. Move it to the day you played.",
+                "A night that has results has a date in the future. Move it to the day you played.",
             ),
             Some(last) => {
                 self.emit(Event::SeasonEnded(Season { through: last.when.date(), sorting, podium }))

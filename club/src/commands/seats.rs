@@ -41,7 +41,7 @@ impl Club {
         let wants_seat = matches!(reply, Some(Reply::Yes | Reply::Maybe));
         if wants_seat && !caller.is_organizer() && !self.can_accept(night, person) {
             return match night.seats.offers.get(&person) {
-                Some(_) => refuse("lapsed", "That offer has run out. Ask if a seat is still open."),
+                Some(_) => refuse("lapsed", "That offer has expired. Ask if a seat is still open."),
                 None => refuse("not_asked", "Your organizer will ask you when a seat opens up."),
             };
         }
@@ -121,7 +121,7 @@ impl Club {
 
     pub(super) fn take_back_offer(&mut self, id: NightId, person: PersonId) -> Result<(), Problem> {
         if self.reply(self.open_night(id)?, person) == Some(Reply::Yes) {
-            return refuse("accepted", format!("{} has said yes already.", self.name(person)));
+            return refuse("accepted", format!("{} has already said yes.", self.name(person)));
         }
         self.record_reply(id, person, None)?;
         self.emit_on(id, NightEvent::OfferTakenBack(person))
@@ -156,10 +156,7 @@ impl Club {
         let is_spoken_for = night.seats.stand_ins.values().any(|&it| it == sub);
         if !self.is(sub, Role::Sub) || is_spoken_for || self.coming(night).contains(&sub) {
             let name = self.name(sub);
-            return refuse(
-                "has_seat",
-                format!("{name} has a place of her own. Name someone else."),
-            );
+            return refuse("has_seat", format!("{name} has her own seat. Name someone else."));
         }
         if !caller.is_organizer() && matches!(self.reply(night, sub), Some(Reply::Yes | Reply::No))
         {

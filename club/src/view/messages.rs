@@ -85,7 +85,7 @@ impl Club {
             }
             Topic::Vote { night } => {
                 let dates = self.night(night)?.vote.iter().flat_map(|vote| &vote.dates);
-                let mut lines = vec!["Which of these can you make for Bunco?".into()];
+                let mut lines = vec!["Which of these dates work for Bunco?".into()];
                 lines.extend(dates.map(|&date| words::day_and_time(date, self.today)));
                 lines.extend(link(None).map(|link| format!("Tap to vote: {link}")));
                 ("Which date works?", lines, members())

@@ -97,7 +97,7 @@ impl Club {
             Some(Reply::Yes) => "You’re counted as coming, unless you say no.".into(),
             Some(Reply::No) => "You can’t make it.".into(),
             _ if !self.can_accept(night, id) && seats.offers.contains_key(&id) => {
-                "The offer of a seat has run out. Ask if one is still open.".into()
+                "The offer of a seat has expired. Ask if one is still open.".into()
             }
             _ if !self.can_accept(night, id) => "We’ll ask you if a seat opens up.".into(),
             Some(Reply::Maybe) => "You said maybe.".into(),

@@ -1,5 +1,5 @@
 //! Dice that can be checked: every roll follows from a seed that was sealed before play, and from
-//! randomness that the players added afterwards.
+//! randomness that the players added afterward.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use super::{Dice, Face, Seed};
 use crate::room::Table;
 
-/// The largest multiple of six that a byte can count. Bytes from here up would favour low faces.
+/// The largest multiple of six that a byte can count. Bytes from here up would favor low faces.
 const FAIR_BYTES: u8 = 252;
 
 /// The SHA-256 of a [`Seed`]. It gives nothing away, and fits no other seed.

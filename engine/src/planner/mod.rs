@@ -96,7 +96,7 @@ impl Planner {
         Ok((sums.nights > 0).then(|| Forecast::new(self, &sums)))
     }
 
-    /// Scrambled, so that neighbouring seeds share no nights.
+    /// Scrambled, so that neighboring seeds share no nights.
     fn first_seed(&self) -> u64 {
         ChaCha8Rng::seed_from_u64(self.seed).random()
     }

@@ -142,7 +142,7 @@ pub struct Report {
     pub points: Option<Vec<u32>>,
     /// Every tallied roll at the table, with those already tapped.
     pub tallies: Option<Vec<SeatTally>>,
-    /// If true, accepts winners who are level or behind.
+    /// If true, accepts winners who are tied or behind.
     pub sure: Option<bool>,
 }
 

@@ -46,7 +46,7 @@ counted! {
 }
 
 counted! {
-    /// Who shares a score at a table: two partners sitting opposite, or one player.
+    /// Who shares a score at a table: two partners across from each other, or one player.
     Side(u8)
 }
 

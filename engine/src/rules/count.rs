@@ -130,6 +130,7 @@ impl Rules {
     pub fn count_label(&self, count: Count) -> String {
         capitalized(&match count {
             Count::HeadTable => "head table".into(),
+            Count::Travels => self.words.traveler.clone(),
             _ => self.count_noun(count, false),
         })
     }
@@ -141,6 +142,7 @@ impl Rules {
 
     /// What one or several are called inside a sentence, such as "wipeout" or "wins in a row".
     pub fn count_noun(&self, count: Count, is_one: bool) -> String {
+        let with_traveler = format!(" with the {}", self.words.traveler);
         let (noun, rest) = match count {
             Count::Wins => ("win", ""),
             Count::Losses => ("loss", ""),
@@ -149,7 +151,7 @@ impl Rules {
             Count::Triples => (self.words.triple.as_str(), ""),
             Count::Wipeouts => (self.words.wipeout.as_str(), ""),
             Count::Runs => ("1-2-3", ""),
-            Count::Travels => ("travel", ""),
+            Count::Travels => ("time", with_traveler.as_str()),
             Count::HeadTable => ("round", " at the head table"),
             Count::WinsInARow => ("win", " in a row"),
         };

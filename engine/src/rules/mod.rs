@@ -139,7 +139,7 @@ pub struct Settings {
     pub stake: Cents,
     /// The currency's code, such as `USD`.
     pub currency: String,
-    /// What is held back from each stake; at most `stake`.
+    /// What is set aside from each stake; at most `stake`.
     #[serde(default, skip_serializing_if = "is_default")]
     #[serde(
         serialize_with = "Cents::serialize_units",
@@ -147,9 +147,9 @@ pub struct Settings {
     )]
     #[cfg_attr(feature = "typescript", ts(as = "Option<f64>", optional))]
     pub keep_each: Cents,
-    /// The part of the rest that is held back too, 0 to 100.
+    /// The part of the rest that is set aside too, 0 to 100.
     pub keep_percent: u32,
-    /// What the money held back is called, such as "Christmas fund". It may be empty.
+    /// What the money set aside is called, such as "Christmas fund". It may be empty.
     #[serde(default, skip_serializing_if = "is_default")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>", optional))]
     pub kept_for: String,

@@ -60,14 +60,14 @@ impl Preset {
     pub const fn blurb(self) -> &'static str {
         match self {
             Self::Classic => "Twelve rounds, and the head table rings the bell.",
-            Self::HeadToHead => "Six rounds, no partners. Most rounds wins.",
+            Self::HeadToHead => "Six rounds. Win the most, and points break a tie.",
             Self::Quick => "Six short rounds, each to 11 points.",
             Self::Progressive => "Twelve rounds, from 1s up to 6s and back down.",
             Self::Wild => "The head table picks the number for every round.",
             Self::WinningMoves => "Like the boxed game: any Bunco rings the bell.",
             Self::Tournament => "Six rounds, and every table plays all the way to 21.",
             Self::Association => "Four sets on a ladder, and you must call your Buncos.",
-            Self::Fundraiser => "Timed rounds for a big room. Half the pot is kept.",
+            Self::Fundraiser => "Timed rounds for a big room. Half the pot goes to your cause.",
         }
     }
 

@@ -23,7 +23,7 @@ pub struct Prize {
     /// The group's own name for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// What it is worth, or `None` for the honour alone.
+    /// What it is worth, or `None` for the honor alone.
     #[serde(flatten)]
     pub reward: Option<Reward>,
     /// It is offered only when at least this many people play.

@@ -12,7 +12,7 @@ impl SeatPlanner<'_> {
         let (since, now) = (self.history.same_pods_since, self.played.len());
         let step = now / self.rules.move_every - since / self.rules.move_every;
         let start = &self.played[since].tables;
-        // Without a shuffle, neighbours on the circle would be opponents all night.
+        // Without a shuffle, neighbors on the circle would be opponents all night.
         let mut chance = Chance::new(Seed::from(now as u64));
 
         let mut tables = Vec::with_capacity(start.len());

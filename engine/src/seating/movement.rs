@@ -97,7 +97,7 @@ fn by_results(rules: &Rules, results: &[TableResult]) -> Tables {
 /// How many players go `from` one table `to` another.
 ///
 /// Sizes hold if every table in a circle of moves passes on as many as it takes in: two if any of
-/// them has partners, else one. A ladder's circles are neighbouring tables. Every other movement
+/// them has partners, else one. A ladder's circles are neighboring tables. Every other movement
 /// makes one circle of the pod, where tables of partners come first.
 fn movers(rules: &Rules, results: &[TableResult], from: Table, to: Table) -> usize {
     if from == to {

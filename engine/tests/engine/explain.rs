@@ -67,6 +67,41 @@ fn every_key_changes_what_is_told() {
 }
 
 #[test]
+fn the_classic_rules_are_told_word_for_word() {
+    let expected = "\
+        The game: Play 2 sets of 6 rounds. The target starts at 1 and goes up each round, to 6. \
+        Play in teams of two, sitting across from your partner. A ghost fills any empty seat. Its \
+        partner rolls for it, and gets the credit for its Buncos. Roll three dice. Keep rolling \
+        while you score, then pass them to the left.\n\
+        Scoring: One die on the target scores 1 point, and two score 2. Three on the target is a \
+        Bunco: 21 points. Three of any other number is a Baby Bunco, worth 5 points.\n\
+        Ending a round: The first team to 21 at the head table wins there and rings the bell. \
+        Other tables keep playing past 21 until it rings. At the bell, stop rolling. The highest \
+        score at each table wins. If it is a tie, each tied player takes one more turn, until one \
+        side leads.\n\
+        Between rounds: Winners move up a table and losers stay. At the head table, winners stay \
+        and losers go to the last table. Take a new partner every round.\n\
+        Winning: First place goes to the most rounds won. A tie is settled by the most Buncos. \
+        Whoever last rolled a Bunco holds the fuzzy die.\n\
+        Prizes: Everyone pays in $5. $1 of that is set aside. Most wins: 35% of what is left. Most \
+        Buncos: 30% of what is left. Most losses: 20% of what is left. Holding the fuzzy die: 15% \
+        of what is left. A tied prize goes to whoever finished higher. If still tied, they share \
+        it.\n";
+    assert_eq!(told("stake = 5\nkeep_each = 1", Some(14)), expected);
+}
+
+#[test]
+fn head_to_head_with_a_partner_never_says_that_there_are_none() {
+    for players in [None, Some(2), Some(4)] {
+        let text = told("preset = 'head-to-head'\nteams = 'always'", players);
+        assert!(text.contains("Play in teams of two"), "{text}");
+        assert!(!text.contains("themselves") && !text.contains("without partners"), "{text}");
+    }
+    // A game against the computer shows the blurb, and chooses partners apart from the preset.
+    assert!(Preset::ALL.iter().all(|preset| !preset.blurb().contains("partner")));
+}
+
+#[test]
 fn a_head_count_drops_what_cannot_come_up() {
     let two = told("preset = 'head-to-head'", Some(2));
     assert!(two.contains("The first player to 21 wins the round."), "{two}");
@@ -136,7 +171,7 @@ fn each_rule_is_told_when_it_applies_and_not_otherwise() {
             ("prizes = [{for = 'draw'}, {for = 'draw'}]", None),
         ),
         ("There is a prize", ("prizes = [{for = 'draw'}]", None), ("", None)),
-        ("is kept back", ("stake = 5\nkeep_percent = 10", None), ("stake = 5", None)),
+        ("is set aside", ("stake = 5\nkeep_percent = 10", None), ("stake = 5", None)),
         ("wins: 35% of the pot", ("stake = 5", None), ("", None)),
         ("35% of what is left", ("stake = 5\nkeep_percent = 10", None), ("stake = 5", None)),
         ("all of the pot", ("preset = 'winning-moves'\nstake = 5", None), ("stake = 5", None)),

@@ -127,12 +127,13 @@ fn a_groups_own_words_replace_the_usual_ones() {
     said.extend(own.score_buttons(Face::ALL[3]).into_iter().map(|button| button.label));
     said.extend(Count::ALL.iter().map(|&count| own.count_label(count)));
     let said = said.join("\n");
-    for usual in ["baby", "fuzzy", "wipeout"] {
+    for usual in ["baby", "fuzzy", "wipeout", "travel"] {
         assert!(!said.to_lowercase().contains(usual), "{said}");
     }
     for words in ["an Itty-bitty", "most Itty-bitties", "holds the boa", "Snake eyes"] {
         assert!(said.contains(words), "{words} is not in {said}");
     }
+    assert_eq!(own.counted(Count::Travels, 3), "3 times with the boa");
     assert_eq!(Rules::read(own.to_toml().as_bytes()).unwrap(), own);
     assert!(PrizeFor::ALL.iter().all(|&kind| Rules::default().feat(kind) == kind.title()));
 }

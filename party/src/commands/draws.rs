@@ -63,7 +63,10 @@ impl Party {
     /// A 50/50 is a raffle of its own, so a door prize's winner is still in it.
     fn pick_winner(&self, from: &DrawFrom, fifty_fifty: bool) -> Result<Drawn, Problem> {
         let draws = &self.fundraiser().draws;
-        allow(draws.len() < limits::DRAWS, &format!("A party can have {} draws.", limits::DRAWS))?;
+        allow(
+            draws.len() < limits::DRAWS,
+            &format!("A party can have {} drawings.", limits::DRAWS),
+        )?;
         let earlier = || {
             draws
                 .iter()

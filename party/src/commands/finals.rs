@@ -88,7 +88,9 @@ impl Party {
         }
         let tables = self.night().the_final().map_or(0, |it| it.all_tables().count());
         if self.prizes_asked() && (winner.is_none() || table.checked_add(1) != Some(tables)) {
-            return Err(not_allowed("The prizes have begun, so only the champion can be changed."));
+            return Err(not_allowed(
+                "The prizes have started, so only the champion can be changed.",
+            ));
         }
         self.decide_final(FinalCommand::NameWinner(Table::new(table), winner))
     }

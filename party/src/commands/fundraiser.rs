@@ -96,7 +96,7 @@ impl Party {
                 let is_hers = matches!(ticket, Some(Ticket::AtTheDoor(_, by)) if *by == door);
                 if ticket.is_some() && !is_hers && role.host.is_none() {
                     return Err(not_allowed(&format!(
-                        "{name}’s payment was not taken on this phone, so it stands. The host can undo it."
+                        "{name}’s payment was not taken on this phone, so it stays. The host can undo it."
                     )));
                 }
                 self.emit(RealDiceEvent::Paid { guest, paid: false })
@@ -116,7 +116,7 @@ impl Party {
                 self.check_in(guest, true)?;
                 payment.map_or(Ok(()), |payment| self.pay(guest, payment, door))
             }
-            _ => Err(not_allowed("That is not done at the door.")),
+            _ => Err(not_allowed("Only the host can do that.")),
         }
     }
 
@@ -134,9 +134,8 @@ impl Party {
 
     fn check_unpaid(&self, id: GuestId) -> Result<(), Problem> {
         let guest = self.listed(id)?;
-        let message = || {
-            format!("{} had paid already. If she has paid twice, give this one back.", guest.name)
-        };
+        let message =
+            || format!("{} already paid. If she paid twice, give this one back.", guest.name);
         guest.ticket.map_or(Ok(()), |_| {
             Err(Problem { guest: Some(id), ..Problem::new("has_paid", message()) })
         })

@@ -43,7 +43,10 @@ impl Party {
         if self.phase() == Phase::Lobby {
             return Ok(());
         }
-        Err(Problem::new("started", "The first seats have been given. Move people one by one."))
+        Err(Problem::new(
+            "started",
+            "The first seats have been assigned. Move people one at a time.",
+        ))
     }
 
     fn place(&mut self, places: Vec<(GuestId, Option<Table>)>) -> Result<(), Problem> {

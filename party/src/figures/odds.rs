@@ -131,7 +131,7 @@ fn notes(rules: &Rules, game: &Game) -> Vec<String> {
         (
             game.tiebreak.is_none() && points_settle_ties(rules),
             "This game is too long to work out who wins a tie on points, so the chances of a win \
-             and a draw are left out.",
+             and a tie are left out.",
         ),
     ];
     notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.into()).collect()

@@ -190,7 +190,7 @@ impl Problem {
         Self::new("not_found", "These results are not here. The host may have deleted them.")
     }
 
-    /// Makes a sentence of an error's message, with a capital and a full stop.
+    /// Makes a sentence of an error's message, with a capital and a period.
     pub fn caused_by(code: &'static str, error: impl ToString) -> Self {
         let text = error.to_string();
         let mut letters = text.chars();

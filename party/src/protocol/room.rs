@@ -146,7 +146,7 @@ pub enum Fill {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Room {
     pub phase: Phase,
-    /// The round being picked for or played; afterwards, the round just played.
+    /// The round being picked for or played; afterward, the round just played.
     pub round: usize,
     /// How many rounds are finished. With real dice, the first seats are shown while this is 0.
     pub played: usize,
@@ -195,7 +195,7 @@ pub struct Room {
     #[serde(rename = "final", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub the_final: Option<super::FinalView>,
-    /// A draw, while the host has it on show.
+    /// A drawing, while the host is showing it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub draw: Option<super::DrawView>,

@@ -18,7 +18,7 @@ pub struct Roster {
 pub struct LeftOut {
     /// The line or row, from 1.
     pub line: usize,
-    /// Null when there was only an e-mail address or a phone number.
+    /// Null when there was only an email address or a phone number.
     pub name: Option<String>,
     /// Such as "not coming".
     pub reason: &'static str,

@@ -264,7 +264,7 @@ impl Party {
         }
     }
 
-    /// The round being picked for or played; afterwards, the one just played.
+    /// The round being picked for or played; afterward, the one just played.
     pub(crate) fn round(&self) -> usize {
         let finished = self.night.results().len();
         match self.phase() {

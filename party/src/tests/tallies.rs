@@ -89,6 +89,10 @@ fn cards_decide_the_prizes_that_they_have_totals_for() {
     let names: Vec<_> =
         winners.map(|it| room.party.guests().playing(it.player).unwrap().0.0).collect();
     assert_eq!(names, [0, 1, 2, 3]);
+
+    let page = room.party.results_page().unwrap();
+    assert!(page.columns.all.iter().any(|column| column.label == "Fuzzy die"));
+    assert!(String::from_utf8(crate::spreadsheet(&page, false)).unwrap().contains(",Travels,"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use bunco_engine::night::Event as NightEvent;
 use bunco_engine::records::Record;
+use bunco_engine::rules::Count;
 
 use crate::csv_file::{self, as_text};
 use crate::log::{Event, Stored};
@@ -55,7 +56,11 @@ pub fn roll_log(stored: Stored, pace: Pace) -> Result<Vec<RoundLog>, String> {
 /// With `mark_computers`, a night that computers played in has a last column that says which.
 pub fn spreadsheet(page: &ResultsPage, mark_computers: bool) -> Vec<u8> {
     let mut header = vec!["Place".into(), "Name".into()];
-    header.extend(page.columns.all.iter().map(|column| as_text(&column.label)));
+    header.extend(page.columns.all.iter().map(|column| match column.count {
+        // Programs know this column by the heading that it was released with.
+        Count::Travels => "Travels".into(),
+        _ => as_text(&column.label),
+    }));
     header.extend(["Prizes".into(), format!("Won ({})", page.results.currency)]);
     let is_computer = |row: &Standing| row.who.kind == WhoKind::Computer;
     let has_computers = mark_computers && page.standings.iter().any(is_computer);

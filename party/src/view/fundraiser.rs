@@ -24,9 +24,14 @@ const TICKETS: [(PaidBy, &str); 5] = [
 fn about(kind: Takings) -> (&'static str, i64) {
     match kind {
         Takings::Donation => ("Donations", 1),
-        Takings::FiftyFifty => ("50/50 takings", 1),
+        Takings::FiftyFifty => ("50/50 sales", 1),
         Takings::Expense => ("Expenses", -1),
     }
+}
+
+/// Programs know the CSV's rows by the names that they were released with.
+fn csv_label(kind: Takings) -> &'static str {
+    if matches!(kind, Takings::FiftyFifty) { "50/50 takings" } else { about(kind).0 }
 }
 
 fn signed(cents: u64) -> i64 {
@@ -116,9 +121,9 @@ impl Party {
         u64::try_from(self.net()).ok().filter(|&cents| cents > 0)
     }
 
-    fn entries(&self) -> impl Iterator<Item = AccountsEntry> {
-        self.fundraiser().ledger.entries().iter().map(|entry| {
-            let (label, sign) = about(entry.about);
+    fn entries(&self, label: fn(Takings) -> &'static str) -> impl Iterator<Item = AccountsEntry> {
+        self.fundraiser().ledger.entries().iter().map(move |entry| {
+            let (label, sign) = (label(entry.about), about(entry.about).1);
             AccountsEntry {
                 label: format!("{label}{}", if entry.is_correction { ", corrected" } else { "" }),
                 cents: sign * entry.cents,
@@ -137,7 +142,7 @@ impl Party {
             lines: self.account_lines(),
             net: self.net(),
             unpaid: self.guests().people_here().filter(|guest| guest.ticket.is_none()).count(),
-            entries: self.entries().collect(),
+            entries: self.entries(|kind| about(kind).0).collect(),
         })
     }
 
@@ -155,7 +160,9 @@ impl Party {
                 paid.map(|(guest, payment)| row(label, &guest.name, signed(payment.cents))),
             );
         }
-        rows.extend(self.entries().map(|entry| row(&entry.label, &entry.note, entry.cents)));
+        rows.extend(
+            self.entries(csv_label).map(|entry| row(&entry.label, &entry.note, entry.cents)),
+        );
         rows.extend(
             self.payouts_due()
                 .iter()

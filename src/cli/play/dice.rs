@@ -1,11 +1,11 @@
-//! Dice in text. Those that count differ in shape as well as colour.
+//! Dice in text. Those that count differ in shape as well as color.
 
 use anstyle::Style;
 use bunco_engine::Face;
 
 use crate::cli::style::{FAINT, paint};
 
-/// A die, and its colour if it counts.
+/// A die, and its color if it counts.
 pub type Lit = (Face, Option<Style>);
 
 const PIPS: [[&str; 3]; 6] = [

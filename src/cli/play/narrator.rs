@@ -183,7 +183,9 @@ impl Narrator {
             _ => "Time is up.".into(),
         };
         let then = match (you.play.stage(), you.night.rules().at_bell) {
-            (Stage::Finishing, AtBell::EveryoneRolls) => " Play on until everyone has had a turn.",
+            (Stage::Finishing, AtBell::EveryoneRolls) => {
+                " Keep playing until everyone has had a turn."
+            }
             (Stage::Finishing, _) => " This turn is the last.",
             _ => "",
         };
@@ -249,7 +251,7 @@ impl Narrator {
         let place = standings.iter().find(|row| row.player == YOU).map_or(1, |row| row.place);
         let verdict = match (place, &first[..]) {
             (1, [_]) => paint(GOLD, "You win the game!"),
-            (1, _) if standings.len() == 2 => paint(BOLD, "The game is a draw."),
+            (1, _) if standings.len() == 2 => paint(BOLD, "The game is a tie."),
             (1, _) => paint(GOLD, "You share first place!"),
             (_, [winner]) if standings.len() == 2 => {
                 paint(BOLD, format_args!("{} wins the game.", name(night, winner.player)))

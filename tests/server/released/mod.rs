@@ -1,4 +1,4 @@
-//! What release 0.1.0 stored and said, which every later version must still honour.
+//! What release 0.1.0 stored and said, which every later version must still honor.
 //!
 //! Everything here is literal JSON, so that a renamed Rust type cannot change it unnoticed.
 
@@ -32,7 +32,7 @@ async fn body(response: reqwest::Response) -> Value {
     serde_json::from_str(&text).unwrap_or(Value::String(text))
 }
 
-/// Later versions may add fields, and nothing else.
+/// Later versions may add fields and reword the rules for people, and nothing else.
 #[track_caller]
 pub fn assert_holds(found: &Value, expected: &Value, place: &str) {
     assert_holds_but(found, expected, place, &|_| false);
@@ -62,6 +62,25 @@ fn assert_holds_but(found: &Value, expected: &Value, place: &str, varies: &dyn F
             let gap = a.as_f64().unwrap() - b.as_f64().unwrap();
             assert!(gap.abs() < 1e-6, "{place} is {a}, and was {b}");
         }
+        (Value::String(found), Value::String(expected)) if is_rules_in_words(place) => {
+            assert!(!found.is_empty(), "{place} is empty");
+            assert_eq!(figures(found), figures(expected), "{place} is {found}, and was {expected}");
+        }
         _ => assert_eq!(found, expected, "{place}"),
     }
+}
+
+/// A preset's blurb, or a line of a summary. The engine's tests hold today's wording.
+fn is_rules_in_words(place: &str) -> bool {
+    let mut keys = place.rsplit('.').map(|step| step.split('[').next());
+    matches!(
+        (keys.next().flatten(), keys.next().flatten()),
+        (Some("blurb"), _) | (Some("lines"), Some("summary"))
+    )
+}
+
+/// The words that have a digit in them, such as "21", "$7.50" and "35%".
+fn figures(sentence: &str) -> Vec<&str> {
+    let words = sentence.split(' ').map(|word| word.trim_end_matches(['.', ',', ':']));
+    words.filter(|word| word.contains(|letter: char| letter.is_ascii_digit())).collect()
 }

@@ -73,11 +73,13 @@ impl ScoreSheet {
             AtBell::Stop if tied => "",
             AtBell::Stop => " Stop rolling.",
             AtBell::FinishTurn => " Finish your turn.",
-            AtBell::EveryoneRolls => " Finish your turn, and play on until everyone has had one.",
+            AtBell::EveryoneRolls => {
+                " Finish your turn, and keep playing until everyone has had one."
+            }
         };
         let how = match rules.tie {
             Tie::Circuit => "each tied player takes one more turn, and the highest score wins",
-            Tie::SuddenDeath => "keep rolling in turn, and the first to go ahead wins",
+            Tie::SuddenDeath => "keep rolling in turn, and the first to pull ahead wins",
         };
         let then = match (leader, rules.at_bell) {
             (Some(_), _) => String::new(),

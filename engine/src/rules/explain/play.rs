@@ -12,7 +12,7 @@ pub(super) fn game(rules: &Rules, room: &Room) -> Vec<String> {
     let mut lines = vec![rounds(rules, room)];
     let size = rules.table_size;
     lines.push(if room.partners {
-        let mut line = "Play in teams of two, sitting opposite your partner.".to_owned();
+        let mut line = "Play in teams of two, sitting across from your partner.".to_owned();
         if room.players.is_none() && rules.teams == Teams::Auto {
             line += " Four or fewer people play without partners.";
         }
@@ -33,7 +33,7 @@ pub(super) fn game(rules: &Rules, room: &Room) -> Vec<String> {
         lines
             .push(format!("At a table of two or three, everyone plays for themselves, to {goal}."));
     }
-    lines.push("Roll three dice. Keep rolling while you score, then pass them left.".into());
+    lines.push("Roll three dice. Keep rolling while you score, then pass them to the left.".into());
     lines
 }
 
@@ -152,7 +152,7 @@ pub(super) fn round_end(rules: &Rules, room: &Room) -> Vec<String> {
             true,
             format!(
                 "The first {side} to {goal} at the head table wins there and rings the bell. \
-                 Other tables play on past {goal} until it rings."
+                 Other tables keep playing past {goal} until it rings."
             ),
         ),
         RoundEnds::AnyTable => (
@@ -163,7 +163,7 @@ pub(super) fn round_end(rules: &Rules, room: &Room) -> Vec<String> {
     };
     let mut lines = vec![opening];
     if rules.bunco_wins {
-        lines.push("A Bunco wins its table at once, whatever the score.".into());
+        lines.push("A Bunco wins its table on the spot, no matter the score.".into());
     }
     // At a lone table, a Bunco that ends the round anyway leaves the bell nobody to stop.
     let bunco_closes = rules.ending(Table::HEAD, goal).closes(rules.points.bunco, true);
@@ -175,7 +175,7 @@ pub(super) fn round_end(rules: &Rules, room: &Room) -> Vec<String> {
         let bell = match rules.at_bell {
             AtBell::Stop => "stop rolling",
             AtBell::FinishTurn => "whoever has the dice finishes their turn",
-            AtBell::EveryoneRolls => "finish the turn, and play on until everyone has had one",
+            AtBell::EveryoneRolls => "finish the turn, and keep playing until everyone has had one",
         };
         let place = if room.tables > 1 { " at each table" } else { "" };
         lines.push(format!("At the bell, {bell}. The highest score{place} wins."));
@@ -184,7 +184,7 @@ pub(super) fn round_end(rules: &Rules, room: &Room) -> Vec<String> {
                 Tie::Circuit => {
                     "If it is a tie, each tied player takes one more turn, until one side leads."
                 }
-                Tie::SuddenDeath => "If it is a tie, roll on until one side leads.",
+                Tie::SuddenDeath => "If it is a tie, keep rolling until one side leads.",
             }
             .into(),
         );

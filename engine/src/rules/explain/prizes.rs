@@ -47,7 +47,7 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
         let pot = purse.total.format(&rules.currency);
         lines.push(format!("With {people} playing, the pot is {pot}."));
     }
-    let mut honours = Vec::new();
+    let mut honors = Vec::new();
     for (index, prize) in rules.prizes.iter().enumerate() {
         let people = prize.nearest_head_count(room.players.unwrap_or(0));
         let mut feat = rules.prize_feat(index, people);
@@ -60,7 +60,7 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
             }
             Some(_) => format!("{title}, for {feat}{worth}"),
             None if worth.is_empty() && when.is_none() && rules.can_be_won(prize.won_for) => {
-                honours.push(feat);
+                honors.push(feat);
                 continue;
             }
             None => title + &worth,
@@ -74,9 +74,9 @@ pub(super) fn prizes(rules: &Rules, room: &Room) -> Vec<String> {
         lines.push(line);
     }
 
-    if !honours.is_empty() {
-        let lead = if honours.len() == 1 { "is a prize" } else { "are prizes" };
-        lines.push(format!("There {lead} for {}.", list(honours, "and")));
+    if !honors.is_empty() {
+        let lead = if honors.len() == 1 { "is a prize" } else { "are prizes" };
+        lines.push(format!("There {lead} for {}.", list(honors, "and")));
     }
     if rules.prizes.iter().any(is_fixed) {
         lines.extend(shortfall(rules, room));
@@ -115,7 +115,7 @@ fn pot(rules: &Rules) -> Option<String> {
         (each, 0) => format!("{} of that is", money(each)),
         (each, percent) => format!("{} of that and {percent}% of the rest are", money(each)),
     };
-    line += &format!(" {kept} kept back");
+    line += &format!(" {kept} set aside");
     if !rules.kept_for.is_empty() {
         line += &format!(": {}", rules.kept_for);
     }
@@ -197,7 +197,9 @@ fn shortfall(rules: &Rules, room: &Room) -> Option<String> {
 
 fn ties(rules: &Rules) -> String {
     let mut line = match rules.prize_ties {
-        PrizeTies::Ranking => "A tied prize goes to whoever finished higher, and equals share it.",
+        PrizeTies::Ranking => {
+            "A tied prize goes to whoever finished higher. If still tied, they share it."
+        }
         PrizeTies::Split => "A tied prize is shared.",
         PrizeTies::RollOff => "Roll off for a tied prize.",
     }

@@ -8,7 +8,7 @@ use crate::support::Game;
 
 #[test]
 fn after_the_bell_a_table_is_told_what_is_left_to_do() {
-    let roll_off = "roll off: keep rolling in turn, and the first to go ahead wins.";
+    let roll_off = "roll off: keep rolling in turn, and the first to pull ahead wins.";
     for (at_bell, scores, told) in [
         ("stop", &[30, 2][..], "Stop rolling.".to_owned()),
         ("stop", &[], format!("Stop rolling. If it is a tie, {roll_off}")),

@@ -15,7 +15,7 @@ impl Party {
         }
         self.expect(Phase::Playing, round)?;
         if !self.can_undo_start() {
-            return Err(not_allowed("Play has begun, so the start cannot be taken back."));
+            return Err(not_allowed("Play has started, so it’s too late to undo that."));
         }
         self.decide_real_dice(RealDiceCommand::Unbegin)
     }

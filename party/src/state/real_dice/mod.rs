@@ -25,7 +25,7 @@ pub struct RealDice {
     cards_only: bool,
     /// How often the tables' codes have been changed.
     code_changes: u32,
-    /// A copy of the night, thrown away afterwards.
+    /// A copy of the night, thrown away afterward.
     practice: Option<Night>,
     notes: BTreeMap<SheetId, SheetNotes>,
     /// The phones that have kept each table's score, in order.
@@ -64,7 +64,7 @@ pub struct HistoryEntry {
 
 #[derive(Clone)]
 pub enum What {
-    /// With who sat where at the time, since seats and partners can change afterwards.
+    /// With who sat where at the time, since seats and partners can change afterward.
     Change(SheetChange, Lineup),
     LateAnswered {
         accepted: bool,

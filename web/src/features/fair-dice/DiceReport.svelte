@@ -31,7 +31,7 @@
   });
 
   const audit = $derived(answer && 'proof' in answer ? answer : undefined);
-  // Someone who left before the end never learnt the results' key, but still knows the seal.
+  // Someone who left before the end never learned the results' key, but still knows the seal.
   const night = $derived(played ?? known.find((it) => it.commitment === audit?.proof.commitment));
   const found = $derived(audit ? findings(audit, night) : []);
   const failed = $derived(found.some(({ mark }) => mark === 'failed'));
@@ -65,7 +65,7 @@
     <p class="error">The dice were not checked. {answer.trouble}</p>
   {:else}
     <div aria-hidden="true" style:--die="44px"><Dice faces={[1, 2, 3]} rolling /></div>
-    <p class="centred">Working out every roll again, on this device…</p>
+    <p class="centred">Recalculating every roll, on this device…</p>
   {/if}
 </div>
 {#if answer && !audit}

@@ -54,7 +54,7 @@
 
 {#if open === 'everyone'}
   <Dialog title="Everyone’s luck" onclose={close}>
-    <p class="muted">Further right is luckier.</p>
+    <p class="muted">Farther right is luckier.</p>
     {#await import('../../components/Finder.svelte') then { default: Finder }}
       <Finder people={all}>
         {#snippet row(luck)}<LuckBar {luck} {solo} mine={luck === mine} />{/snippet}

@@ -109,7 +109,7 @@ function comparePrizes({ first_place, prizes, players }: NightRecord, luck: Stre
       const due = tied[luck.pick(tied.length)] ?? 0;
       const fair = winners.length === 1 && winners[0]?.player === due;
       faults.push(
-        fair ? undefined : `The draw for ${name} should have gone to ${players[due]?.name}.`,
+        fair ? undefined : `The drawing for ${name} should have gone to ${players[due]?.name}.`,
       );
     }
   }

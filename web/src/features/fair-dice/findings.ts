@@ -59,14 +59,14 @@ export function findings(audit: Audit, night?: SeenNight): Finding[] {
     ),
     ...compared(audit.prizes, () =>
       audit.uncheckedPrizes
-        ? 'The earlier roll-offs and draws come out the same.'
-        : 'The final roll-offs and draws come out the same.',
+        ? 'The earlier roll-offs and drawings come out the same.'
+        : 'The final roll-offs and drawings come out the same.',
     ),
   ];
   if (audit.uncheckedPrizes) {
     all.push(
       unknown(
-        'The host named the winners of a prize. This page cannot check the roll-offs and draws after it, but “bunco verify” can.',
+        'The host named the winners of a prize. This page cannot check the roll-offs and drawings after it, but “bunco verify” can.',
       ),
     );
   }

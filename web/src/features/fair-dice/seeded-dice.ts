@@ -9,7 +9,7 @@ export interface Proof {
   entropy: string[];
 }
 
-/** Bytes from here up would favour the low faces. */
+/** Bytes from here up would favor the low faces. */
 const FAIR_BYTES = 252;
 
 export function commitmentOf(seed: string): string {

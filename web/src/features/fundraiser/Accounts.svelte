@@ -18,7 +18,7 @@
   const sum = (cents: number): string => money(cents, rules.currency);
   const KINDS = [
     ['donation', 'Add a donation'],
-    ['fifty_fifty', 'Add 50/50 takings'],
+    ['fifty_fifty', 'Add 50/50 sales'],
     ['expense', 'Add an expense'],
   ] as const;
   let open = $state<Takings | 'print' | number>();
@@ -52,7 +52,7 @@
 
 {#snippet unpaid({ unpaid }: Accounts)}
   {#if unpaid && (occasion?.ticket_price || rules.stake)}
-    <p>{count(unpaid, 'guest is', 'guests are')} here and not marked paid, and so not counted.</p>
+    <p>{count(unpaid, 'guest is', 'guests are')} here but not marked paid, so not counted.</p>
   {/if}
 {/snippet}
 

@@ -13,7 +13,7 @@
   }
 
   const { connection, kind, onclose }: Props = $props();
-  const TITLES = { donation: 'A donation', fifty_fifty: '50/50 takings', expense: 'An expense' };
+  const TITLES = { donation: 'A donation', fifty_fifty: '50/50 sales', expense: 'An expense' };
   let amount = $state('');
   let note = $state('');
   let error = $state('');

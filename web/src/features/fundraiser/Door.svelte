@@ -91,7 +91,7 @@
         {!her.here
           ? 'is not checked in'
           : served?.wasHere
-            ? 'was checked in already'
+            ? 'was already checked in'
             : 'is checked in'}
       </p>
       <p class="display">{seat(her)}{standing(her)}</p>

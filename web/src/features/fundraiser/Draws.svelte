@@ -11,7 +11,7 @@
   const { connection, view }: ToolProps = $props();
   const onShow = $derived(view.room.draw);
   const draws = $derived(view.desk?.draws ?? []);
-  /** The list can trail the draw that is on show. */
+  /** The list can trail the draw that is being shown. */
   let drawn = $state(0);
   $effect(() => void (drawn = Math.max(drawn, draws.length, (onShow?.draw ?? -1) + 1)));
 
@@ -71,7 +71,7 @@
   {#if fifty_fifty}
     <p class="card row fill">
       <b>The winner gets {money(view.pulse.jackpot ?? 0, view.party.rules.currency)}</b>
-      <button class="button" onclick={() => (adding = true)}>Add takings</button>
+      <button class="button" onclick={() => (adding = true)}>Add sales</button>
     </p>
   {:else}
     <Field label="The prize" hint="Such as Spa basket" bind:value={title} />

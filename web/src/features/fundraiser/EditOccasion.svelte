@@ -89,7 +89,7 @@
     />
   {/if}
   <label>
-    <b>Thanks to sponsors</b><br /><span class="muted">One to a line, shown in turn</span>
+    <b>Thanks to sponsors</b><br /><span class="muted">One per line, shown one at a time</span>
     <textarea class="input" rows="3" bind:value={messages}></textarea>
   </label>
   <Field

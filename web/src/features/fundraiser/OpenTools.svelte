@@ -13,10 +13,10 @@
 
 {#if isEvent(view)}
   <button class="button" onclick={onopen}>
-    Event tools{view.room.draw ? ': a draw is on show' : ''}
+    Event tools{view.room.draw ? ': a drawing is on screen' : ''}
   </button>
 {:else}
   <button class="button quiet" onclick={onopen}>
-    Name this party, or {view.party.kind === 'online' ? 'hold a draw' : 'run a fundraiser'}
+    Name this party, or {view.party.kind === 'online' ? 'hold a drawing' : 'run a fundraiser'}
   </button>
 {/if}

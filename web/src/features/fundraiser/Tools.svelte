@@ -36,7 +36,7 @@
           hint: 'Links for the door and for scores',
           Tool: Volunteers,
         },
-      { title: 'Draws', hint: 'Door prizes and the 50/50', Tool: Draws },
+      { title: 'Drawings', hint: 'Door prizes and the 50/50', Tool: Draws },
       hasDoor && { title: 'Accounts', hint: 'Donations, expenses and the net', Tool: Accounts },
     ].flatMap((tool) => tool || []),
   );

@@ -18,7 +18,7 @@
 
   const hint = $derived.by(() => {
     if (!room.seats_to_come) return 'No rounds are left to join, unless the host adds a set.';
-    if (room.phase !== 'lobby') return 'The game has begun. You get a seat next round.';
+    if (room.phase !== 'lobby') return 'The game has started. You get a seat next round.';
     return me.host ? 'If you are playing too' : undefined;
   });
 

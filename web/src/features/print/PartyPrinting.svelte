@@ -103,7 +103,7 @@
       Put a first table on every card
     </button>
   {:else if room.phase === 'lobby'}
-    <p class="muted">Once they are printed, these tables hold.</p>
+    <p class="muted">Once they are printed, these tables won’t change.</p>
   {/if}
   <ScoreCards
     paper={party.paper}

@@ -44,7 +44,7 @@
   <p class="error">Phones cannot reach this computer yet, so these signs have no codes.</p>
   <LetPhonesIn {address} />
 {:else if phones && address.info?.only_tonight}
-  <p class="error">These codes work only until Bunco closes, so print the signs on the night.</p>
+  <p class="error">These codes work only until Bunco closes, so print the signs on game night.</p>
 {:else if phones && reach === 'this_network'}
   <p class="error">
     These codes work only on this Wi-Fi. If you will play somewhere else, print the signs there.

@@ -56,7 +56,7 @@
         </tbody>
       </table>
       {#if payouts.some((payout) => owed(payout) !== payout.cents)}
-        <p>The sums are rounded. The total is the same.</p>
+        <p>The amounts are rounded. The total is the same.</p>
       {/if}
       {#if pot.unawarded}
         <p>

@@ -197,7 +197,7 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
   {/if}
   {#if problem && DOUBTS.includes(problem.code)}
     <button type="button" class="button gold" onclick={() => report(true)}>
-      {namesOf(sheet, winners)} won {problem.code === 'tied' ? 'the roll-off' : 'all the same'}
+      {namesOf(sheet, winners)} won {problem.code === 'tied' ? 'the roll-off' : 'anyway'}
     </button>
   {:else if !quick}
     <button class="button primary big">

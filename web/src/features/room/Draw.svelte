@@ -28,7 +28,7 @@
   });
 </script>
 
-<section class="felt centred" aria-label="The draw">
+<section class="felt centred" aria-label="The drawing">
   <p class="display title" dir="auto">
     {draw.title}{draw.jackpot
       ? `: ${money(draw.jackpot, connection.view?.party.rules.currency ?? 'USD')}`

@@ -29,7 +29,7 @@ function between({ room, pulse, party }: View): Headline {
         }
       : {
           title: `The final: roll for ${target}s`,
-          detail: `Each for herself, to ${goal}`,
+          detail: `No partners, to ${goal}`,
           emblem: target,
         };
   }

@@ -29,7 +29,7 @@
   {:else}
     <p>
       There are six rounds. In round 1 you roll for 1s, in round 2 for 2s, and so on.
-      <b>Keep rolling as long as you score.</b> In round 3, say:
+      <b>Keep rolling as long as you score.</b> For example, in round 3:
     </p>
     <ul class="card plain-list stack">
       {#each EXAMPLES as { dice, lit, name, worth } (name)}
@@ -41,7 +41,10 @@
         </li>
       {/each}
     </ul>
-    <p><b>The first to 21 wins the round.</b> Most rounds wins the game; if level, most points.</p>
+    <p>
+      <b>The first to 21 wins the round.</b> Win the most rounds to win the game. Total points break a
+      tie.
+    </p>
     <p>Press Roll, or Space or Enter. On the computer’s turn, the same press hurries it along.</p>
   {/if}
   <Commitment commitment={party.commitment} />

@@ -112,7 +112,7 @@
 {#if purse?.total && !problem}
   {const lines = $derived([
     [`The pot, from ${count(draft.players, 'person', 'people')}`, purse.total],
-    ...(purse.kept ? [[checked?.rules.kept_for ?? 'Kept back', purse.kept] as const] : []),
+    ...(purse.kept ? [[checked?.rules.kept_for ?? 'Set aside', purse.kept] as const] : []),
     ['In prizes', inPrizes],
     ['Left over', purse.total - purse.kept - inPrizes],
   ] as const)}

@@ -12,12 +12,7 @@
   const { steps, choices, onchange }: Props = $props();
 
   const SHARE = '';
-  const LABELS = [
-    'The standings go by',
-    'If level, then',
-    'If still level',
-    'If level on all three',
-  ];
+  const LABELS = ['The standings go by', 'If tied, then', 'If still tied', 'If tied on all three'];
 
   const options = $derived([
     ...choices.map(({ value, label }) => [value, label] as const),
@@ -36,7 +31,7 @@
 
 {#each asked as value, place (place)}
   <Select
-    label={LABELS[place] ?? 'If level even then'}
+    label={LABELS[place] ?? 'If tied even then'}
     options={options.filter(([step]) => (step ? !steps.slice(0, place).includes(step) : place > 0))}
     {value}
     onchange={(step) => choose(place, step)}

@@ -69,19 +69,19 @@ const PRIZES: Question[] = [
   {
     key: 'keep_each',
     input: 'money',
-    label: 'Kept back from each person',
+    label: 'Set aside from each person',
     hint: 'For supplies or charity',
   },
   {
     key: 'keep_percent',
     input: 'number',
-    label: 'Percent of the pot kept back',
+    label: 'Percent of the pot set aside',
     hint: 'Such as 50 for a fundraiser',
   },
   {
     key: 'kept_for',
     input: 'words',
-    label: 'What the kept money is called',
+    label: 'What that money is for',
     hint: 'Such as Christmas fund',
     when: (rules) => Boolean(rules.keep_each || rules.keep_percent || rules.kept_for),
   },
@@ -91,7 +91,7 @@ const PRIZES: Question[] = [
     input: 'choice',
     label: 'When people tie for a prize',
     options: [
-      ['ranking', 'The higher in the standings wins'],
+      ['ranking', 'Whoever placed higher wins'],
       ['split', 'They share it'],
       ['roll_off', 'They roll off'],
     ],
@@ -140,7 +140,7 @@ const scoring = ({ triple }: Words): Question[] => [
 
 const buncos = ({ triple, traveler, wipeout }: Words): Question[] => [
   { key: 'bunco_rings', input: 'switch', label: 'A Bunco at any table rings the bell' },
-  { key: 'bunco_wins', input: 'switch', label: 'A Bunco wins its table at once' },
+  { key: 'bunco_wins', input: 'switch', label: 'A Bunco wins its table on the spot' },
   {
     key: 'must_call',
     input: 'switch',
@@ -193,7 +193,7 @@ const ROUNDS: Question[] = [
     options: [
       ['stop', 'Everyone stops at once'],
       ['finish_turn', 'The roller finishes the turn'],
-      ['everyone_rolls', 'Play on until everyone has had a turn'],
+      ['everyone_rolls', 'Keep playing until everyone has had a turn'],
     ],
   },
   {
@@ -254,7 +254,7 @@ const TABLES: Question[] = [
       ['ladder', 'A ladder', 'Winners go up one table, losers down one'],
       ['losers_move', 'Losers move on', 'Winners stay where they are'],
       ['winners_move', 'Winners move on', 'Even from the head table'],
-      ['mix', 'Everyone mixes', 'So that you partner everybody'],
+      ['mix', 'Everyone mixes', 'So you’re partners with everybody'],
       ['stay', 'Nobody moves', 'Only partners change'],
     ],
   },

@@ -73,7 +73,7 @@
 {:then club}
   {#if club.steppedDown}
     <Notice title="You have stepped down">
-      <p>The club is in its other organizers’ hands. A member’s link of yours still works.</p>
+      <p>The other organizers run the club now. If you have a member’s link, it still works.</p>
       <button class="button" onclick={forget}>Take it off my home page</button>
     </Notice>
   {:else if club.farewell}{@render closed(club.farewell)}{:else}<Tabs {club} />{/if}

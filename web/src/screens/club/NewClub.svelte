@@ -32,7 +32,7 @@
       const { club } = await make(await clubHome());
       rememberClub({ club, name: from === 'name' ? name : 'Your club', organizer });
       router.go(`/club/${club}${HAS_SERVER ? `#${organizer}` : ''}`, { replace: true });
-      if (from === 'file') toast('This is a copy. Any earlier one goes on by itself.');
+      if (from === 'file') toast('This is a copy. The original is still there, and separate.');
     } catch (error) {
       errors = { [from]: problemOf(error).message };
     }

@@ -17,7 +17,7 @@
     order.map((value) => ({
       value,
       label: sideName(sheet, value),
-      hint: `On ${sheet.sides[value]?.score} now`,
+      hint: `Has ${sheet.sides[value]?.score} now`,
     })),
   );
   let side = $state<number>();

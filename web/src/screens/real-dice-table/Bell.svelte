@@ -28,7 +28,7 @@
     if (down) return 'Listen for the bell in the room.';
     const { race } = pulse;
     return race?.score
-      ? `Play until the bell. ${tableName(race.table)} is on ${race.score}.`
+      ? `Play until the bell. ${tableName(race.table)} has ${race.score}.`
       : 'Play until the bell.';
   });
 </script>

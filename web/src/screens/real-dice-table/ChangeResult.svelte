@@ -25,6 +25,6 @@
   <Report {sheet} needsPoints={view.party.needs_points} onreport={send} />
   <button class="button" onclick={() => send({ type: 'reopen' })}>We’re still playing</button>
   {#if view.room.phase === 'between'}
-    <p class="muted centred">If you play on, the whole room waits for your table.</p>
+    <p class="muted centred">If you keep playing, the whole room waits for your table.</p>
   {/if}
 </Dialog>

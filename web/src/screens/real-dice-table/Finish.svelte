@@ -37,7 +37,7 @@
     <Report {sheet} needsPoints={view.party.needs_points} onreport={send} />
   {:else if leaders.length > 1}
     <p class="display">A tie, {scoreLine(sheet, leader)}. Roll off!</p>
-    <p>Roll on and tap the points as before, or settle it and say who won.</p>
+    <p>Keep rolling and tap the points as before, or settle it and say who won.</p>
     <button class="button primary" onclick={onclose}>Keep scoring</button>
     {#each leaders as side (side)}
       <button class="button" onclick={() => won(side, true)}>

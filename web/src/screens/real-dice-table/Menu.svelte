@@ -29,7 +29,7 @@
     onclose();
   }
 
-  function startAfresh(): void {
+  function startOver(): void {
     openGame.clear();
     router.go('/scorer', { replace: true });
   }
@@ -113,9 +113,9 @@
   {#await import('../../components/Confirm.svelte') then { default: Confirm }}
     <Confirm
       title="Start a new game?"
-      consequence="This game’s scores are put away, and both teams start from nothing."
-      yes="Yes, start again"
-      onyes={startAfresh}
+      consequence="This game’s scores are cleared, and both teams start at 0."
+      yes="Yes, start over"
+      onyes={startOver}
       onclose={back}
     />
   {/await}

@@ -23,9 +23,9 @@
 </script>
 
 {#if results}
-  {const [champion, level] = $derived(results.champions)}
+  {const [champion, tied] = $derived(results.champions)}
   <section class="felt centred" role="status" {@attach announce}>
-    <h2>{champion && !level ? `${champion.name} won the game!` : 'It’s a draw!'}</h2>
+    <h2>{champion && !tied ? `${champion.name} won the game!` : 'It’s a tie!'}</h2>
     <Confetti />
   </section>
 {:else if sheet && sheet.winner !== null}

@@ -38,7 +38,7 @@
       <b>{down ? 'Offline.' : 'Not saved yet.'}</b>
       {#if pending.length}{waitingLine(pending)} waiting on this phone.{:else if scoring}Keep
         scoring.{/if}
-      {#if down && !reloadWorks}Do not reload.{/if}
+      {#if down && !reloadWorks}Don’t reload.{/if}
     </p>
   {:else}
     <p class="muted">{pending.length ? 'Saving…' : 'Everything is saved.'}</p>

@@ -40,7 +40,7 @@
 </script>
 
 <Form {club} title={before ? 'Move this night' : 'Add a night'} {action} ondone={done} {onclose}>
-  {#if !before}<p>It can be one that you have played already.</p>{/if}
+  {#if !before}<p>It can be one you’ve already played.</p>{/if}
   <Field label="Date" type="date" bind:value={date} />
   {#if night && !night.is_past && date && date < club.view.today}
     <p class="error" role="status">That date has passed. Is the year right?</p>

@@ -68,7 +68,7 @@
     href={mailLink(emails, message.subject, body)}
     onclick={onsent}
   >
-    E-mail
+    Email
   </a>
   {#if canShare({ text: body })}<button class="button" onclick={shareIt}>Share</button>{/if}
   <button class="button" onclick={copy}>Copy</button>
@@ -76,7 +76,7 @@
 {#if people.length && !phones.length && !emails.length}
   <p class="muted">You choose who gets it, since there are no numbers or addresses here.</p>
 {:else}
-  {#each [['phone', 'A text'], ['email', 'An e-mail']] as const as [way, what] (way)}
+  {#each [['phone', 'A text'], ['email', 'An email']] as const as [way, what] (way)}
     {const missed = $derived(people.filter((person) => !person[way]))}
     {#if missed.length && missed.length < people.length}
       <p class="muted">{what} will not reach {names(missed, 6)}.</p>

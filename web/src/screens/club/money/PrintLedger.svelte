@@ -47,7 +47,7 @@
             </thead>
             <tbody>
               {@render sums(
-                'Brought forward',
+                'Opening balance',
                 entries.filter((it) => yearOf(it) < year),
               )}
               {#each own.sort((a, b) => a.date.localeCompare(b.date)) as entry (entry.entry)}

@@ -39,7 +39,7 @@
 </script>
 
 <Dialog title="Is {club.name(person)} coming?" {onclose}>
-  {#if offer?.until}<p>Her offer {offer.lapsed ? 'ran' : 'runs'} out {offer.until}.</p>{/if}
+  {#if offer?.until}<p>Her offer {offer.lapsed ? 'expired' : 'expires'} {offer.until}.</p>{/if}
   {#if standIn !== undefined}
     <p>{club.name(standIn)} is her sub, and loses the seat if this answer changes.</p>
   {/if}

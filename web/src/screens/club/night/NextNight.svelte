@@ -42,9 +42,7 @@
 
 {#if isEmpty}
   <h2>Who is in your club?</h2>
-  <p>
-    Paste the names from a text or an e-mail, or open a spreadsheet. Phone numbers can come too.
-  </p>
+  <p>Paste the names from a text or an email, or open a spreadsheet. Phone numbers can come too.</p>
   <button class="button primary big" onclick={() => (open = 'people')}>Add your members</button>
 {:else if !night}
   <h2>{isOrganizer ? 'When do you play?' : 'No night is planned yet'}</h2>

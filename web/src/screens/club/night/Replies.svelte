@@ -17,7 +17,7 @@
       Maybe: replies.maybe,
       'No answer yet': replies.silent,
       'Subs with an offer': offers(false),
-      'Offer ran out': offers(true),
+      'Offer expired': offers(true),
       'Can’t come': replies.not_coming,
       'Subs to ask': unasked,
     }).filter(([, people]) => people.length),

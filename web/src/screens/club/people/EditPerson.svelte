@@ -43,7 +43,7 @@
     bind:value={details.phone}
   />
   <Field
-    label="E-mail"
+    label="Email"
     inputmode="email"
     autocomplete="off"
     autocapitalize="none"

@@ -31,7 +31,7 @@
   });
   const erase = (): Question => ({
     title: 'Erase her details?',
-    consequence: 'Her phone, e-mail and note go for good. Her name and her results stay.',
+    consequence: 'Her phone, email and note are erased for good. Her name and her results stay.',
     action: { type: 'erase_details', ...about },
     then: () => toast('Her details are erased.'),
   });

@@ -76,7 +76,7 @@
           class="button quiet"
           onclick={() => club.act({ type: 'reopen_season', season: current - 1 })}
         >
-          Undo the crowning, and go on with that season
+          Undo the crowning, and continue that season
         </button>
       {/if}
     {:else}

@@ -17,7 +17,7 @@
 
   function save(file: File): void {
     download(file);
-    status = `Look for ${file.name} in your downloads. E-mail it to yourself.`;
+    status = `Look for ${file.name} in your downloads. Email it to yourself.`;
     onsaved();
   }
 

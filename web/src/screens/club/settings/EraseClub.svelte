@@ -34,8 +34,8 @@
 {#if open}
   <Dialog title="Erase the club?" onclose={() => (open = false)}>
     <p>
-      Its people, seasons and ledger go for everyone, and only a saved file can bring them back.
-      Each night’s own game stays until its host deletes it.
+      Its people, seasons and ledger are erased for everyone, and only a saved file can bring them
+      back. Each night’s own game stays until its host deletes it.
     </p>
     <Field label="Type “erase” to be sure" autocomplete="off" {error} bind:value={typed} />
     <button class="button primary" onclick={erase}>Erase it for good</button>

@@ -51,7 +51,7 @@
   </Form>
 {:else if open === 'link'}
   <Dialog title="Send this to {name}" onclose={close}>
-    <p>It is shown only now. If it goes astray, remove her and add her again.</p>
+    <p>It is shown only now. If it gets lost, remove her and add her again.</p>
     <PrivateLink
       label="Link for the organizer"
       path="/club/{club.id}#{token}"

@@ -49,7 +49,7 @@
 {#if open === 'link'}
   <Dialog title="Your organizer’s link" onclose={close}>
     <p><b>Whoever opens this link runs the club, so don’t send it to the members.</b></p>
-    <p>Paste it into an e-mail to yourself. On a new phone, it is the only way back in.</p>
+    <p>Paste it into an email to yourself. On a new phone, it is the only way back in.</p>
     <PrivateLink
       label="Link for the organizer"
       path="/club/{club.id}#{club.token}"

@@ -50,7 +50,7 @@
   );
 
   const onward = $derived.by((): [string, Action] | undefined => {
-    if (room.paused) return ['Carry on playing', { type: 'pause', on: false }];
+    if (room.paused) return ['Keep playing', { type: 'pause', on: false }];
     if (picking || !next || next.type === 'too_few' || room.final?.champion === null) return;
     return [
       last ? 'On to the prizes' : `Start round ${(played % room.rounds_per_set) + 1}`,

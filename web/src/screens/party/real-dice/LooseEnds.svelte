@@ -32,7 +32,7 @@
       after its result was in.
     </p>
     <Changes changes={late.changes} />
-    {#if view.results}<p>Counting them could change prizes you have read out.</p>{/if}
+    {#if view.results}<p>Counting them could change prizes you’ve announced.</p>{/if}
     <div class="row">
       <button class="button gold grow" onclick={() => answer(late, true)}>Count them</button>
       <button class="button" onclick={() => answer(late, false)}>Leave them out</button>

@@ -44,7 +44,7 @@
 {#snippet bellButton(big: boolean)}
   {#if room.paused}
     <button class="button gold" onclick={() => connection.act({ type: 'pause', on: false })}>
-      Carry on playing
+      Keep playing
     </button>
   {:else}
     <button

@@ -46,7 +46,7 @@
   <section class="card stack" aria-label="Changed seats">
     <p role="alert">
       <b>Some seats have changed.</b>
-      {CAUSES[desk.reseated.cause]} Please read these out:
+      {CAUSES[desk.reseated.cause]} Please read these out loud:
     </p>
     <ul>
       {#each moves as { who, from, to, partner } (who.guest)}

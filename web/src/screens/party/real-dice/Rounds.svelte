@@ -52,8 +52,8 @@
 
 <Dialog title="Correct a round" {onclose}>
   <p class="muted">
-    Standings and prizes follow. Correcting the latest round can change the next seats, so read them
-    out again.
+    Standings and prizes follow. Correcting the latest round can change the next seats, so announce
+    them again.
   </p>
   <Select label="Which round?" {options} value={round} onchange={(chosen) => (round = chosen)} />
   {#if sheets.length > FEW_TABLES || wanted}
