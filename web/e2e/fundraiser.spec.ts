@@ -78,7 +78,7 @@ test('a fundraiser, from the door to the treasurer', async ({ page: host, newDev
   await press(topDialog(host), 'Card');
   await night.client.until(({ desk }) => desk?.paid.length === 43);
   await door.context().setOffline(false);
-  await expect(door.getByRole('alert')).toContainText('Ada Olsen had paid already');
+  await expect(door.getByRole('alert')).toContainText('Ada Olsen already paid');
   await expect(door.getByText('3 of 56 guests are here')).toBeVisible();
 
   await night.client.act({ type: 'check_in_all' });
