@@ -187,3 +187,21 @@ test('a guest list outlasts its dialog, and the stake its party', BOTH_HOMES, as
   await hostWithDice(page);
   await expect(page.getByLabel('Each person pays in')).toHaveValue('7');
 });
+
+test('Back returns to her place, and each page has its own title', BOTH_HOMES, async ({ page }) => {
+  await page.goto('/learn/how-to-play');
+  const next = page.getByRole('navigation', { name: 'Read on' }).getByRole('link').last();
+  await next.scrollIntoViewIfNeeded();
+  const scrolled = () => page.evaluate(() => scrollY);
+  const [title, top] = [await page.title(), await scrolled()];
+  expect(top).toBeGreaterThan(300);
+  await next.click();
+  await expect(page).not.toHaveTitle(title);
+  await page.getByRole('link', { name: 'Home', exact: true }).click();
+  await expect(button(page, 'Play the computer')).toBeVisible();
+  await expect(page).toHaveTitle('Bunco');
+  await page.goBack();
+  await page.goBack();
+  await expect(page).toHaveTitle(title);
+  await expect.poll(scrolled).toBeGreaterThan(top - 100);
+});
