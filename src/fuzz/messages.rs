@@ -21,7 +21,7 @@ const IN_THE_LOBBY: &str = "join stir set_rules set_fill set_settings check_in_a
     add_guests add_numbered swap";
 const AT_THE_DOOR: &str = "join claim leave lock swap rename remove set_here answer_claim \
     withdraw_claim not_me stand_in answer_rescue let_back \
-    set_cohost add_guests add_set pause next ring_bell pick reveal";
+    set_cohost add_guests add_set pause next ring_bell pick reveal next_prize previous_prize";
 const ON_PHONES: &str = "roll roll roll call ready auto_roll hurry stir set_settings";
 const WITH_REAL_DICE: &str = "score score score score score score score score score score \
     answer_late answer_late ring_bell undo_bell close_round practice enter_card set_paid swap \
@@ -170,6 +170,7 @@ impl Room {
             }}),
             "add_set" => json!({"rounds": room["rounds"]}),
             "reveal" => json!({"shown": few}),
+            "next_prize" | "previous_prize" => json!({"step": few}),
             "swap" => json!({"a": a, "b": b}),
             "answer_claim" | "answer_rescue" => json!({"claim": few / 2, "allow": on}),
             "add_guests" => json!({"names": [name, "Ann"], "here": on}),

@@ -123,14 +123,4 @@ impl Party {
     fn settle_rolled(&mut self) -> Result<(), Problem> {
         self.decide(Command::Settle { seed: self.rolled_dice()?.dice().cup().prizes() })
     }
-
-    /// As screens count them: a correction can take a prize off the list after it was shown.
-    pub(super) fn prizes_on_show(&self) -> usize {
-        self.night().offered_prizes().take(self.ceremony().prizes_shown()).count()
-    }
-
-    pub(super) fn show_next_prize(&mut self) -> Result<(), Problem> {
-        let more = self.ceremony().prizes_shown() < self.night().offered_prizes().count();
-        self.emit(if more { Event::PrizeShown } else { Event::Finished })
-    }
 }

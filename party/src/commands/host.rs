@@ -63,12 +63,9 @@ impl Party {
             Action::EndEarly => self.end_early(),
             Action::StopPlaying => self.stop_playing(),
             Action::NameWinners { prize, winners } => self.name_winners(prize, winners),
-            Action::Reveal { shown }
-                if self.phase() == Phase::Prizes && shown == self.prizes_on_show() =>
-            {
-                self.pause(false)?;
-                self.show_next_prize()
-            }
+            Action::NextPrize { step } => self.next_prize(step),
+            Action::PreviousPrize { step } => self.previous_prize(step),
+            Action::Reveal { shown } => self.reveal(shown),
             Action::Swap { a, b } => self.swap(a, b),
             Action::Rename { guest, name } => self.rename(guest, &name),
             Action::Remove { guest } => {
@@ -105,7 +102,7 @@ impl Party {
             }
             Action::WinFinalTable { table, winner } => self.win_final_table(table, winner),
             Action::CallOffFinal => self.call_off_final(),
-            Action::AddSet { .. } | Action::Reveal { .. } => Err(too_late()),
+            Action::AddSet { .. } => Err(too_late()),
             _ => Err(not_allowed("That is only for a party with real dice.")),
         }
     }

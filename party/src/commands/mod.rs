@@ -15,6 +15,7 @@ mod pace;
 mod pot;
 mod presence;
 mod real_dice;
+mod show;
 mod size;
 mod table;
 mod timers;

@@ -26,6 +26,8 @@ pub const SUSPENSE: Millis = 4_000;
 /// To cheer the champion of a final, before the prizes.
 pub const AFTER_FINAL: Millis = 15_000;
 pub const PRIZE: Millis = 9_000;
+/// The least that a prize stays on stage: its drum roll, and a moment to read the name.
+pub const LEAST_PRIZE: Millis = 2_000;
 /// For each roll of a prize's roll-off, up to `LONGEST_ROLL_OFF`.
 pub const ROLL_OFF_ROLL: Millis = 1_000;
 pub const LONGEST_ROLL_OFF: Millis = 45_000;

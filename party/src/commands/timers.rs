@@ -101,7 +101,7 @@ impl Party {
         }
     }
 
-    /// While the head table waits for ever on someone, the others must not fill the log.
+    /// While the head table waits forever on someone, the others must not fill the log.
     fn is_too_far_ahead(&self, table: Table) -> bool {
         let Some(round) = self.night().in_play().filter(|round| round.bell().is_none()) else {
             return false;
@@ -143,7 +143,7 @@ impl Party {
                 self.start_round(Some(self.rolled_dice()?.dice().cup().wild(self.round())))
             }
             (Timer::Phase, Phase::Between) => self.move_on(),
-            (Timer::Phase, Phase::Prizes) => self.show_next_prize(),
+            (Timer::Phase, Phase::Prizes) => self.announce_next(),
             (Timer::Phase, Phase::Lobby | Phase::Finished) => Ok(()),
         }
     }
@@ -236,19 +236,5 @@ impl Party {
         } else {
             self.countdown(rolled)
         }
-    }
-
-    fn prize_time(&self) -> Millis {
-        let Some(settlement) = self.night().settlement() else { return 0 };
-        let (base, roll_off) = match self.ceremony().prizes_shown().checked_sub(1) {
-            None => (pace::BEFORE_PRIZES, settlement.first_place.as_ref()),
-            Some(shown) => (
-                pace::PRIZE,
-                (self.night().offered_prizes().nth(shown))
-                    .and_then(|index| settlement.prizes[index].roll_off.as_ref()),
-            ),
-        };
-        let rolls = roll_off.map_or(0, |roll_off| roll_off.rolls.len() as Millis);
-        base + (rolls * pace::ROLL_OFF_ROLL).min(pace::LONGEST_ROLL_OFF)
     }
 }

@@ -39,6 +39,17 @@ pub enum Actor {
     Watcher,
 }
 
+/// What one step of the prizes is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Announcement {
+    /// An index into the rules' prizes.
+    Prize(usize),
+    FirstPlace,
+    /// The winner of the final.
+    Champion,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
@@ -143,7 +154,10 @@ pub enum Event {
     Ready(GuestId),
     Hurried,
     PickingBegan,
+    /// The next prize in the order of the rules.
     PrizeShown,
+    /// The show moves on or back to this, or with None back to its opening.
+    Announced(Option<Announcement>),
     Finished,
 
     Night(night::Event),

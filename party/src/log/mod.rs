@@ -9,7 +9,7 @@ mod real_dice;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-pub use self::event::{Actor, Entry, Event, Listing};
+pub use self::event::{Actor, Announcement, Entry, Event, Listing};
 pub use self::fundraiser::{Draw, Drawn, FundraiserEvent};
 pub use self::real_dice::{Author, RealDiceEvent, SheetId};
 use crate::keys::{Code, PartyId};

@@ -76,7 +76,13 @@ pub enum Action {
     /// A host: name the winners of one of `desk.prizes`, who share it. An empty list gives it to
     /// nobody, and null lets it go by the rules again. Prizes already given are worked out again.
     NameWinners { prize: usize, winners: Option<Vec<GuestId>> },
-    /// A host: show the next prize. `shown` is the length of `results.prizes`.
+    /// A host, from `results.show.next_at`: go on from `step`, which is `results.show.step`. After
+    /// the last step, the night is finished.
+    NextPrize { step: usize },
+    /// A host: go back from `step`.
+    PreviousPrize { step: usize },
+    /// A host: show the next prize in the order of the rules, or after the last finish the night.
+    /// `shown` is the length of `results.prizes`.
     Reveal { shown: usize },
     /// A host, in the lobby or between rounds: two guests change places. With real dice, during
     /// a round too.
@@ -88,15 +94,15 @@ pub enum Action {
     Remove { guest: GuestId },
     /// A host: undo the removal of one of `me.removed`.
     LetBack { guest: GuestId },
-    /// A host: tick someone in or out. The change takes effect from the next round.
+    /// A host: check someone in or out. The change takes effect from the next round.
     SetHere { guest: GuestId, here: bool },
-    /// A host, in the lobby: tick everyone in.
+    /// A host, in the lobby: check everyone in.
     CheckInAll,
     /// A host: answer one of `me.claims`.
     AnswerClaim { claim: u32, allow: bool },
     /// The host alone: let a guest do all that a host does, but for this and deleting the party.
     SetCohost { guest: GuestId, on: bool },
-    /// A host: put names on the guest list, ticked in or not. A name already there gets a number,
+    /// A host: put names on the guest list, checked in or not. A name already there gets a number,
     /// unless `another` is false, when it is refused with `name_taken`.
     AddGuests {
         names: Vec<String>,
@@ -104,7 +110,7 @@ pub enum Action {
         #[cfg_attr(test, ts(optional))]
         another: Option<bool>,
     },
-    /// A host: tick in `count` more players, who go by the lowest free numbers until renamed.
+    /// A host: check in `count` more players, who go by the lowest free numbers until renamed.
     AddNumbered { count: u16 },
 
     /// Real dice; a host, or the table's phone: change one score sheet. `round` is the sheet's.

@@ -59,7 +59,7 @@ pub struct Luck {
 pub struct Results {
     /// Once the night is finished: opens `/results/{key}` for anyone.
     pub key: Option<String>,
-    /// Who came first.
+    /// Who came in first.
     pub champions: Vec<Who>,
     /// Who won the final, if one was played.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,7 +67,12 @@ pub struct Results {
     pub final_winner: Option<Who>,
     /// How a shared first place was settled, if the rules settle it.
     pub first_place_roll_off: Option<RollOff>,
-    /// The prizes shown so far, in order. One that is not offered to this many is left out.
+    /// Until the night is finished: what is being announced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub show: Option<Show>,
+    /// The start of the prize list, in the order of the rules. It grows as the show goes on, and is
+    /// whole once the night is finished. One that is not offered to this many is left out.
     pub prizes: Vec<PrizeView>,
     pub prize_count: usize,
     pub currency: String,
@@ -78,6 +83,30 @@ pub struct Results {
     pub kept_for: Option<String>,
     /// Once the night is finished: who gets what.
     pub payouts: Vec<Payout>,
+}
+
+/// The prizes are announced from the least up, then first place, then the champion of any final.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Show {
+    /// From 1 to `steps`, or 0 at the opening, when nothing is announced.
+    pub step: usize,
+    pub steps: usize,
+    pub honor: Option<Honor>,
+    /// The one prize being announced, or any that come with the `honor`.
+    pub prizes: Vec<PrizeView>,
+    /// `next_prize` is refused before this time.
+    pub next_at: u64,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Honor {
+    /// Of `results.champions`.
+    FirstPlace,
+    /// Of `results.final_winner`.
+    Champion,
 }
 
 #[derive(Debug, Serialize)]

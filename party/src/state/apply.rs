@@ -116,7 +116,12 @@ impl Party {
                 self.new_phase();
             }
             Event::PrizeShown => {
-                self.ceremony.show_prize();
+                let prize = self.night.offered_prizes().nth(self.ceremony.prizes_shown());
+                self.ceremony.show_prize(prize, self.clock.wall());
+                self.new_phase();
+            }
+            Event::Announced(what) => {
+                self.ceremony.announce(what, self.clock.wall());
                 self.new_phase();
             }
             Event::Finished => {

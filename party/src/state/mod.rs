@@ -18,6 +18,7 @@ mod pot;
 mod real_dice;
 mod replay;
 mod rolled;
+mod running_order;
 
 use bunco_engine::night::{Night, Phase as NightPhase};
 use bunco_engine::real_dice::RungBy;

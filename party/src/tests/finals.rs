@@ -32,7 +32,8 @@ impl Room {
             (self.the_final()["champion"].take(), self.shown(Part::Standings));
         assert!(champion.is_object());
         self.press("next");
-        self.finish();
+        self.settle_every_tie();
+        assert_eq!(self.rest_of_the_show(), ["first_place", "champion, Winning the final"]);
         let results = self.shown(Part::Results);
         assert_eq!(results["final_winner"], champion);
         assert_eq!(results["prizes"][0]["winners"], json!([{"who": champion, "cents": pot}]));

@@ -11,6 +11,7 @@ mod presence;
 mod prizes;
 mod rescue;
 mod sheets;
+mod show;
 mod slips;
 mod tallies;
 mod together;

@@ -43,9 +43,14 @@ impl Party {
 
     pub(super) fn prizes_to_name(&self) -> Vec<PrizeToName> {
         let (night, people) = (self.night(), self.night().head_count());
-        let view = |(position, prize): (usize, usize)| {
+        let order = self.running_order();
+        let is_announced = |prize| {
+            self.ceremony().finished_at().is_some()
+                || order.steps[..order.seen].iter().any(|step| step.prizes.contains(&prize))
+        };
+        let view = |prize: usize| {
             let won_for = night.rules().prizes[prize].won_for;
-            let shown = night.settlement().filter(|_| position < self.ceremony().prizes_shown());
+            let shown = night.settlement().filter(|_| is_announced(prize));
             let winners = match (night.named_winners(prize), shown) {
                 (_, Some(settled)) => Some(
                     settled.prizes[prize].winners.iter().map(|it| self.who(it.player)).collect(),
@@ -65,7 +70,7 @@ impl Party {
                 doubt: self.doubt_about(won_for),
             }
         };
-        night.offered_prizes().enumerate().map(view).collect()
+        night.offered_prizes().map(view).collect()
     }
 
     pub(super) fn in_the_running(&self) -> Vec<GuestId> {

@@ -5,9 +5,10 @@ use bunco_engine::rules::{Count, Prize, PrizeFor, Reward};
 use bunco_engine::standings;
 
 use crate::house_rules;
+use crate::log::Announcement;
 use crate::protocol::{
-    CardTotals, Payout, Pot, PrizeView, PrizeWinner, Results, ResultsPage, RollOff, RollOffRoll,
-    Standing,
+    CardTotals, Honor, Payout, Pot, PrizeView, PrizeWinner, Results, ResultsPage, RollOff,
+    RollOffRoll, Show, Standing,
 };
 use crate::state::{Party, roll_odds};
 
@@ -58,6 +59,7 @@ impl Party {
                 .first_place
                 .as_ref()
                 .and_then(|race| self.roll_off(race)),
+            show: self.ceremony().finished_at().is_none().then(|| self.show(view)),
             prizes: shown.map(view).collect(),
             prize_count: self.night().offered_prizes().count(),
             currency: rules.currency.clone(),
@@ -68,6 +70,22 @@ impl Party {
                 .finished_at()
                 .map_or_else(Vec::new, |_| self.payouts(settlement)),
         })
+    }
+
+    fn show(&self, view: impl Fn(usize) -> PrizeView) -> Show {
+        let order = self.running_order();
+        let on_stage = order.step(order.at);
+        Show {
+            step: order.at,
+            steps: order.steps.len(),
+            honor: on_stage.and_then(|step| match step.what {
+                Announcement::Prize(_) => None,
+                Announcement::FirstPlace => Some(Honor::FirstPlace),
+                Announcement::Champion => Some(Honor::Champion),
+            }),
+            prizes: on_stage.iter().flat_map(|step| &step.prizes).copied().map(view).collect(),
+            next_at: self.next_prize_at(),
+        }
     }
 
     /// None until the night is finished.

@@ -17,7 +17,7 @@ export type AccountsLine = { label: string, cents: number, };
 /**
  * `round` is always `room.round` as the sender saw it, so a late tap never lands in a later round.
  */
-export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "stop_playing" } | { "type": "set_in_pot", guest: GuestId, on: boolean, } | { "type": "name_winners", prize: number, winners: Array<GuestId> | null, } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, another?: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, 
+export type Action = { "type": "join", name: string, another?: boolean, } | { "type": "claim", guest: GuestId, } | { "type": "withdraw_claim" } | { "type": "not_me" } | { "type": "stand_in" } | { "type": "answer_rescue", claim: number, allow: boolean, } | { "type": "stir", entropy: string, } | { "type": "roll", round: number, turn: number, } | { "type": "call", round: number, } | { "type": "ready", round: number, } | { "type": "pick", round: number, target: number, } | { "type": "auto_roll", on: boolean, } | { "type": "hurry", round: number, turn: number, } | { "type": "leave" } | { "type": "set_rules", rules: RulesDraft, } | { "type": "set_fill", fill: Fill, } | { "type": "set_settings", settings: Settings, } | { "type": "start" } | { "type": "next", round: number, } | { "type": "ring_bell", round: number, } | { "type": "pause", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "add_set", rounds: number, } | { "type": "end_early" } | { "type": "stop_playing" } | { "type": "set_in_pot", guest: GuestId, on: boolean, } | { "type": "name_winners", prize: number, winners: Array<GuestId> | null, } | { "type": "next_prize", step: number, } | { "type": "previous_prize", step: number, } | { "type": "reveal", shown: number, } | { "type": "swap", a: GuestId, b: GuestId, } | { "type": "rename", guest: GuestId, name: string, } | { "type": "remove", guest: GuestId, } | { "type": "let_back", guest: GuestId, } | { "type": "set_here", guest: GuestId, here: boolean, } | { "type": "check_in_all" } | { "type": "answer_claim", claim: number, allow: boolean, } | { "type": "set_cohost", guest: GuestId, on: boolean, } | { "type": "add_guests", names: Array<string>, here: boolean, another?: boolean, } | { "type": "add_numbered", count: number, } | { "type": "score", round: number | null, table: number, change: SheetChange, 
 /**
  * The sheet's `revision` as the sender saw it. A report that would overwrite something
  * newer is then refused with `sheet_changed`.
@@ -541,6 +541,8 @@ screen?: boolean,
  * A large part that has changed little may come as a `patch`.
  */
 patches?: boolean, };
+
+export type Honor = "first_place" | "champion";
 
 export type HostRole = "host" | "cohost";
 
@@ -1330,7 +1332,7 @@ export type Results = {
  */
 key: string | null, 
 /**
- * Who came first.
+ * Who came in first.
  */
 champions: Array<Who>, 
 /**
@@ -1342,7 +1344,12 @@ final_winner?: Who,
  */
 first_place_roll_off: RollOff | null, 
 /**
- * The prizes shown so far, in order. One that is not offered to this many is left out.
+ * Until the night is finished: what is being announced.
+ */
+show?: Show, 
+/**
+ * The start of the prize list, in the order of the rules. It grows as the show goes on, and is
+ * whole once the night is finished. One that is not offered to this many is left out.
  */
 prizes: Array<PrizeView>, prize_count: number, currency: string, pot: Pot, 
 /**
@@ -1915,7 +1922,24 @@ held: number, };
 export type ShortTables = "ghosts" | "individual";
 
 /**
- * Who shares a score at a table: two partners across from each other, or one player.
+ * The prizes are announced from the least up, then first place, then the champion of any final.
+ */
+export type Show = { 
+/**
+ * From 1 to `steps`, or 0 at the opening, when nothing is announced.
+ */
+step: number, steps: number, honor: Honor | null, 
+/**
+ * The one prize being announced, or any that come with the `honor`.
+ */
+prizes: Array<PrizeView>, 
+/**
+ * `next_prize` is refused before this time.
+ */
+next_at: number, };
+
+/**
+ * Who shares a score at a table: two partners sitting opposite, or one player.
  */
 export type Side = number;
 
