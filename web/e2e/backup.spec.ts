@@ -193,7 +193,7 @@ test(
     const seats = region(page, 'Head table').getByRole('group').getByRole('button');
     await seats.first().click();
     await button(page, 'On to the prizes').click();
-    await giveEveryPrize(page, 1);
+    await giveEveryPrize(page);
     const payouts = await region(page, 'Who gets what').innerText();
 
     await button(page, 'Share the results').click();

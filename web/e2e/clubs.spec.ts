@@ -54,7 +54,7 @@ test('an organizer runs a month by herself', BOTH_HOMES, async ({ page, newDevic
   await seats.nth(0).click();
   await seats.nth(2).click();
   await button(page, 'On to the prizes').click();
-  await giveEveryPrize(page, 1);
+  await giveEveryPrize(page);
   await page.getByRole('link', { name: 'Back to your club' }).click();
   await button(page, 'Send the results').click();
   expect(await copyMessage(page)).toMatch(/Prizes: \w+ \$8 and \w+ \$8/);

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { NightPlan, RaceOdds } from '../src/lib/protocol';
 import { guestNames, ScriptedParty } from './support/guests';
-import { hostParty } from './support/party';
+import { hostParty, unfold } from './support/party';
 import { button, Line, rollOnce, startGame } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -56,6 +56,7 @@ test.describe('in real time', () => {
 test('the host sees how long the night will take, and fits it to her time', async ({ page }) => {
   const answered = page.waitForResponse(/\/plan\?players=12&/);
   await hostParty(page);
+  await unfold(page, 'Length');
   const { minutes } = (await (await answered).json()) as NightPlan;
   const length = page.getByRole('region', { name: 'How long will it take?' });
   const shown = async (): Promise<number> => {

@@ -134,7 +134,7 @@ test('a fundraiser, from the door to the treasurer', async ({ page: host, newDev
   await finalist.click();
   await expect(screen.getByRole('heading', { level: 1 })).toHaveText(champion);
   await button(host, 'On to the prizes').click();
-  await giveEveryPrize(host, 1);
+  await giveEveryPrize(host);
   await expectPayouts(host, { [champion]: '$280', 'In all': '$280' });
 
   // 44 tickets at $25 and half of the 50/50, less the prize.

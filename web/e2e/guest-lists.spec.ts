@@ -189,6 +189,7 @@ test('a party on phones takes 600 contacts, and draws only a few', async ({ page
   await expect(button(page, 'Add 600 guests')).toBeVisible();
   expect(await topDialog(page).getByRole('checkbox').count()).toBeLessThan(100);
   await add(page, '600 guests');
+  await button(page, 'See all 600 guests').click();
   await page.getByLabel('Find a name').fill('Belss');
   await expectPhone(page, 'Ann Belss', 'tel:5552011599');
 

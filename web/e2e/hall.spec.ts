@@ -7,7 +7,7 @@ import {
   press,
   region,
 } from './support/console';
-import { closeDialogs, control, topDialog } from './support/party';
+import { closeDialogs, control, topDialog, unfold } from './support/party';
 import { button } from './support/solo';
 import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
@@ -35,6 +35,7 @@ async function upload(host: Page): Promise<void> {
     });
   await press(host.locator('body'), 'Add 200 guests', 'Everyone is here');
   await expect(host.getByRole('heading', { name: 'Who is here: 200' })).toBeVisible();
+  await expect(button(host, 'Print cards and table signs')).toBeInViewport();
 }
 
 async function typeCard(host: Page, ...boxes: string[]): Promise<void> {
@@ -89,7 +90,7 @@ test('two hundred guests report from fifty tables', async ({ page: host, newDevi
   await expect(host.getByText('0 of 50 reported')).toBeVisible();
   await report(1);
   await button(host, 'On to the prizes').click();
-  await giveEveryPrize(host, 1);
+  await giveEveryPrize(host);
   // Half of 200 times $10, for the night's only Bunco.
   await expectPayouts(host, { [lucky]: '$1,000', 'In all': '$1,000' });
   await expect(screen.getByText('$1,000', { exact: true })).toBeVisible();
@@ -99,6 +100,7 @@ test('two hundred guests play on cards alone, to a timer', async ({ page: host, 
   await host.setViewportSize({ width: 1280, height: 800 });
   const rules = { preset: 'fundraiser', sets: 1, targets: [1, 2], stake: 10, round_seconds: 3600 };
   const night = await Backstage.open(host, { ...rules, prize_ties: 'roll_off' }, GUESTS);
+  await unfold(host, 'Scoring');
   await host.getByRole('radio', { name: 'Cards only' }).check();
   await button(host, 'Start').click();
   const screen = await newDevice(TV);
@@ -137,7 +139,7 @@ test('two hundred guests play on cards alone, to a timer', async ({ page: host, 
   ).toBeVisible();
   await expectAccessible(screen);
   await button(host, 'Kay Chen').click();
-  await giveEveryPrize(host, 4);
+  await giveEveryPrize(host);
   // Of $1,000: 35% for most wins, 30% and 15% for most Buncos and the die, 20% for most losses.
   await expectPayouts(host, {
     'Zoë Ito': '$350',
@@ -159,6 +161,7 @@ test(
       prizes,
       prize_ties: 'roll_off',
     });
+    await unfold(host, 'Scoring');
     await host.getByRole('radio', { name: 'Cards only' }).check();
     for (const count of ['44', '40']) {
       await host.getByLabel('Head count').fill(count);
@@ -198,7 +201,7 @@ test(
     ]);
     await expectAccessible(host);
     await press(host.locator('body'), 'On to the prizes', 'Roll it on screen');
-    await giveEveryPrize(host, 1);
+    await giveEveryPrize(host);
     await expect(region(host, 'Who gets what').getByRole('listitem')).toHaveText([
       /Anna?\s*Most wins\s*\$200/,
       /In all/,

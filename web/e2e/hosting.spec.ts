@@ -11,6 +11,7 @@ import {
   putAway,
   topDialog,
   start,
+  unfold,
 } from './support/party';
 import { button, keepRolling, Line, switchOnAutoRoll } from './support/solo';
 import { test as base, expect, expectAccessible } from './support/test';
@@ -59,6 +60,8 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await join(host, 'Ann');
   const rosa = await arrive(newDevice(), link, 'Rosa');
   await addGuests(link, ['Bea', 'Мария', 'Wilhelmina Featherstonehaugh-W']);
+  await unfold(host, 'Tables');
+  await unfold(host, 'Empty seats');
   const ghosts = host.getByText('rolls for a ghost');
   await expect(ghosts).toHaveCount(3);
   await host.getByRole('radio', { name: 'Small tables' }).check();
@@ -77,10 +80,11 @@ test('five players and three ghosts play a set through to the prizes', async ({
   await expect(button(host, 'On to the prizes')).toBeVisible(ROUND);
   await expect(rosa.getByText('That was the last round!')).toBeVisible();
   await expectAccessible(host);
-  await button(rosa, 'Standings').click();
-  await expect(topDialog(rosa).getByRole('rowheader')).toHaveCount(5);
-  await expectAccessible(rosa);
-  await closeDialogs(rosa);
+  await expect(button(rosa, 'Standings')).toBeHidden();
+  await button(host, 'Standings').click();
+  await expect(topDialog(host).getByRole('rowheader')).toHaveCount(5);
+  await expectAccessible(host);
+  await closeDialogs(host);
   await button(host, 'On to the prizes').click();
   await expect(rosa.getByText(/^You came/)).toBeVisible();
 });
@@ -95,7 +99,7 @@ test('two friends see the stake, and make up a table with computers', async ({
   await expect(rosa.getByText('Everyone pays in $7.50')).toBeVisible();
 
   await button(host, 'Add computers and play in teams').click();
-  await expect(host.getByRole('radio', { name: 'Computers' })).toBeChecked();
+  await expect(host.getByText('Empty seats: Computers')).toBeVisible();
   await start(host);
   await button(rosa, 'Standings').click();
   await expect(topDialog(rosa).getByRole('rowheader')).toHaveCount(4);
@@ -282,10 +286,13 @@ test('a big room fits a small dark screen with large text', async ({ server, new
   await host.goto(`/party/${party.id}#${party.hostToken}`);
   await host.evaluate(() => (document.documentElement.style.fontSize = '225%'));
   await expect(host.getByRole('heading', { name: 'Who is here: 60' })).toBeVisible();
+  await expectAccessible(host);
+  await button(host, 'See all 60 guests').click();
   await expect(host.getByRole('checkbox')).toHaveCount(24);
   await host.getByLabel('Find a name').fill('wilhelmina');
   await expect(host.getByRole('checkbox')).toHaveCount(1);
   await expectAccessible(host);
+  await closeDialogs(host);
   await button(host, 'Change the rules').click();
   await host.getByText('Prizes and winning').click();
   await expectAccessible(host);

@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import type { CheckedRules } from '../src/lib/protocol';
 import { COMMON, groups } from '../src/features/rules/questions';
 import { hostWithDice } from './support/console';
-import { hostParty } from './support/party';
+import { hostParty, unfold } from './support/party';
 import { button } from './support/solo';
 import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
@@ -86,7 +86,7 @@ test(
     await expect(button(page, 'Start')).toBeVisible();
 
     await host(page);
-    await page.getByText('Read all the rules').click();
+    await unfold(page, 'House rules');
     await expect(page.getByText('A "lemon" candle')).toBeVisible();
   },
 );
@@ -149,7 +149,7 @@ test(
     await expect(prize(1)).toContainText('Nobody can win this');
     await button(page, 'Use these rules').click();
     await expect(page.getByText('Nobody can win “Last wipeout” under these rules.')).toBeVisible();
-    await page.getByText('Read all the rules').click();
+    await unfold(page, 'House rules');
     await expect(page.getByText('$2 of that is set aside: Christmas fund.')).toBeVisible();
   },
 );

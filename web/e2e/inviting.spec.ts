@@ -19,11 +19,11 @@ test.describe('on a laptop', () => {
     const link = await host.getByLabel('Link to the party').inputValue();
     expect(link).toMatch(/^http:\/\/127\.0\.0\.2:\d+\/[A-Z]{5}$/);
     await expect(qr).toHaveAccessibleName(`QR code for ${link}`);
-    await host.getByText('No phone has got through yet').click();
+    await host.getByText('No phone has connected yet').click();
     await expect(host.getByText('Guest Wi-Fi.')).toBeVisible();
     await arrive(newDevice(), link, 'Rosa');
     await expect(host.getByRole('checkbox', { name: 'Rosa' })).toBeChecked();
-    await expect(host.getByText('No phone has got through yet')).toBeHidden();
+    await expect(host.getByText('No phone has connected yet')).toBeHidden();
   });
 
   test('a borrowed address is never passed off as lasting', async ({ page: host }) => {

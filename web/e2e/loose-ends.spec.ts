@@ -53,7 +53,7 @@ test('a silent table, a late Bunco and the pot are settled before the first priz
   await expectAccessible(host);
   expect(night.client.view.results).toBeNull();
   await press(topDialog(host), 'Ann', 'Give the prizes');
-  await giveEveryPrize(host, 1);
+  await giveEveryPrize(host);
   await expectPayouts(host, { Ann: '$40', 'In all': '$40' });
 
   await button(host, 'Change who paid in').click();
@@ -93,7 +93,7 @@ test('the host names winners before and after the prizes', BOTH_HOMES, async ({ 
   // Winners are listed in the order of their seats.
   await expect(topDialog(host)).toContainText(/(Bea and Cy|Cy and Bea), named by the host/);
   await press(topDialog(host), 'Give the prizes');
-  await giveEveryPrize(host, 2);
+  await giveEveryPrize(host);
   await expectPayouts(host, { Bea: '$5', Cy: '$5', 'In all': '$10' });
 
   await button(host, 'Change who wins a prize').click();

@@ -13,7 +13,7 @@ import {
 } from './support/console';
 import { untilKept } from './support/offline';
 import { choose, expectLeaves, leaves } from './support/paper';
-import { closeDialogs, control, topDialog } from './support/party';
+import { closeDialogs, control, topDialog, unfold } from './support/party';
 import { download, verify } from './support/results';
 import { button } from './support/solo';
 import { BOTH_HOMES, expect, expectAccessible, NEEDS_WASM, SITE_ONLY, test } from './support/test';
@@ -54,6 +54,7 @@ test(
       await button(host, 'Add 4 guests').click();
       await pasteGuests(host, EIGHT.slice(4));
       await button(host, 'Everyone is here').click();
+      await unfold(host, 'Length');
       await expect(region(host, 'How long will it take?')).toContainText('2 rounds for 8 players');
       await expect(region(host, 'How long will it take?')).toContainText(/About \d+\smin/);
     });
@@ -66,6 +67,7 @@ test(
       await closeDialogs(host);
     });
 
+    await unfold(host, 'TV');
     const screen = await openBigScreen(host);
     await test.step('a second window follows the rounds, through a reload of each', async () => {
       await expect(screen.getByLabel('Who is here')).toContainText('Hal');
@@ -78,7 +80,7 @@ test(
       await expect(screen.getByRole('heading', { name: 'Roll for 2s' })).toBeVisible();
       await reportRound(host);
       await button(host, 'On to the prizes').click();
-      await giveEveryPrize(host, 1);
+      await giveEveryPrize(host);
       await expectPayouts(host, { Ann: '$40', 'In all': '$40' });
       await expect(screen.getByRole('main')).toContainText(/Most Buncos\s*(\$40\s*)?Ann/);
       await screen.close();
@@ -145,6 +147,7 @@ test(
     await expect(button(host, 'Play on phones')).toBeHidden();
 
     await hostWithDice(host, { sets: 1, targets: [1], goal: 17, prizes: [] }, EIGHT);
+    await unfold(host, 'TV');
     await expect(region(host, 'Phones and the big screen')).toContainText('cannot join');
     await expect(button(host, 'Save my link')).toBeHidden();
     await expectAccessible(host);
@@ -163,7 +166,8 @@ test(
     await closeDialogs(host);
 
     await reportRound(host);
-    await press(host.locator('body'), /^On to the/, 'Show the standings');
+    await press(host.locator('body'), /^On to the/);
+    await giveEveryPrize(host);
     await button(host, 'Hand over to the next host').click();
     const guests = readFileSync(await download(host, 'Download the guest list'), 'utf8');
     expect(guests.split('\n')).toEqual(EIGHT);
@@ -249,7 +253,7 @@ test.describe('when the server cannot be reached', NEEDS_WASM, () => {
     await expect(host.getByLabel('Paid: Bea')).toBeChecked();
     await expect(host.getByRole('heading', { name: 'Who is here: 7' })).toBeVisible();
     await expect(host.getByLabel('Hal is playing')).not.toBeChecked();
-    await expect(host.getByLabel('Each person pays in')).toHaveValue('5');
+    await expect(host.getByText('Prizes: $5 a person')).toBeVisible();
     await press(host.locator('body'), 'Start', 'Start round 1');
     await expect(host.getByRole('heading', { name: 'Roll for 1s' })).toBeVisible();
 

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import type { PresetView } from '../src/lib/protocol';
 import { hostWithDice } from './support/console';
-import { control, hostParty } from './support/party';
+import { control, hostParty, unfold } from './support/party';
 import { button, finishGame, INSTANT, startGame } from './support/solo';
 import { BOTH_HOMES, expect, test } from './support/test';
 
@@ -182,10 +182,11 @@ test('a guest list outlasts its dialog, and the stake its party', BOTH_HOMES, as
   await expect(page.getByLabel('Guests’ names')).toBeEmpty();
   await page.goBack();
 
+  await unfold(page, 'Prizes');
   await page.getByLabel('Each person pays in').fill('7');
   await expect(page.getByText('make a pot of $14')).toBeVisible();
   await hostWithDice(page);
-  await expect(page.getByLabel('Each person pays in')).toHaveValue('7');
+  await expect(page.getByText('Prizes: $7 a person')).toBeVisible();
 });
 
 test('Back returns to her place, and each page has its own title', BOTH_HOMES, async ({ page }) => {

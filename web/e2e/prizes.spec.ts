@@ -9,7 +9,7 @@ const ONE_ROUND = { targets: [2], sets: 1, goal: 1 };
 test.describe('in real time', () => {
   test.use({ timeScale: 1 });
 
-  test('a tied prize is rolled off on the phones and the big screen', async ({
+  test('the prizes end with a roll-off and first place, on the phones and the big screen', async ({
     page,
     server,
     newDevice,
@@ -28,10 +28,13 @@ test.describe('in real time', () => {
     });
     await party.seat(['Joan', 'Dee', 'Priya', 'Val']);
     await party.playToPrizes();
-    await party.host.act({ type: 'reveal', shown: 0 });
-    const { results } = await party.host.until((view) => view.results?.prizes.length);
     await party.host.act({ type: 'pause', on: true });
-    const [prize] = results?.prizes ?? [];
+    await page.goto(`/party/${party.id}#${party.hostToken}`);
+    await button(page, 'Start the prizes').click();
+    await expect(page.getByText('A scented candle', { exact: true })).toBeVisible();
+    await button(page, 'Next prize').click();
+    const { results } = await party.host.until((view) => view.results?.show?.step === 2);
+    const [prize] = results?.show?.prizes ?? [];
 
     // A roll-off may be one roll or fifty, so the pages' clocks are wound by hand.
     const screen = await newDevice({ viewport: { width: 1280, height: 720 } });
@@ -41,6 +44,7 @@ test.describe('in real time', () => {
     ] as const) {
       await device.clock.install({ time: Date.now() - 60_000 });
       await device.clock.pauseAt(Date.now());
+      await device.goto('about:blank');
       await device.goto(address);
       await expect(
         device.getByRole('list', { name: 'Roll-off' }).getByRole('listitem'),
@@ -51,17 +55,24 @@ test.describe('in real time', () => {
       await expect(
         device.getByText(`Most wins: ${prize?.winners[0]?.who.name}. $20`),
       ).toBeAttached();
-      await expect(
-        device.getByText('The pot of $30: $20 in prizes + $3 set aside + $7 not won'),
-      ).toBeVisible();
-      await expect(device.getByText('A scented candle')).toHaveCount(0);
+      await expect(device.getByText(/first place|standings/i)).toHaveCount(0);
       await expectAccessible(device);
     }
 
-    await party.host.act({ type: 'pause', on: false });
-    await button(page, 'Next prize').click();
+    await button(page, 'Back').click();
     await expect(screen.getByText('A scented candle', { exact: true })).toBeVisible();
+    await button(page, 'Resume').click();
+    await expect(button(page, 'Host controls')).toBeHidden();
+    await button(page, 'Pause').click();
+    await button(page, 'Next prize').click();
+    await expect(screen.getByText('Prize 2 of 3')).toBeVisible();
+    await expect(page.getByText('Prize 2 of 3')).toBeVisible();
+    await button(page, 'Next prize').click();
+    await expect(screen.getByRole('heading', { name: 'Sharing first place' })).toBeVisible();
     await button(page, 'Show the standings').click();
+    await expect(
+      screen.getByText('The pot of $30: $20 in prizes + $3 set aside + $7 not won'),
+    ).toBeVisible();
     await expect(page.getByRole('rowheader')).toHaveCount(4);
     await expect(page.getByText('Give back the $7 that nobody won')).toBeVisible();
     await expectAccessible(page);

@@ -8,7 +8,7 @@ import {
   region,
 } from './support/console';
 import { tableLinks, TablePhone } from './support/keeper';
-import { closeDialogs, control, topDialog } from './support/party';
+import { closeDialogs, control, topDialog, unfold } from './support/party';
 import { button } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 import { FIRST_VISIT_BYTES, weigh } from './support/weight';
@@ -29,11 +29,16 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await button(host, 'Everyone is here').click();
     await host.getByLabel('Add a name').fill('Mei');
     await host.keyboard.press('Enter');
+    await unfold(host, 'Prizes');
+    const prizes = host.locator('details', { hasText: 'Each person pays' });
     await host.getByLabel('Each person pays').fill('6');
-    await expect(region(host, 'Prizes')).toContainText('13 players make a pot of $78.');
-    await expect(region(host, 'Prizes')).toContainText(/Most wins\s*\$27\.30/);
+    await expect(prizes).toContainText('13 players make a pot of $78.');
+    await expect(prizes).toContainText(/Most wins\s*\$27\.30/);
+    await button(host, 'See all 13 guests').click();
     await host.getByLabel('Paid: Ann').check();
+    await host.keyboard.press('Escape');
     await expect(host.getByText('12 guests still to pay')).toBeVisible();
+    await unfold(host, 'Empty seats');
     await host.getByRole('radio', { name: 'Small tables' }).check();
     await expectAccessible(host);
     await button(host, 'Start').click();
@@ -130,7 +135,7 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await expect(button(host, 'Dee')).toBeVisible();
     await expectAccessible(host);
     await button(host, 'Hal').click();
-    await giveEveryPrize(host, 4);
+    await giveEveryPrize(host);
   });
 
   // Fourteen paid $6, which is $84. Only Ann won three rounds, since one of Ida's was Jo's: 35%.
@@ -156,7 +161,7 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
 
   await button(host, 'Set up the next party').click();
   await button(host, 'Everyone is here').click();
-  await expect(region(host, 'Prizes')).toContainText('14 players make a pot of $84.');
+  await expect(prizes).toContainText('14 players make a pot of $84.');
 });
 
 test('three tables take seven taps, and only a press starts a round', async ({ page: host }) => {

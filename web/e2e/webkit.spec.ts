@@ -47,6 +47,6 @@ test('WebKit runs a night with real dice, through a reload', IN_WEBKIT, async ({
   }
   await webkit.press('Host controls', 'End early');
   await webkit.expectText('The prizes will be for the 2 finished rounds');
-  await webkit.press('Yes, end the night', 'On to the prizes', 'Next prize');
+  await webkit.press('Yes, end the night', 'On to the prizes', 'Start the prizes');
   await webkit.expectText('Prize 1 of');
 });

@@ -114,8 +114,11 @@ export async function addBunco(host: Page, name: string): Promise<void> {
   await expect(host.getByText(`One Bunco added for ${name}.`)).toBeVisible();
 }
 
-export async function giveEveryPrize(host: Page, prizes: number): Promise<void> {
-  for (let prize = 1; prize <= prizes; prize++) {
+export async function giveEveryPrize(host: Page): Promise<void> {
+  await button(host, 'Start the prizes').click();
+  const first = await host.getByRole('heading', { name: 'Prize 1 of' }).innerText();
+  const prizes = Number(first.split(' of ')[1]);
+  for (let prize = 2; prize <= prizes; prize++) {
     await button(host, 'Next prize').click();
     await expect(host.getByRole('heading', { name: `Prize ${prize} of` })).toBeVisible();
   }

@@ -35,6 +35,11 @@ export async function start(host: Page): Promise<void> {
   await expect(host.getByText(/^Round \d+ of/)).toBeVisible();
 }
 
+/** Opens one of the lobby's lines, such as "Tables". */
+export async function unfold(host: Page, line: string): Promise<void> {
+  await host.locator('summary', { hasText: `${line}:` }).click();
+}
+
 /** The dialog on top. */
 export const topDialog = (page: Page): Locator => page.getByRole('dialog').last();
 

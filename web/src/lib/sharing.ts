@@ -15,6 +15,26 @@ export async function share(data: ShareData): Promise<'sent' | 'closed' | 'faile
   }
 }
 
+/** Copies what a box holds. If it cannot, that is left selected for her to copy. */
+export function copySelected(box: HTMLInputElement | HTMLTextAreaElement): boolean {
+  box.focus();
+  box.setSelectionRange(0, box.value.length);
+  return document.execCommand('copy');
+}
+
+/** Whether `text` was copied. Plain HTTP has no clipboard, so there it takes a `box` that shows it. */
+export async function copy(
+  text: string,
+  box?: HTMLInputElement | HTMLTextAreaElement,
+): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return box ? copySelected(box) : false;
+  }
+}
+
 /** Safari asks first, and reads the file only once she has answered. */
 const DOWNLOAD_MS = 10 * 60_000;
 

@@ -65,7 +65,7 @@
   {#if underway}
     <div class="row fill">
       <button class="button gold" onclick={() => act({ type: 'pause', on: !room.paused })}>
-        {#if room.paused}Carry on playing{:else}<Icon name="pause" />Pause{/if}
+        {#if room.paused}Keep playing{:else}<Icon name="pause" />Pause{/if}
       </button>
       <!-- It keeps its place between rounds, so that nothing else slides under her thumb. -->
       {#if online}<button

@@ -55,12 +55,14 @@
         </li>
         <li>
           {#if laptop.system === 'windows'}
-            Take the file that ends in <b>windows-amd64.exe</b>, and rename it <b>cloudflared</b>.
+            Download the file that ends in <b>windows-amd64.exe</b>, and rename it
+            <b>cloudflared</b>.
           {:else if laptop.system === 'macos'}
-            Take the file that ends in <b>darwin-arm64.tgz</b> (on a Mac from before 2021,
+            Download the file that ends in <b>darwin-arm64.tgz</b> (on a Mac from before 2021,
             <b>darwin-amd64.tgz</b>), and double-click it to unpack <b>cloudflared</b>.
           {:else}
-            Take the file for your Linux, name it <b>cloudflared</b>, and let it run as a program.
+            Download the file for your Linux, name it <b>cloudflared</b>, and let it run as a
+            program.
           {/if}
         </li>
         <li>Put it in the same folder as Bunco, and press the button again.</li>

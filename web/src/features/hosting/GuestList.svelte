@@ -1,4 +1,4 @@
-<!-- @component Who is here, with a tick for each. A name opens what a host can do for her. -->
+<!-- @component Who is here, with a check box for each. A name opens what a host can do for her. -->
 <script lang="ts">
   import Finder from '../../components/Finder.svelte';
   import type { Connection } from '../../lib/connection.svelte';
@@ -49,7 +49,7 @@
     return notes.filter(Boolean).join(' · ');
   }
 
-  async function tick(box: HTMLInputElement, action: Action): Promise<void> {
+  async function check(box: HTMLInputElement, action: Action): Promise<void> {
     const { checked } = box;
     if (!(await connection.act(action))) box.checked = !checked;
   }
@@ -59,7 +59,7 @@
   <p class="muted">Uncheck anyone who goes home. Their scores are kept.</p>
 {:else if people.some(({ here }) => !here)}
   <p class="muted">
-    Check off who came.{phones ? ' Guests who open the link check themselves in.' : ''}
+    Check off who’s here.{phones ? ' Guests who open the link check themselves in.' : ''}
   </p>
 {/if}
 <Finder {people}>
@@ -71,7 +71,7 @@
         type="checkbox"
         checked={here}
         onchange={({ currentTarget: box }) =>
-          tick(box, { type: 'set_here', guest, here: box.checked })}
+          check(box, { type: 'set_here', guest, here: box.checked })}
       />
     </label>
     <button
@@ -92,7 +92,7 @@
           aria-label="Paid: {name}"
           checked={paid.has(guest)}
           onchange={({ currentTarget: box }) =>
-            tick(box, { type: 'set_paid', guest, paid: box.checked })}
+            check(box, { type: 'set_paid', guest, paid: box.checked })}
         />
         Paid
       </label>

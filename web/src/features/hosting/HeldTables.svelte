@@ -1,10 +1,9 @@
 <!-- @component The first tables that are held for guests, whether or not they have come. -->
 <script lang="ts">
   import Confirm from '../../components/Confirm.svelte';
-  import Fold from '../../components/Fold.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { Person } from '../../lib/protocol';
-  import { count, names, tableName } from '../../lib/words';
+  import { names, tableName } from '../../lib/words';
 
   const { connection, people }: { connection: Connection; people: Person[] } = $props();
   const tables = $derived(
@@ -18,24 +17,22 @@
   }
 </script>
 
-<p>These seats hold. If some don’t come, Start fills the gaps and names who must move.</p>
-<Fold title="Who is at the {count(tables.length, 'table')}">
-  {#each tables as table (table)}
-    <p>
-      <b>{tableName(table)}:</b>
-      {names(
-        people.filter((it) => it.table === table),
-        8,
-      )}
-    </p>
-  {/each}
-  <button class="button quiet" onclick={() => (releasing = true)}>Clear these seats</button>
-</Fold>
+<p>These seats are saved. If anyone doesn’t come, Start fills the gaps and names who must move.</p>
+{#each tables as table (table)}
+  <p>
+    <b>{tableName(table)}:</b>
+    {names(
+      people.filter((it) => it.table === table),
+      8,
+    )}
+  </p>
+{/each}
+<button class="button quiet" onclick={() => (releasing = true)}>Clear these seats</button>
 
 {#if releasing}
   <Confirm
     title="Clear these seats?"
-    consequence="Everyone is seated afresh, so tables that were printed or told will be wrong."
+    consequence="Everyone gets a new seat, so any tables you printed or announced will be wrong."
     yes="Yes, clear them"
     onyes={release}
     onclose={() => (releasing = false)}

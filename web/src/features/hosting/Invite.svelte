@@ -42,7 +42,9 @@
       message={info.reach === 'this_computer' ? undefined : invitation}
     />
     {#if info.reach === 'this_network'}
-      <p class="muted">Phones’ screens may go dark on this link. They catch up when woken.</p>
+      <p class="muted">
+        Phones’ screens may go dark on this link. They catch up when they wake up.
+      </p>
     {/if}
     {#if info.laptop}<FarAway {address} laptop={info.laptop} />{/if}
   {/if}

@@ -7,7 +7,7 @@
   const { party, token }: { party: string; token: string } = $props();
   let next = $derived(partyAfter(party));
 
-  // It may have been deleted from another device, or cleared for want of use.
+  // It may have been deleted from another device, or cleared because nobody used it.
   $effect(() => {
     if (!next?.waiting || !next.code) return;
     const { party: id, code } = next;
@@ -21,10 +21,10 @@
 
 {#if next}
   <p>
-    You have set it up already. {#if next.code}Its code is <b>{next.code}</b>.{/if}
+    You already set it up. {#if next.code}Its code is <b>{next.code}</b>.{/if}
   </p>
   <a class="button gold" href="{ROOT}/party/{next.party}">Open the next party</a>
 {:else}
-  <p>The next party keeps the same rules and guest list. You just check off who came.</p>
+  <p>The next party keeps the same rules and guest list. You just check off who’s here.</p>
   <button class="button gold" onclick={() => hostAgain(party, token)}>Set up the next party</button>
 {/if}

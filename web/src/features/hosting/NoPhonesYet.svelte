@@ -1,4 +1,4 @@
-<!-- @component Help for the laptop's owner, while phones are let in and none has got through. -->
+<!-- @component Help for the laptop's owner, while phones are let in and none has connected. -->
 <script lang="ts">
   import Fold from '../../components/Fold.svelte';
   import Select from '../../components/Select.svelte';
@@ -13,7 +13,7 @@
   const current = $derived(new URL(address.info?.url ?? location.href).hostname);
 </script>
 
-<Fold title="No phone has got through yet" hint="If one has tried, here is what to check">
+<Fold title="No phone has connected yet" hint="If one has tried, here is what to check">
   <p><b>The same Wi-Fi.</b> The phone must be on this computer’s Wi-Fi, with any VPN turned off.</p>
   <p>
     <b>Guest Wi-Fi.</b> A hotel’s, a church’s or a “guest” network often keeps devices apart. Join the

@@ -13,9 +13,9 @@
 </script>
 
 {#if wanted}
-  <p class="card row fill">
-    <span>In case your battery dies, send yourself the host’s link.</span>
-    <button class="button" onclick={() => (open = true)}>Save my link</button>
+  <p class="row close">
+    <span>In case your battery dies:</span>
+    <button class="button quiet" onclick={() => (open = true)}>Save my link</button>
   </p>
 {/if}
 {#if open}<HostLink {connection} onclose={() => (open = false)} />{/if}

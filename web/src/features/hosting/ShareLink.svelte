@@ -1,5 +1,6 @@
 <!-- @component A link, and ways to pass it on. Plain HTTP has no clipboard or share sheet. -->
 <script lang="ts">
+  import { canShare, copy, share } from '../../lib/sharing';
   import { toast } from '../../lib/toast.svelte';
 
   interface Props {
@@ -14,24 +15,16 @@
   const phone = matchMedia('(pointer: coarse)').matches;
   let box: HTMLInputElement;
 
-  async function copy(): Promise<void> {
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      box.focus();
-      box.setSelectionRange(0, url.length);
-      copied = document.execCommand('copy');
-    }
+  async function copyLink(): Promise<void> {
+    const copied = await copy(url, box);
     onshared?.();
     toast(copied ? 'Copied. Paste it into a message.' : 'The link is selected, ready to copy.');
   }
 
-  function share(): void {
-    navigator.share({ text: message, url }).then(onshared, (error: unknown) => {
-      const cancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!cancelled) void copy();
-    });
+  async function send(): Promise<void> {
+    const outcome = await share({ text: message, url });
+    if (outcome === 'sent') onshared?.();
+    if (outcome === 'failed') await copyLink();
   }
 </script>
 
@@ -44,8 +37,8 @@
   onfocus={() => box.select()}
 />
 <div class="row fill">
-  {#if message && 'share' in navigator}
-    <button class="button gold" onclick={share}>Send link</button>
+  {#if message && canShare({ text: message, url })}
+    <button class="button gold" onclick={send}>Send link</button>
   {:else if message && phone}
     <a
       class="button gold"
@@ -55,7 +48,7 @@
       Text link
     </a>
   {/if}
-  <button class="button" onclick={copy}>Copy link</button>
+  <button class="button" onclick={copyLink}>Copy link</button>
 </div>
 
 <style>

@@ -7,10 +7,13 @@
   import { play, type Sound } from '../../lib/sound';
   import { names } from '../../lib/words';
   import RollOff from './RollOff.svelte';
+  import WholeWords from './WholeWords.svelte';
   import { worth } from './wording';
 
   interface Props {
     prize: PrizeView;
+    /** Prizes that the same winners take with it. */
+    comesWith?: PrizeView[];
     currency: string;
     /** How long it will stay on screen, as it first appears. */
     ms: number;
@@ -19,10 +22,10 @@
     most?: number;
   }
 
-  const { prize, currency, ms, silent, most }: Props = $props();
+  const { prize, comesWith = [], currency, ms, silent, most }: Props = $props();
 
   const SUSPENSE_MS = 1200;
-  /** Kept back from a roll-off, so that its winner has her moment. */
+  /** Left after a roll-off, so that its winner has her moment. */
   const APPLAUSE_MS = 3500;
   const SLOWEST_ROLL_MS = 1100;
   /** Rather than go faster than this, a long roll-off starts nearer its end. */
@@ -35,7 +38,12 @@
   const winners = $derived(prize.winners.map(({ who }) => who));
   const happy = $derived(winners.length > 0 && !prize.forfeit);
   const who = $derived(names(winners, most) || 'Nobody this time');
-  const reward = $derived(worth(prize, currency));
+  const rewards = $derived(
+    [
+      worth(prize, currency),
+      ...comesWith.map((it) => [it.title, worth(it, currency)].filter(Boolean).join(': ')),
+    ].filter(Boolean),
+  );
 
   onMount(() => {
     let showing = true;
@@ -74,13 +82,23 @@
     <RollOff rollOff={prize.roll_off} {rolled} {rolling} />
   {:else}
     <div class={['outcome', { told }]}>
-      <p class={['who display', { long: who.length > 24, crowd: who.length > 60 }]}>{who}</p>
+      {#if !told}<p class="drum display" aria-hidden="true">Drum roll, please…</p>{/if}
+      <p class={['who display', { long: who.length > 24, crowd: who.length > 60 }]}>
+        <WholeWords text={who} />
+      </p>
       {#if prize.reason}<p>{prize.reason}</p>{/if}
-      {#if reward}<p class={['reward display', { long: reward.length > 24 }]}>{reward}</p>{/if}
+      {#each rewards as reward, i (i)}<p
+          class={[
+            'reward display',
+            { long: reward.length > 24 || rewards.length > 1, medium: reward.length > 12 },
+          ]}
+        >
+          {reward}
+        </p>{/each}
     </div>
   {/if}
 </div>
-<p class="unseen" role="status">{told ? `${prize.title}: ${who}. ${reward}` : ''}</p>
+<p class="unseen" role="status">{told ? `${prize.title}: ${who}. ${rewards.join('. ')}` : ''}</p>
 {#if told && happy}<Confetti />{/if}
 
 <style>
@@ -107,7 +125,16 @@
   }
 
   .outcome {
+    position: relative;
+    width: 100%;
     visibility: hidden;
+  }
+
+  .drum {
+    position: absolute;
+    visibility: visible;
+    font-size: 1.3em;
+    color: var(--gold);
   }
 
   .told {
@@ -116,6 +143,7 @@
   }
 
   .who {
+    width: 100%;
     font-size: 2.8em;
     color: var(--gold);
   }
@@ -134,6 +162,10 @@
     font-size: 1.7em;
     color: var(--plum);
     background: var(--cream);
+  }
+
+  .reward.medium {
+    font-size: 1.25em;
   }
 
   .reward.long {

@@ -8,23 +8,24 @@
   import type { View } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
   import { count, ordinal } from '../../lib/words';
-  import Award from './Award.svelte';
-  import { currentPrize, progress, timeLeft } from './ceremony';
-  import NextPrize from './NextPrize.svelte';
+  import { progress } from './ceremony';
   import Share from './Share.svelte';
+  import ShowControls from './ShowControls.svelte';
+  import Stage from './Stage.svelte';
   import Summary from './Summary.svelte';
-  import Sums from './Sums.svelte';
 
   interface Props {
     connection: Connection;
     view: View;
     /** Goes under the prize, or the standings. */
     extra?: Snippet;
+    /** The host's, which are in sight during the show only while it is paused. */
+    tools?: Snippet;
     /** Goes above the results, once the last prize is given. */
     first?: Snippet;
   }
 
-  const { connection, view, extra, first }: Props = $props();
+  const { connection, view, extra, tools, first }: Props = $props();
   const { results, room, me, party, standings } = $derived(view);
   const finished = $derived(room.phase === 'finished');
   const mine = $derived(standings?.find(({ who }) => who.guest === me.guest));
@@ -62,34 +63,38 @@
         <a class="button" href="{ROOT}/results/{results.key}">Results page and downloads</a>
         <div class="dock"><Share resultsKey={results.key} /></div>
       {/if}
-    {:else}
+    {:else if results.show}
+      {const show = $derived(results.show)}
       <h1 class="centred" {@attach landHere}>{progress(results)}</h1>
-      {#key results.prizes.length}
-        <Award
-          prize={currentPrize(results)}
-          currency={results.currency}
-          ms={timeLeft(connection, room)}
-          silent={party.settings.quiet_phones}
-          most={12}
-        />
-      {/key}
-      {#if room.paused}<p class="centred" role="status">
-          {room.deserted
-            ? 'Waiting for the players to come back.'
-            : 'The host has paused the prizes.'}
-        </p>{:else if !me.host}<p class="centred muted">Stay here: there is more to come.</p>{/if}
-      <Sums {results} />
+      <Stage {connection} {room} {results} {show} silent={party.settings.quiet_phones} most={12} />
+      <p class={room.paused && !me.host ? 'centred' : 'unseen'} role="status">
+        {#if room.deserted}Waiting for the players to come back.
+        {:else if room.paused}The host has paused the prizes.{/if}
+      </p>
       {@render extra?.()}
-      {#if me.host}<div class="dock"><NextPrize {connection} {results} big /></div>{/if}
+      {#if me.host}
+        {#if room.paused}{@render tools?.()}{/if}
+        <div class="dock row fill">
+          <ShowControls {connection} {show} paused={room.paused} big />
+        </div>
+      {/if}
     {/if}
   </main>
 {/if}
 
 <style>
+  .dock.row > :global(:not(.big)) {
+    flex-basis: 6rem;
+  }
+
   /* A phone held sideways must show the prize itself above the button. */
   @media (max-height: 30em) {
     main > :global(.award) {
       font-size: 0.75rem;
+    }
+
+    .dock.row > :global(.big) {
+      width: auto;
     }
   }
 </style>

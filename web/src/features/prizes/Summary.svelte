@@ -1,14 +1,14 @@
-<!-- @component A finished night: who came first, the prizes, the sums and the standings. -->
+<!-- @component A finished night: who came in first, the prizes, the pot and the standings. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../../components/Icon.svelte';
   import Standings from '../../components/Standings.svelte';
   import type { Column, GuestId, Results, Standing } from '../../lib/protocol';
-  import { names } from '../../lib/words';
+  import { money, names } from '../../lib/words';
   import Luck from '../fair-dice/Luck.svelte';
   import PrizeList from './PrizeList.svelte';
   import Sums from './Sums.svelte';
-  import UnwonMoney from './UnwonMoney.svelte';
+  import WholeWords from './WholeWords.svelte';
   import { firstPlace } from './wording';
 
   interface Props {
@@ -29,7 +29,9 @@
 <div class="felt centred">
   <Icon name="trophy" size="3em" gold />
   <p>{title}{results.first_place_roll_off ? ', after a roll-off' : ''}</p>
-  <p class={['champions display', { long: champions.length > 24 }]}>{champions}</p>
+  <p class={['champions display', { long: champions.length > 24 }]}>
+    <WholeWords text={champions} />
+  </p>
   {#if reason}<p>{reason}.</p>{/if}
   {#if results.final_winner}
     <p>Champion of the final: <b><bdi>{results.final_winner.name}</bdi></b></p>
@@ -41,7 +43,12 @@
   <PrizeList prizes={results.prizes} currency={results.currency} {me} />
 {/if}
 <Sums {results} />
-<UnwonMoney {results} />
+{#if results.pot.unawarded}
+  <p class="centred muted">
+    Give back the {money(results.pot.unawarded, results.currency)} that nobody won, or keep it for next
+    time’s pot.
+  </p>
+{/if}
 <h2>Standings</h2>
 {#if cardsOnly}<p class="muted">Only the score cards that were typed in are listed.</p>{/if}
 <Standings {standings} {columns} {me} />

@@ -13,7 +13,7 @@ export function worth({ winners, gift, forfeit }: PrizeView, currency: string): 
   return winners.length > 1 ? `${sum} each` : sum;
 }
 
-/** First place, in the shape of a prize, since it opens the ceremony. */
+/** First place, in the shape of a prize. */
 export function firstPlace({ champions, first_place_roll_off, prize_count }: Results): PrizeView {
   const computer = prize_count > 0 && champions.some(({ kind }) => kind === 'computer');
   return {

@@ -15,8 +15,9 @@
   import Raised from '../../features/room/Raised.svelte';
   import Cheers from '../../features/room/Cheers.svelte';
   import Award from '../../features/prizes/Award.svelte';
-  import { currentPrize, timeLeft } from '../../features/prizes/ceremony';
-  import NextPrize from '../../features/prizes/NextPrize.svelte';
+  import ShowControls from '../../features/prizes/ShowControls.svelte';
+  import Stage from '../../features/prizes/Stage.svelte';
+  import { firstPlace } from '../../features/prizes/wording';
   import Sums from '../../features/prizes/Sums.svelte';
   import Announcements from './Announcements.svelte';
   import Board from './Board.svelte';
@@ -29,6 +30,7 @@
   import { News } from '../../features/room/news.svelte';
   import Scoring from './Scoring.svelte';
   import Seating from './Seating.svelte';
+  import Secret from './Secret.svelte';
   import Spotlight from './Spotlight.svelte';
   import Winners from './Winners.svelte';
   import './screen.css';
@@ -77,16 +79,13 @@
         <Guests guests={people?.guests ?? []} />
       {:else if room.tie}
         <Spotlight {connection} {view} />
-      {:else if results && (phase === 'prizes' || !results.prizes.length)}
+      {:else if results?.show}
         <div class="award">
-          {#key results.prizes.length}
-            <Award
-              prize={currentPrize(results)}
-              currency={results.currency}
-              ms={phase === 'prizes' ? timeLeft(connection, room) : 0}
-              silent={false}
-            />
-          {/key}
+          <Stage {connection} {room} {results} show={results.show} silent={false} />
+        </div>
+      {:else if results && !results.prizes.length}
+        <div class="award">
+          <Award prize={firstPlace(results)} currency={results.currency} ms={0} silent />
         </div>
       {:else if results}
         <Winners {results} />
@@ -105,7 +104,7 @@
       {/if}
       <Announcements {news} celebrate={!hall} />
     </div>
-    {#if results && !party.occasion?.cause}<Sums {results} />{/if}
+    {#if results && !results.show && !party.occasion?.cause}<Sums {results} />{/if}
     <Raised
       raised={view.pulse.raised}
       cause={party.occasion?.cause}
@@ -124,13 +123,16 @@
     {#if phase === 'lobby' && party.code && !isWide}
       <Join {party} server={address.info} large />
     {:else if !isWide}
-      {#if ranked}
+      {#if room.next?.type === 'prizes'}
+        <Secret />
+      {:else if ranked}
         <Leaders {standings} ranking={party.columns.ranking} />
       {:else}
         <Scoring
           target={(room.next?.type === 'round' ? room.next : room).target ?? 6}
           rules={party.rules}
           words={party.words}
+          realDice={party.kind === 'real_dice'}
         />
       {/if}
       {#if !results}
@@ -150,10 +152,9 @@
       {#if onPhone && !party.code}
         <a class="button" href="{ROOT}/party/{connection.party}">Back to hosting</a>
       {/if}
-      {#if results && phase === 'prizes' && !room.tie && me.host}<NextPrize
-          {connection}
-          {results}
-        />{/if}
+      {#if results?.show && !room.tie && me.host}
+        <ShowControls {connection} show={results.show} paused={room.paused} />
+      {/if}
     </Controls>
   </div>
 </main>
@@ -182,6 +183,7 @@
     position: absolute;
     top: 2em;
     right: 1.3em;
+    max-width: 55%;
   }
 
   .main,
@@ -270,6 +272,7 @@
 
     .wide .aside {
       position: static;
+      max-width: none;
     }
 
     .award,

@@ -5,9 +5,17 @@
   import { backend } from '../../lib/backend';
   import type { Rules, ScoredRoll, Words } from '../../lib/protocol';
   import { keepTrying } from '../../lib/retry';
-  import { capitalized } from '../../lib/words';
+  import { capitalized, count, one } from '../../lib/words';
 
-  const { target, rules, words }: { target: number; rules: Rules; words: Words } = $props();
+  interface Props {
+    target: number;
+    rules: Rules;
+    words: Words;
+    /** Only real dice can be grabbed. */
+    realDice: boolean;
+  }
+
+  const { target, rules, words, realDice }: Props = $props();
 
   let rolls = $state.raw<{ face: number; all: ScoredRoll[] }>();
   /** Each view is a new object, so this keeps the effect from running with every roll. */
@@ -25,27 +33,39 @@
     if (rolls?.face !== target) return [];
     const { all } = rolls;
     const [a = 0, b = 0] = [5, 2, 4].filter((face) => face !== target);
+    const wipeouts = all.filter(({ score }) => score === 'wipeout');
     return [
       { dice: [target, a, b], name: `One ${target}` },
       { dice: [target, target, b], name: `Two ${target}s` },
       { dice: [a, a, a], name: capitalized(words.triple) },
       { dice: [target, target, target], name: 'Bunco!' },
-    ].map((it) => ({ ...it, worth: all.find(({ dice }) => `${dice}` === `${it.dice}`)?.points }));
+      ...wipeouts.map(({ dice }) => ({ dice, name: capitalized(words.wipeout) })),
+    ].map((it) => ({ ...it, roll: all.find(({ dice }) => `${dice}` === `${it.dice}`) }));
   });
+  const wipeout = $derived(examples.some(({ roll }) => roll?.score === 'wipeout'));
 </script>
 
 <section class="panel paper">
   <h2>How to score</h2>
   <ul class="plain-list">
-    {#each examples as { dice, name, worth }, row (row)}
+    {#each examples as { dice, name, roll }, row (row)}
       <li>
         {#each dice as face, i (i)}<Die {face} hit={face === target} size="1.8em" />{/each}
         <b class="grow">{name}</b>
-        <span class="display">{worth}</span>
+        <span class="display">{roll?.points}</span>
       </li>
     {/each}
   </ul>
   <p>Keep rolling while you score.</p>
+  {#if wipeout}<p>{capitalized(one(words.wipeout))} takes your side back to 0.</p>{/if}
+  {#if realDice && rules.snatch}
+    <p>
+      <b>After a Bunco, grab the dice!</b>
+      {rules.snatch === 'bunco'
+        ? 'Whoever gets them takes the Bunco.'
+        : `Each is worth ${count(rules.snatch, 'point')}.`}
+    </p>
+  {/if}
 </section>
 
 <style>
@@ -63,7 +83,12 @@
     gap: 0.2em;
   }
 
-  b {
+  p {
+    font-size: 0.9em;
+    line-height: 1.15;
+  }
+
+  .grow {
     margin-left: 0.3em;
     line-height: 1.1;
   }

@@ -42,7 +42,7 @@
   <header class="felt centred">
     <Dice faces={[1, 2, 3]} />
     <h1 {@attach landHere}>Host a game night</h1>
-    <p class="muted">We keep score, tell everyone where to sit and work out the prizes.</p>
+    <p class="muted">We keep score, tell everyone where to sit and figure out the prizes.</p>
   </header>
   <InstallOffer />
 
@@ -97,7 +97,7 @@
 {#if unreachable}
   <Confirm
     title="Run tonight’s game on this device?"
-    consequence="Bunco cannot be reached just now. You can still play with real dice, and keep the score here. Guests’ phones cannot join."
+    consequence="Bunco cannot be reached right now. You can still play with real dice, and keep the score here. Guests’ phones cannot join."
     yes="Yes, run it here"
     onyes={() => hostOnDevice(rules)}
     onclose={() => (unreachable = false)}

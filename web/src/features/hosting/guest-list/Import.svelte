@@ -15,7 +15,7 @@
   async function upload(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (file) await draft.read(file);
-    // Or the same file, once mended, could not be chosen again.
+    // Or the same file, once fixed, could not be chosen again.
     input.value = '';
   }
 </script>
@@ -64,7 +64,7 @@
 {#if clearing}
   <Confirm
     title="Start over?"
-    consequence="What you typed here goes, and so do your corrections. Guests you have added stay."
+    consequence="This erases what you typed here, and your corrections. Guests you have added stay."
     yes="Yes, start over"
     onyes={() => ((clearing = false), draft.clear())}
     onclose={() => (clearing = false)}

@@ -1,4 +1,4 @@
-<!-- @component One entry: tick it, correct it, or answer what is asked about it. -->
+<!-- @component One entry: check it, correct it, or answer what is asked about it. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import { facts } from '../details';

@@ -26,11 +26,11 @@ export async function checkMore(known: Checks, guests: GuestToCheck[]): Promise<
   return new Map(answers.map((answer, i) => [fresh[i] ?? '', answer]));
 }
 
-/** What adding the list would do with a ticked entry. */
+/** What adding the list would do with an entry that is checked off. */
 export type Verdict = CheckedGuest &
   ({ is: 'new' | 'refused' } | { is: 'listed'; guest: GuestId } | { is: 'repeat'; first: Entry });
 
-/** By entry. One that is unticked, or not yet checked, has none. */
+/** By entry. One that is left out, or not yet looked at, has none. */
 export function judge(entries: Entry[], people: Listed[], checks: Checks): Map<string, Verdict> {
   const listed = new Map(
     people.map(({ name, guest }) => [checks.get(question({ name }))?.key, guest]),

@@ -1,6 +1,6 @@
 <!-- @component Passes on some words or a link: by the share sheet, the clipboard, or by hand. -->
 <script lang="ts">
-  import { canShare, share } from '../../../lib/sharing';
+  import { canShare, copy, copySelected, share } from '../../../lib/sharing';
   import { toast } from '../../../lib/toast.svelte';
 
   interface Props {
@@ -18,19 +18,12 @@
 
   async function send(): Promise<void> {
     if (canShare(data) && (await share(data)) !== 'failed') return;
-    try {
-      await navigator.clipboard.writeText(value);
-      toast(`${what === 'link' ? 'Link' : 'Results'} copied. ${hint}`);
-    } catch {
-      // Plain HTTP has no clipboard.
-      byHand = true;
-    }
+    byHand = !(await copy(value));
+    if (!byHand) toast(`${what === 'link' ? 'Link' : 'Results'} copied. ${hint}`);
   }
 
   function select(box: HTMLTextAreaElement): void {
-    box.focus();
-    box.setSelectionRange(0, value.length);
-    if (document.execCommand('copy')) toast(`Copied. ${hint}`);
+    if (copySelected(box)) toast(`Copied. ${hint}`);
   }
 </script>
 

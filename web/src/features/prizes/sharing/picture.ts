@@ -36,9 +36,9 @@ function header(sketch: Sketch, { title, about, first }: Report): number {
     top: number,
     step: number,
     font: string,
-    colour = '#fff',
+    color = '#fff',
   ): number =>
-    sketch.lines(words, middle, top, width - 4 * PADDING, step, { font, colour, align: 'center' });
+    sketch.lines(words, middle, top, width - 4 * PADDING, step, { font, color, align: 'center' });
   let y = centred(title, 210, 96, display(76));
   y = centred(about, y, 48, text(36));
   y = centred(first.title, y + 32, 52, text(40, 700));
@@ -53,8 +53,8 @@ function prizes(sketch: Sketch, list: Report['prizes'], x: number, top: number):
   const [left, room] = [x + PADDING, COLUMN - 2 * PADDING];
   let y = top;
   for (const { title, winners } of list) {
-    y = sketch.lines(title, left, y + 20, room, 46, { font: display(36), colour: BERRY });
-    y = sketch.lines(winners, left, y, room, 48, { font: text(38, 700), colour: PLUM });
+    y = sketch.lines(title, left, y + 20, room, 46, { font: display(36), color: BERRY });
+    y = sketch.lines(winners, left, y, room, 48, { font: text(38, 700), color: PLUM });
   }
   if (list.length) sketch.box(x, top, COLUMN, y + 20 - top, 32, '#fff');
   return y + 20;
@@ -62,8 +62,8 @@ function prizes(sketch: Sketch, list: Report['prizes'], x: number, top: number):
 
 function standings(sketch: Sketch, report: Report, x: number, top: number): number {
   const { headings, rows } = report;
-  const label: Style = { font: text(28, 700), colour: MUTED };
-  const figure: Style = { font: text(36), colour: PLUM, align: 'center' };
+  const label: Style = { font: text(28, 700), color: MUTED };
+  const figure: Style = { font: text(36), color: PLUM, align: 'center' };
   const cell = Math.min(130, 480 / headings.length);
   const figuresAt = x + COLUMN - PADDING / 2 - cell * headings.length;
   const centreOf = (column: number): number => figuresAt + cell * (column + 0.5);
@@ -79,8 +79,8 @@ function standings(sketch: Sketch, report: Report, x: number, top: number): numb
     if (place === 1 || row % 2 === 0) {
       sketch.box(x + 12, y - ROW / 2, COLUMN - 24, ROW, 12, place === 1 ? HIGHLIGHT : CREAM);
     }
-    sketch.line(String(place), x + 54, y, 64, { ...figure, colour: MUTED });
-    sketch.line(name, nameAt, y, figuresAt - nameAt, { font: text(36, 700), colour: PLUM });
+    sketch.line(String(place), x + 54, y, 64, { ...figure, color: MUTED });
+    sketch.line(name, nameAt, y, figuresAt - nameAt, { font: text(36, 700), color: PLUM });
     figures.forEach((n, i) => sketch.line(String(n), centreOf(i), y, cell - 8, figure));
   });
   return top + height;
@@ -106,7 +106,7 @@ export async function drawPicture(report: Report): Promise<HTMLCanvasElement> {
   across(report.prizes, (some, x, top) => prizes(sketch, some, x, top));
   across(report.rows, (rows, x, top) => standings(sketch, { ...report, rows }, x, top));
   if (report.rest) {
-    const style: Style = { font: text(34), colour: MUTED, align: 'center' };
+    const style: Style = { font: text(34), color: MUTED, align: 'center' };
     y = sketch.lines(report.rest, sketch.width / 2, y + 20, COLUMN, 44, style);
   }
   return sketch.paint(y + MARGIN, CREAM);

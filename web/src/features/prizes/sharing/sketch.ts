@@ -1,6 +1,6 @@
 export interface Style {
   font: string;
-  colour: string;
+  color: string;
   align?: CanvasTextAlign;
 }
 
@@ -19,11 +19,11 @@ export class Sketch {
   }
 
   /** Safari has `roundRect` only from 16. */
-  box(x: number, y: number, width: number, height: number, radius: number, colour: string): void {
+  box(x: number, y: number, width: number, height: number, radius: number, color: string): void {
     const pen = this.#pen;
     const [right, bottom] = [x + width, y + height];
     this.#shapes.push(() => {
-      pen.fillStyle = colour;
+      pen.fillStyle = color;
       pen.beginPath();
       pen.moveTo(x + radius, y);
       pen.arcTo(right, y, right, bottom, radius);
@@ -44,7 +44,7 @@ export class Sketch {
     const pen = this.#pen;
     const scale = Math.min(1, room / this.measure(text, style));
     this.#words.push(() => {
-      const { font, colour: fillStyle, align: textAlign = 'left' } = style;
+      const { font, color: fillStyle, align: textAlign = 'left' } = style;
       Object.assign(pen, { font, fillStyle, textAlign, textBaseline: 'middle' });
       pen.setTransform(scale, 0, 0, scale, x, y);
       pen.fillText(text, 0, 0);

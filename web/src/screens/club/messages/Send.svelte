@@ -1,7 +1,7 @@
 <!-- @component A ready-written message, and the ways to send it from her own phone. -->
 <script lang="ts">
   import type { Message } from '../../../lib/club-protocol';
-  import { canShare, share } from '../../../lib/sharing';
+  import { canShare, copy, share } from '../../../lib/sharing';
   import { toast } from '../../../lib/toast.svelte';
   import { names } from '../../../lib/words';
   import type { Club } from '../club.svelte';
@@ -28,15 +28,8 @@
   const emails = $derived(people.flatMap(({ email }) => email ?? []));
   const byMail = $derived(emails.length > phones.length);
 
-  async function copy(): Promise<void> {
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(body);
-    } catch {
-      // Plain HTTP has no clipboard.
-      box.select();
-      copied = document.execCommand('copy');
-    }
+  async function copyIt(): Promise<void> {
+    const copied = await copy(body, box);
     toast(copied ? 'Copied. Paste it into a message.' : 'It is selected, ready to copy.');
     onsent?.();
   }
@@ -44,7 +37,7 @@
   async function shareIt(): Promise<void> {
     const outcome = await share({ text: body });
     if (outcome === 'sent') onsent?.();
-    if (outcome === 'failed') await copy();
+    if (outcome === 'failed') await copyIt();
   }
 </script>
 
@@ -71,7 +64,7 @@
     Email
   </a>
   {#if canShare({ text: body })}<button class="button" onclick={shareIt}>Share</button>{/if}
-  <button class="button" onclick={copy}>Copy</button>
+  <button class="button" onclick={copyIt}>Copy</button>
 </div>
 {#if people.length && !phones.length && !emails.length}
   <p class="muted">You choose who gets it, since there are no numbers or addresses here.</p>

@@ -24,6 +24,12 @@
   let open = $state<'standings' | 'host' | 'event' | null>(null);
   const close = (): null => (open = null);
 
+  /** The final standings would give the prizes away. A host may check them beforehand. */
+  const secret = $derived(phase === 'prizes' || (view.room.next?.type === 'prizes' && !hosting));
+  $effect(() => {
+    if (secret && open === 'standings') close();
+  });
+
   // Guests never download the host's screens.
   let hostScreens = $state.raw<typeof import('./host-parts')>();
   const host = $derived(hosting ? hostScreens : undefined);
@@ -43,7 +49,7 @@
 </script>
 
 {#snippet standingsButton()}
-  <button class="button" onclick={() => (open = 'standings')}>Standings</button>
+  {#if !secret}<button class="button" onclick={() => (open = 'standings')}>Standings</button>{/if}
 {/snippet}
 
 {#snippet hostButton()}
@@ -96,12 +102,12 @@
     {/snippet}
     {#snippet finale()}
       {#await import('../../../features/prizes/Ceremony.svelte') then { default: Ceremony }}
-        <Ceremony {connection} {view}>
+        <Ceremony {connection} {view} tools={hostButton}>
           {#snippet extra()}
-            {#if host && me.host === 'host' && phase === 'finished'}
-              <host.NextMonth {connection} />
+            {#if host && phase === 'finished'}
+              {#if me.host === 'host'}<host.NextMonth {connection} />{/if}
+              {@render hostButton()}
             {/if}
-            {#if host}<div class="row fill">{@render hostButton()}</div>{/if}
             {#if view.room.paused}<StandIn {connection} {view} />{/if}
           {/snippet}
         </Ceremony>

@@ -1,4 +1,4 @@
-<!-- @component The door: add names, tick who came, and mark who has paid. -->
+<!-- @component The door: add names, check off who’s here, and mark who has paid. -->
 <script lang="ts">
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
@@ -6,6 +6,7 @@
   import { count, isolated } from '../../../lib/words';
   import AddList from '../../../features/hosting/guest-list/AddList.svelte';
   import GuestList from '../../../features/hosting/GuestList.svelte';
+  import LobbyList from '../../../features/hosting/LobbyList.svelte';
   import Entry from './Entry.svelte';
 
   const { connection, view }: { connection: Connection; view: View } = $props();
@@ -82,4 +83,4 @@
 {#if view.party.rules.stake && view.pulse.here > 0}
   <p><b>{owing ? `${count(owing, 'guest')} still to pay` : 'Everyone here has paid.'}</b></p>
 {/if}
-<GuestList {connection} {view} />
+{#if lobby}<LobbyList {connection} {view} />{:else}<GuestList {connection} {view} />{/if}

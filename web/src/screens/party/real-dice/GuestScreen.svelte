@@ -22,6 +22,12 @@
 
   let open = $state<'standings' | 'rules' | null>(null);
   const close = (): null => (open = null);
+
+  /** The final standings would give the prizes away. */
+  const secret = $derived(room.next?.type === 'prizes' || room.phase === 'prizes');
+  $effect(() => {
+    if (secret && open === 'standings') close();
+  });
 </script>
 
 {#if view.results && !room.tie}
@@ -105,7 +111,7 @@
       <ScoreCard {view} {card} />
     {/if}
     <div class="row fill">
-      {#if room.played > 0 && !party.cards_only}
+      {#if room.played > 0 && !party.cards_only && !secret}
         <button class="button" onclick={() => (open = 'standings')}>Standings</button>
       {/if}
       <button class="button" onclick={() => (open = 'rules')}>How to play</button>

@@ -87,7 +87,7 @@
   <OpenTools {view} onopen={() => (open = 'event')} />
 {/snippet}
 
-{#snippet tools()}
+{#snippet toolbar()}
   <Toolbar>
     {#if results}{@render corrections()}{:else}{@render opener('guests', 'Guests')}{/if}
     {#if results || party.cards_only || room.played === 0}
@@ -124,21 +124,25 @@
 {:else if results && !tie}
   <Ceremony {connection} {view}>
     {#snippet first()}
-      {@render tools()}
+      {@render toolbar()}
       <LooseEnds {connection} {view} />
       <PrizesToName {connection} {view} only={wentUnchosen} />
       <Payouts {results} />
       <PotCheck {connection} {view} />
       <WhoWins {connection} {view} />
     {/snippet}
-    {#snippet extra()}
+    {#snippet tools()}
+      {@render toolbar()}
+      <LooseEnds {connection} {view} />
+      <PrizesToName {connection} {view} only={wentUnchosen} />
       <SettledTies {connection} {view} />
-      {#if phase !== 'finished'}
-        <LooseEnds {connection} {view} />
-        <PrizesToName {connection} {view} only={wentUnchosen} />
-        {@render tools()}
-      {:else if me.host === 'host'}
-        <NextMonth {connection} />
+    {/snippet}
+    {#snippet extra()}
+      {#if phase === 'finished'}
+        <SettledTies {connection} {view} />
+        {#if me.host === 'host'}<NextMonth {connection} />{/if}
+      {:else if view.desk?.late.length && !paused}
+        <p class="card" role="alert">A table sent more scores. Press <b>Pause</b> to see them.</p>
       {/if}
     {/snippet}
   </Ceremony>
@@ -146,7 +150,7 @@
   <main class="page wide">
     <div class="top">
       <Heading {connection} {view} />
-      {@render tools()}
+      {@render toolbar()}
     </div>
     <RoomNews {connection} {view} />
     <TableNews {connection} {view} onsigns={() => (open = 'print_signs')} />

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Results } from '../../../lib/protocol';
   import { money } from '../../../lib/words';
-  import UnwonMoney from '../../../features/prizes/UnwonMoney.svelte';
   import SmallChange, { owed } from '../../../features/prizes/SmallChange.svelte';
 
   const { results }: { results: Results } = $props();
@@ -26,7 +25,6 @@
       {/each}
       <li><b class="grow">In all</b> <b class="display">{money(total, currency)}</b></li>
     </ul>
-    <UnwonMoney {results} />
     <SmallChange {payouts} />
   </section>
 {/if}

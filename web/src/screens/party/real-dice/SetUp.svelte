@@ -1,7 +1,8 @@
-<!-- @component Before the first round: who came, how scores are kept, and what is played for. -->
+<!-- @component Before the first round: who is here, how scores are kept, and what is played for. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Choice from '../../../components/Choice.svelte';
+  import Fold from '../../../components/Fold.svelte';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
   import HostLobby from '../../../features/hosting/HostLobby.svelte';
@@ -42,11 +43,18 @@
       <h2>Who is here: {pulse.here}</h2>
       <CheckIn {connection} {view} />
     </section>
+    <button class="button" onclick={onprint}>Print cards and table signs</button>
+    {#if party.code}
+      <Fold title="Phones and TV: {party.code}">
+        <Invite code={party.code} occasion={party.occasion} />
+      </Fold>
+    {:else}
+      <Fold title="TV: From this device"><OneDevice party={connection.party} /></Fold>
+    {/if}
   {/snippet}
   {#snippet more()}
     <Stake {connection} {view} />
-    <section class="card stack">
-      <h2>Keeping score</h2>
+    <Fold title="Scoring: {ways.find(({ value }) => value === party.cards_only)?.label}">
       <Choice
         label="How will scores come in?"
         options={ways}
@@ -57,15 +65,7 @@
         {view.people?.scoring_note}
       </p>
       {#if party.cards_only}<HeadCount {connection} {view} />{/if}
-      <button class="button" onclick={onprint}>Print cards and table signs</button>
-    </section>
-    {#if party.code}
-      <h2>Phones and a TV, if you like</h2>
-      <Invite code={party.code} occasion={party.occasion} />
-    {:else}
-      <h2>A TV, if you like</h2>
-      <OneDevice party={connection.party} />
-    {/if}
+    </Fold>
   {/snippet}
 </HostLobby>
 

@@ -1,6 +1,7 @@
 <!-- @component What each person pays, and what the prizes come to for those who are here. -->
 <script lang="ts">
   import Awaited from '../../../components/Awaited.svelte';
+  import Fold from '../../../components/Fold.svelte';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { PurseView, View } from '../../../lib/protocol';
   import { count, money } from '../../../lib/words';
@@ -28,7 +29,7 @@
     const problem = await connection.send({ type: 'set_rules', rules: changed });
     error = problem ? advice(problem) : undefined;
     if (problem?.key === 'keep_each') {
-      error = `Please use at least the ${sum(Math.round((rules.keep_each ?? 0) * 100))} that is kept back from each person.`;
+      error = `Please use at least the ${sum(Math.round((rules.keep_each ?? 0) * 100))} that is set aside from each person.`;
     }
     if (!problem) rememberStake(changed);
   }
@@ -45,18 +46,17 @@
     {/each}
     {#if kept}
       <div>
-        <dt>{rules.kept_for ?? 'Kept back'}</dt>
+        <dt>{rules.kept_for ?? 'Set aside'}</dt>
         <dd>{sum(kept)}</dd>
       </div>
     {/if}
   </dl>
 {/snippet}
 
-<section class="card stack" aria-label="Prizes">
-  <h2>Prizes</h2>
+<Fold title="Prizes: {rules.stake ? `${sum(Math.round(rules.stake * 100))} a person` : 'No money'}">
   <ShortAnswer
     label="Each person pays in"
-    hint="We only do the math"
+    hint="You collect it, and we do the math"
     input="money"
     value={typed ?? rules.stake}
     {error}
@@ -68,7 +68,7 @@
     </Awaited>
   {/if}
   <p class="muted">For other prizes, or a share for charity, press <b>Change the rules</b>.</p>
-</section>
+</Fold>
 
 <style>
   dl div {

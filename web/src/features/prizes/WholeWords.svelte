@@ -1,0 +1,34 @@
+<!-- @component Text that is set smaller, if that keeps its longest word on one line. -->
+<script lang="ts">
+  const { text }: { text: string } = $props();
+
+  let room = $state(0);
+  let needed = $state(0);
+  /** Widths are rounded, so a little is left spare. */
+  const scale = $derived(needed > room - 2 && room ? (room - 2) / needed : 1);
+</script>
+
+<span class="gauge" aria-hidden="true" bind:clientWidth={room}>
+  <span data-text={text} bind:offsetWidth={needed}></span>
+</span>
+<span class="text" style:font-size="max(1rem, {scale}em)">{text}</span>
+
+<style>
+  span {
+    display: block;
+  }
+
+  .gauge {
+    height: 0;
+    overflow: hidden;
+  }
+
+  .gauge span {
+    width: min-content;
+    overflow-wrap: normal;
+  }
+
+  .gauge span::before {
+    content: attr(data-text);
+  }
+</style>
