@@ -260,6 +260,7 @@ test.describe('in real time', () => {
     const link = await hostParty(host);
     const rosa = await arrive(newDevice(), link, 'Rosa');
     await arrive(newDevice(), link, 'Bea');
+    await unfold(host, 'Tables');
     const seats = host.getByRole('listitem').filter({ hasText: 'No partners' }).locator('bdi');
     await expect(seats).toHaveCount(2);
     const before = await seats.allInnerTexts();

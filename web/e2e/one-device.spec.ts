@@ -118,7 +118,8 @@ test(
       await host.goto('/host');
       await parties.filter({ hasText: 'Finished' }).click();
       await press(host.locator('body'), 'Set up the next party', 'Everyone is here');
-      await expect(region(host, 'Prizes')).toContainText('8 players make a pot of $40.');
+      await unfold(host, 'Prizes');
+      await expect(host.getByText('8 players make a pot of $40.')).toBeVisible();
       await host.goto('/host');
       await expect(parties).toHaveText([/Not started yet/, /Finished/]);
       await parties.last().click();
@@ -227,6 +228,7 @@ test.describe('when the server cannot be reached', NEEDS_WASM, () => {
     await choose(host, 'Table signs');
     await expectLeaves(host, 'signs', 2);
     await closeDialogs(host);
+    await unfold(host, 'TV');
     const screen = await openBigScreen(host);
     await press(host.locator('body'), 'Start', 'Start round 1');
     await expect(screen.getByRole('heading', { name: 'Roll for 1s' })).toBeVisible();

@@ -161,7 +161,8 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
 
   await button(host, 'Set up the next party').click();
   await button(host, 'Everyone is here').click();
-  await expect(prizes).toContainText('14 players make a pot of $84.');
+  await unfold(host, 'Prizes');
+  await expect(host.getByText('14 players make a pot of $84.')).toBeVisible();
 });
 
 test('three tables take seven taps, and only a press starts a round', async ({ page: host }) => {

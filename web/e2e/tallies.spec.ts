@@ -2,7 +2,7 @@ import type { RulesDraft } from '../src/lib/protocol';
 import { Backstage, press } from './support/console';
 import { tableLinks, TablePhone } from './support/keeper';
 import { choose, expectLeaves, leaves } from './support/paper';
-import { closeDialogs, topDialog } from './support/party';
+import { closeDialogs, topDialog, unfold } from './support/party';
 import { button } from './support/solo';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -27,6 +27,7 @@ test('what the prizes need is tallied on paper, at the table and by the host', a
   server,
 }) => {
   const night = await Backstage.open(host, RULES, FOUR);
+  await unfold(host, 'Scoring');
   await expect(host.getByText('keep track of “Last oopsie” yourself')).toBeVisible();
 
   await button(host, 'Print cards and table signs').click();

@@ -51,13 +51,21 @@
 
   .winner {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
-    gap: var(--gap);
+    gap: 0 var(--gap);
     margin: 0 -8px;
     padding: 0 8px;
     border-radius: 8px;
     font-size: 1.15em;
+  }
+
+  /* The sum drops a line before a long name would break. */
+  b {
+    flex: 1;
+    max-width: 100%;
+    overflow-wrap: break-word;
   }
 
   .mine {
@@ -66,6 +74,7 @@
 
   .sum {
     flex: none;
+    margin-left: auto;
     color: inherit;
   }
 </style>

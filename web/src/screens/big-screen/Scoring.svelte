@@ -57,7 +57,7 @@
     {/each}
   </ul>
   <p>Keep rolling while you score.</p>
-  {#if wipeout}<p>{capitalized(one(words.wipeout))} takes your side back to 0.</p>{/if}
+  {#if wipeout}<p>{capitalized(one(words.wipeout))} erases your score.</p>{/if}
   {#if realDice && rules.snatch}
     <p>
       <b>After a Bunco, grab the dice!</b>

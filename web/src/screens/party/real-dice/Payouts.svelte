@@ -32,17 +32,21 @@
 <style>
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--gap);
+    gap: 0 var(--gap);
     padding: 6px 0;
     border-top: 1px solid var(--line);
   }
 
+  /* The sum drops a line before a long name would break. */
   p {
-    overflow-wrap: anywhere;
+    min-width: auto;
+    max-width: 100%;
   }
 
   .display {
+    margin-left: auto;
     font-size: 1.3rem;
   }
 </style>
