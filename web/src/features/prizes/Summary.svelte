@@ -8,7 +8,6 @@
   import Luck from '../fair-dice/Luck.svelte';
   import PrizeList from './PrizeList.svelte';
   import Sums from './Sums.svelte';
-  import WholeWords from './WholeWords.svelte';
   import { firstPlace } from './wording';
 
   interface Props {
@@ -29,8 +28,8 @@
 <div class="felt centred">
   <Icon name="trophy" size="3em" gold />
   <p>{title}{results.first_place_roll_off ? ', after a roll-off' : ''}</p>
-  <p class={['champions display', { long: champions.length > 24 }]}>
-    <WholeWords text={champions} />
+  <p class={['champions display', { long: /.{25}|\S{10}/.test(champions) }]}>
+    {champions}
   </p>
   {#if reason}<p>{reason}.</p>{/if}
   {#if results.final_winner}
@@ -62,8 +61,9 @@
     overflow-wrap: anywhere;
   }
 
+  /* So that a long surname is not broken in two. */
   .long {
-    font-size: 1.5em;
+    font-size: min(1.5em, 7.5vw);
   }
 
   h2 {

@@ -26,9 +26,6 @@
 
   /** The final standings would give the prizes away. A host may check them beforehand. */
   const secret = $derived(phase === 'prizes' || (view.room.next?.type === 'prizes' && !hosting));
-  $effect(() => {
-    if (secret && open === 'standings') close();
-  });
 
   // Guests never download the host's screens.
   let hostScreens = $state.raw<typeof import('./host-parts')>();
@@ -128,7 +125,7 @@
   {#await host.loadTools() then { default: Tools }}
     <Tools {connection} {view} onclose={close} />
   {/await}
-{:else if open === 'standings'}
+{:else if open === 'standings' && !secret}
   {#await import('../../../features/room/StandingsDialog.svelte') then { default: StandingsDialog }}
     <StandingsDialog {connection} {view} onclose={close} />
   {/await}

@@ -25,9 +25,6 @@
 
   /** The final standings would give the prizes away. */
   const secret = $derived(room.next?.type === 'prizes' || room.phase === 'prizes');
-  $effect(() => {
-    if (secret && open === 'standings') close();
-  });
 </script>
 
 {#if view.results && !room.tie}
@@ -121,7 +118,7 @@
   </main>
 {/if}
 
-{#if open === 'standings'}
+{#if open === 'standings' && !secret}
   {#await import('../../../features/room/StandingsDialog.svelte') then { default: StandingsDialog }}
     <StandingsDialog {connection} {view} onclose={close} />
   {/await}

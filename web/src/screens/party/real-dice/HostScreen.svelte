@@ -143,6 +143,8 @@
         {#if me.host === 'host'}<NextMonth {connection} />{/if}
       {:else if view.desk?.late.length && !paused}
         <p class="card" role="alert">A table sent more scores. Press <b>Pause</b> to see them.</p>
+      {:else if results.show?.step === 0 && !paused}
+        <SettledTies {connection} {view} />
       {/if}
     {/snippet}
   </Ceremony>
