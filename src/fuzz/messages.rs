@@ -67,7 +67,7 @@ impl Room {
 
     /// Takes the night through its steps, with about `chatter` random messages in all among them.
     pub fn play(mut self, chatter: usize) -> Self {
-        if self.party.is_solo() {
+        if self.party.is_own_game() {
             self.act(0, json!({"type": "auto_roll", "on": true}));
         }
         for device in 3..within(5..DEVICES + 1) {

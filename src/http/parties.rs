@@ -115,7 +115,7 @@ pub async fn rolls(
     Path(id): Path<String>,
     headers: HeaderMap,
 ) -> ApiResult<Json<Vec<RoundLog>>> {
-    let solo = |party: &Party| party.is_solo().then(|| party.id());
+    let solo = |party: &Party| party.is_own_game().then(|| party.id());
     let id = ask(&server, &id, bearer(&headers), Party::is_hosted_by, solo).await?;
     let id = id.ok_or_else(|| ApiError::not_found("A party's rolls are in its record."))?;
     Ok(Json(replay(&server, &caller, id, party::roll_log).await?))

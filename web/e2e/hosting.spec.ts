@@ -94,9 +94,9 @@ test('two friends see the stake, and make up a table with computers', async ({
   rosa,
 }) => {
   await button(host, 'Change the rules').click();
-  await host.getByLabel('Each person pays in').fill('$7.50');
+  await host.getByLabel('Each person chips in').fill('$7.50');
   await button(host, 'Use these rules').click();
-  await expect(rosa.getByText('Everyone pays in $7.50')).toBeVisible();
+  await expect(rosa.getByText('Everyone chips in $7.50')).toBeVisible();
 
   await button(host, 'Add computers and play in teams').click();
   await expect(host.getByText('Empty seats: Computers')).toBeVisible();
@@ -200,7 +200,7 @@ test.describe('with sets of one round', () => {
     await button(bea, 'Try again').click();
     await expect(button(bea, 'Paused')).toBeVisible();
     await closeDialogs(host);
-    await button(host, 'Carry on playing').click();
+    await button(host, 'Keep playing').click();
     await expect(button(rosa, 'Paused')).toBeHidden();
 
     await control(host, 'Delete this party', 'Yes, delete it');
@@ -249,7 +249,7 @@ test.describe('in real time', () => {
 
     await control(host, 'Pause');
     await expect(host.getByText(/^The game is paused, with \d+:\d\d left/)).toBeVisible();
-    await button(host, 'Carry on playing').click();
+    await button(host, 'Keep playing').click();
     await expect(host.getByText('The bell rings in')).toBeVisible();
   });
 

@@ -49,7 +49,7 @@ test(
     await expect(summary).toContainText('17');
 
     for (const [title] of GROUPS) await page.getByText(title, { exact: true }).first().click();
-    await page.getByLabel('Each person pays in').fill('$7.50');
+    await page.getByLabel('Each person chips in').fill('$7.50');
     await page.getByLabel('Round 2').selectOption('Wild');
     await page.getByLabel('If still tied').selectOption('A roll-off for first place');
     await button(page, 'Add a prize').click();
@@ -97,7 +97,7 @@ test(
   async ({ page }) => {
     await hostWithDice(page);
     await button(page, 'Change the rules').click();
-    await page.getByLabel('Each person pays in').fill('8');
+    await page.getByLabel('Each person chips in').fill('8');
     await page.getByText('Prizes and winning', { exact: true }).click();
     await expect(page.getByLabel('Round prizes to')).toHaveValue('1');
     await expect(page.getByRole('radio', { name: 'Is shared by those two as well' })).toBeChecked();

@@ -183,7 +183,7 @@ test('a guest list outlasts its dialog, and the stake its party', BOTH_HOMES, as
   await page.goBack();
 
   await unfold(page, 'Prizes');
-  await page.getByLabel('Each person pays in').fill('7');
+  await page.getByLabel('Each person chips in').fill('7');
   await expect(page.getByText('make a pot of $14')).toBeVisible();
   await hostWithDice(page);
   await expect(page.getByText('Prizes: $7 a person')).toBeVisible();

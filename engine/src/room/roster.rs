@@ -10,7 +10,7 @@ use super::Player;
 pub enum Kind {
     /// Pays in, and can win prizes.
     Person,
-    /// Has a standing, but neither pays in nor wins a prize when people play.
+    /// Has a standing, but neither chips in nor wins a prize when people play.
     Computer,
     /// Fills an empty seat. Its partner rolls for it, and it has no standing.
     Ghost,

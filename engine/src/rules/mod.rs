@@ -130,7 +130,7 @@ pub struct Settings {
     pub words: Words,
     /// The order of the standings.
     pub ranking: Vec<Ranking>,
-    /// What each person pays in.
+    /// What each person chips in.
     #[serde(
         serialize_with = "Cents::serialize_units",
         deserialize_with = "Cents::deserialize_units"

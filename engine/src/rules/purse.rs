@@ -13,7 +13,7 @@ const WITHOUT_CENTS: [&str; 5] = ["JPY", "KRW", "CLP", "ISK", "VND"];
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Purse {
-    /// What everyone pays in.
+    /// What everyone chips in.
     pub total: Cents,
     /// What `keep_each` and `keep_percent` hold back.
     pub kept: Cents,

@@ -83,7 +83,7 @@ fn the_classic_rules_are_told_word_for_word() {
         and losers go to the last table. Take a new partner every round.\n\
         Winning: First place goes to the most rounds won. A tie is settled by the most Buncos. \
         Whoever last rolled a Bunco holds the fuzzy die.\n\
-        Prizes: Everyone pays in $5. $1 of that is set aside. Most wins: 35% of what is left. Most \
+        Prizes: Everyone chips in $5. $1 of that is set aside. Most wins: 35% of what is left. Most \
         Buncos: 30% of what is left. Most losses: 20% of what is left. Holding the fuzzy die: 15% \
         of what is left. A tied prize goes to whoever finished higher. If still tied, they share \
         it.\n";
@@ -118,7 +118,7 @@ fn prizes_are_told_with_their_worth() {
     let file = "stake = 2.5\nprizes = [{ for = 'traveler', amount = 20 },
         { for = 'most_wins', share = 2 }, { for = 'most_wins', share = 1 }]";
     let text = told(file, Some(8));
-    for line in ["pays in $2.50", "fuzzy die: $20.", "(2nd place): about 33% of what is left"] {
+    for line in ["chips in $2.50", "fuzzy die: $20.", "(2nd place): about 33% of what is left"] {
         assert!(text.contains(line), "{line} in {text}");
     }
     assert!(!text.contains("too small"));

@@ -123,7 +123,7 @@ fn the_keys_are_written_told_and_left_out_at_their_default() {
     assert_eq!(
         club.explain(Some(12)).sections.last().unwrap().lines[..4],
         [
-            "Everyone pays in $10. $2.50 of that is set aside: Christmas fund.",
+            "Everyone chips in $10. $2.50 of that is set aside: Christmas fund.",
             "Étoile, for most wins.",
             "Lucky draw: $10. Only with 13 to 20 playing.",
             "Prizes are rounded to multiples of $0.25.",

@@ -26,7 +26,7 @@ impl Party {
             }
             NightPhase::Played => match self.play() {
                 // There is no host to ask about another set.
-                Play::Rolled(_) if self.is_solo() => self.give_prizes(),
+                Play::Rolled(_) if self.is_own_game() => self.give_prizes(),
                 Play::Rolled(_) => Ok(()),
                 Play::RealDice(_) => self.settle_if_asked(),
             },
@@ -105,7 +105,7 @@ impl Party {
                 self.enter_stakes()?;
                 self.leave_numbers_out_of_draws()?;
                 self.settle_rolled()?;
-                if self.is_solo() { self.emit(Event::Finished) } else { Ok(()) }
+                if self.is_own_game() { self.emit(Event::Finished) } else { Ok(()) }
             }
             Play::RealDice(_) => self.emit(RealDiceEvent::PrizesAsked),
         }

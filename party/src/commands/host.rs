@@ -25,8 +25,8 @@ impl Party {
                 self.move_on()?;
                 self.pause(false)
             }
-            _ if self.is_solo() => {
-                Err(not_allowed("That is for a party, not a game against the computer."))
+            _ if self.is_own_game() => {
+                Err(not_allowed("That is for a party, not a game on one device."))
             }
 
             Action::SetRules { rules } => {

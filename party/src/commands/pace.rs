@@ -48,7 +48,7 @@ const fn spacing(roll_gap: Millis) -> Millis {
 impl Party {
     /// Between the rolls of a computer, or of someone being rolled for.
     pub(super) fn roll_gap(&self, rolled: &Rolled) -> Millis {
-        match (self.is_solo(), self.setup().settings.speed) {
+        match (self.is_own_game(), self.setup().settings.speed) {
             _ if rolled.is_hurried() => HURRIED,
             (true, Speed::Fast) => 550,
             (true, Speed::Normal) => 850,
@@ -66,7 +66,7 @@ impl Party {
 
     /// Between rounds, unless everyone is ready sooner.
     pub(super) fn countdown(&self, rolled: &Rolled) -> Option<Millis> {
-        if self.is_solo() {
+        if self.is_own_game() {
             // With other tables there are new seats to read about, so the game waits for her.
             let ended_on_bunco = rolled.recent(Table::HEAD).is_some_and(|it| it.last_was_bunco());
             let pause = 4_500 + if ended_on_bunco { CELEBRATION } else { 0 };

@@ -83,7 +83,7 @@ impl Party {
     }
 
     pub(super) fn hurry(&mut self, guest: GuestId, round: usize, turn: u32) -> Result<(), Problem> {
-        if !self.is_solo() {
+        if !self.is_own_game() {
             return Err(not_allowed("Everyone at a party goes at the same pace."));
         }
         self.expect(Phase::Playing, round)?;
@@ -126,7 +126,7 @@ impl Party {
 
     pub(crate) fn can_pick(&self, role: Role) -> bool {
         // Against the computer she is the host, but a head table of computers picks for itself.
-        let hosts = (role.host.is_some() && !self.is_solo()) || role.keeps == Some(Table::HEAD);
+        let hosts = (role.host.is_some() && !self.is_own_game()) || role.keeps == Some(Table::HEAD);
         self.phase() == Phase::Picking
             && (hosts || self.pickers().any(|(id, _)| Some(id) == role.guest))
     }

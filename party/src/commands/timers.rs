@@ -229,7 +229,7 @@ impl Party {
         } else if people().all(|guest| guest.ready || guest.is_automatic()) {
             let short_break = self.pace().of(pace::SHORT_BREAK);
             // A host who chose no countdown is not overruled by a room on auto-roll.
-            let asked = self.is_solo() || people().any(|guest| guest.ready);
+            let asked = self.is_own_game() || people().any(|guest| guest.ready);
             self.countdown(rolled)
                 .map(|countdown| countdown.min(short_break))
                 .or(asked.then_some(short_break))

@@ -114,7 +114,7 @@ pub enum Action {
     AddNumbered { count: u16 },
 
     /// Real dice; a host, or the table's phone: change one score sheet. `round` is the sheet's.
-    /// An `undo` names a `tap` or an `add` by the `id` of the command that made it. A report of level
+    /// An `undo` names a `tap` or an `add` by the `id` of the command that made it. A report of tied
     /// scores is refused with `tied`, and of a winner who is behind with `winner_behind`, unless `sure`.
     /// What a phone sends to a table that has reported is held for the host.
     Score {
@@ -207,7 +207,7 @@ pub enum Action {
     /// A host: show a draw, or with null none.
     ShowDraw { draw: Option<usize> },
 
-    /// A host, with no rounds left. With real dice, `cut_winners` won the roll-off among those level
+    /// A host, with no rounds left. With real dice, `cut_winners` won the roll-off among those tied
     /// at the cut; without it, that is rolled for them.
     StartFinal {
         size: usize,

@@ -154,7 +154,7 @@ pub struct PrizeChoice {
 pub struct RankingChoice {
     pub value: Ranking,
     pub label: &'static str,
-    /// It leaves nobody level, so no step can follow it.
+    /// It leaves nobody tied, so no step can follow it.
     pub last: bool,
 }
 

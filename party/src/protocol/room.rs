@@ -44,9 +44,9 @@ pub enum WhoKind {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PartyView {
     pub kind: PartyKind,
-    /// Null against the computer.
+    /// Null in a game with no guests.
     pub code: Option<String>,
-    /// Two players by the `head-to-head` preset: the game a win-loss record counts.
+    /// Two players by the `head-to-head` preset: the game that a best total is kept for.
     pub standard: bool,
     /// The SHA-256 of the secret seed behind the dice, in hex. Null with real dice.
     pub commitment: Option<String>,

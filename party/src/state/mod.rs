@@ -208,7 +208,7 @@ impl Party {
     }
 
     /// Whether one device rolls for all its people: against the computer, or together.
-    pub fn is_solo(&self) -> bool {
+    pub fn is_own_game(&self) -> bool {
         matches!(self.setup.kind, PartyKind::Solo | PartyKind::Together)
     }
 

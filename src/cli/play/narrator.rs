@@ -137,7 +137,7 @@ impl Narrator {
 
     fn roll_at_your_table(&mut self, you: &Place, who: &str, roll: LastRoll) -> io::Result<()> {
         let (night, play, score) = (you.night, you.play, roll.scored.score);
-        let colour = match score {
+        let color = match score {
             Score::Miss => FAINT,
             Score::One | Score::Two | Score::Triple => GOOD,
             Score::Wipeout => BAD,
@@ -145,7 +145,7 @@ impl Narrator {
         };
         let all_count = matches!(score, Score::Triple | Score::Wipeout);
         let lit =
-            roll.dice.0.map(|it| (it, (all_count || it == you.round.target()).then_some(colour)));
+            roll.dice.0.map(|it| (it, (all_count || it == you.round.target()).then_some(color)));
         let (worth, scores) =
             (worth(&night.rules().words, roll.scored), scoreboard(night, play, you.side));
 
@@ -153,8 +153,8 @@ impl Narrator {
         let for_ghost = night.roster().is_ghost(owner) && play.plan().side(roll.seat) == you.side;
         if owner != YOU && !for_ghost {
             let outcome = match score {
-                Score::Miss => paint(colour, worth),
-                _ => paint(colour, format_args!("{worth:<21} ")) + &scores,
+                Score::Miss => paint(color, worth),
+                _ => paint(color, format_args!("{worth:<21} ")) + &scores,
             };
             return writeln!(self.out, "  {who:<9} {}  {outcome}", dice::small(lit));
         }
@@ -165,7 +165,7 @@ impl Narrator {
             Some(holder) if holder == owner => "  Roll again.",
             Some(_) => "  The dice pass.",
         };
-        let notes = ["", &said, &(paint(colour, worth) + next), &scores, ""];
+        let notes = ["", &said, &(paint(color, worth) + next), &scores, ""];
         for (row, note) in dice::large(lit).iter().zip(notes) {
             writeln!(self.out, "{}", format!("  {row}  {note}").trim_end())?;
         }

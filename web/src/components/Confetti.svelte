@@ -1,8 +1,8 @@
 <!-- @component One burst of confetti over the whole screen. It takes no taps. -->
 <script lang="ts">
-  const COLOURS = ['--gold', '--pink', '--mint', '--berry'];
+  const COLORS = ['--gold', '--pink', '--mint', '--berry'];
   const pieces = Array.from({ length: 64 }, (_, i) => ({
-    colour: `var(${COLOURS[i % COLOURS.length]})`,
+    color: `var(${COLORS[i % COLORS.length]})`,
     across: `${Math.random() * 110 - 55}vw`,
     up: `${-Math.random() * 42}vh`,
     spin: `${Math.random() * 1600 - 800}deg`,
@@ -13,7 +13,7 @@
 <div aria-hidden="true">
   {#each pieces as piece, i (i)}
     <i
-      style:background={piece.colour}
+      style:background={piece.color}
       style:--across={piece.across}
       style:--up={piece.up}
       style:--spin={piece.spin}

@@ -15,7 +15,7 @@ connection is down or was ended. To change party, put it in `{#key}`.
 
   interface Props {
     party: string;
-    /** Keys just learnt from a link, to keep with those this device holds. */
+    /** Keys just learned from a link, to keep with those this device holds. */
     keys?: Partial<Keys>;
     topics?: Topic[];
     /** A big screen, which is nobody: play does not go on for it alone. */

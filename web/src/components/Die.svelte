@@ -1,14 +1,14 @@
 <!-- @component One die, `--die` wide. With no `face` it shows a question mark. -->
 <script lang="ts" module>
-  const CENTRE = 'M50 50h0';
+  const CENTER = 'M50 50h0';
   const TWO = 'M28 72h0M72 28h0';
   const FOUR = `${TWO}M28 28h0M72 72h0`;
   const PIPS = [
-    CENTRE,
+    CENTER,
     TWO,
-    TWO + CENTRE,
+    TWO + CENTER,
     FOUR,
-    FOUR + CENTRE,
+    FOUR + CENTER,
     'M30 26h0M30 50h0M30 74h0M70 26h0M70 50h0M70 74h0',
   ];
   const QUESTION = 'M35 37c0-19 30-19 30 0c0 11-15 10-15 21M50 76h0';

@@ -31,12 +31,12 @@
     }
     if (reason !== 'not_found' || !(code ?? hostToken)) return WORDS[reason];
     return code
-      ? ['This party is over', 'It has been deleted, or its code has run out.']
+      ? ['This party is over', 'It has been deleted, or its code has expired.']
       : ['This link opens no party', 'The party has been deleted, or part of the link is missing.'];
   });
 
   /** A replaced token is revoked for good, so asking for the seat back takes a new one. */
-  function startAfresh(): void {
+  function startOver(): void {
     keysFor(connection.party, { token: randomToken() });
     location.reload();
   }
@@ -45,7 +45,7 @@
 <Notice {title}>
   <p>{advice}</p>
   {#if reason === 'replaced'}
-    <button class="button primary" onclick={startAfresh}>Play on this device instead</button>
+    <button class="button primary" onclick={startOver}>Play on this device instead</button>
   {:else if reason === 'removed' || reason === 'full' || reason === 'too_large'}
     <button class="button primary" onclick={() => location.reload()}>Try again</button>
   {/if}

@@ -1,4 +1,4 @@
-<!-- @component A line drawing in the text's colour. It is decoration: put words beside it. -->
+<!-- @component A line drawing in the text's color. It is decoration: put words beside it. -->
 <script lang="ts" module>
   const PATHS = {
     back: 'M15 5l-7 7 7 7',

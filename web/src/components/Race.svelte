@@ -1,4 +1,4 @@
-<!-- @component Each side's score, with a bar that fills towards the goal. -->
+<!-- @component Each side's score, with a bar that fills toward the goal. -->
 <script lang="ts">
   import Meter from './Meter.svelte';
 
@@ -9,7 +9,7 @@
   }
 
   const { sides, goal }: Props = $props();
-  const COLOURS = ['--accent', '--second', '--third', '--fourth'];
+  const COLORS = ['--accent', '--second', '--third', '--fourth'];
   const full = $derived(goal ?? Math.max(10, ...sides.map((side) => side.score)) * 1.15);
   /** Chinese, Japanese and Korean characters are two letters wide. */
   const width = (name: string): number => name.replace(/[\u2e80-\ud7af]/g, '00').length;
@@ -18,7 +18,7 @@
 
 <ul class="plain-list" aria-label={goal ? `Race to ${goal}` : 'Scores'}>
   {#each sides as side, i (i)}
-    <li style:--side="var({COLOURS[i % COLOURS.length]})" class={{ active: side.active }}>
+    <li style:--side="var({COLORS[i % COLORS.length]})" class={{ active: side.active }}>
       <b class="name" style:--wanted="{longest}ch">{side.name}</b>
       <Meter part={side.score / full} />
       <span class="score">

@@ -19,6 +19,9 @@
   /** A longer list starts cut short, and can be searched. */
   const FIRST_ROWS = 24;
 
+  /** On a phone it would break in the middle, beside the figures. */
+  const LONG_WORD = /[^\s-]{11}/;
+
   let all = $state(false);
   let search = $state('');
 
@@ -45,7 +48,7 @@
       <tbody>
         {#each rows as row (row.who.guest)}
           {const mine = $derived(row.who.guest === me)}
-          <tr class={{ mine }}>
+          <tr class={{ mine, long: LONG_WORD.test(row.who.name) }}>
             <th scope="row">
               <div>
                 <span class="place muted">{row.place}</span>
@@ -95,6 +98,21 @@
     }
     .figures :is(th, td) {
       padding-right: 7px;
+    }
+    /* Her name takes a line of its own, over her figures. */
+    .figures .long > * {
+      position: relative;
+      padding-top: 1.7em;
+    }
+    .long div {
+      position: absolute;
+      top: 6px;
+      width: calc(100vw - 56px);
+    }
+    .long .name {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
 

@@ -1650,7 +1650,7 @@ words?: Words,
  */
 ranking: Array<Ranking>, 
 /**
- * What each person pays in.
+ * What each person chips in.
  */
 stake: number, 
 /**

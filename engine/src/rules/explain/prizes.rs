@@ -108,7 +108,7 @@ fn pot(rules: &Rules) -> Option<String> {
         return None;
     }
     let money = |cents: Cents| cents.format(&rules.currency);
-    let mut line = format!("Everyone pays in {}.", money(rules.stake));
+    let mut line = format!("Everyone chips in {}.", money(rules.stake));
     let kept = match (rules.keep_each, rules.keep_percent) {
         (Cents::ZERO, 0) => return Some(line),
         (Cents::ZERO, percent) => format!("{percent}% of the pot is"),
@@ -185,7 +185,7 @@ fn portion(weight: u64, total: u64) -> String {
 /// The warning, if one is due, that the pot cannot cover the fixed amounts.
 fn shortfall(rules: &Rules, room: &Room) -> Option<String> {
     if rules.stake == Cents::ZERO {
-        return Some("Nobody pays in, so there is no pot to pay these amounts from.".into());
+        return Some("Nobody chips in, so there is no pot to pay these amounts from.".into());
     }
     let Some(players) = room.players else {
         return Some("If the pot is too small, the amounts shrink in proportion.".into());

@@ -106,7 +106,7 @@ impl Rules {
             && settings.keep_each > settings.stake
         {
             let stake = settings.stake.format(&settings.currency);
-            return Err(kept.refuse(format!("no more than the {stake} that each person pays in")));
+            return Err(kept.refuse(format!("no more than the {stake} that each person chips in")));
         }
         Ok(Self(settings))
     }

@@ -58,7 +58,7 @@
 </div>
 {#if !last}
   {#if story.rolled_in.length}<p>In by a roll-off: {names(story.rolled_in, 8)}</p>{/if}
-  {#if story.drawn.length}<p>In by the draw: {names(story.drawn, 8)}</p>{/if}
+  {#if story.drawn.length}<p>In by the luck of the draw: {names(story.drawn, 8)}</p>{/if}
 {/if}
 
 <style>

@@ -52,7 +52,7 @@
     <p>The best play one more round, each for herself. It changes no standings or other prizes.</p>
     {#if view.party.cards_only && !view.desk?.cards.length}
       <p class="error">
-        No score cards are typed in yet, so everyone is level. Type in the best first.
+        No score cards are typed in yet, so everyone is tied. Type in the best first.
       </p>
     {/if}
     <Choice
@@ -74,7 +74,7 @@
     />
     {#if level.length && cut}
       <p>
-        <b>{level.length} are level for the last {count(cut.seats_left, 'seat')}.</b> Check who won their
+        <b>{level.length} are tied for the last {count(cut.seats_left, 'seat')}.</b> Check who won their
         roll-off, or check nobody and we’ll roll for them.
       </p>
       {#each view.people?.guests.filter( ({ guest }) => level.includes(guest) ) ?? [] as { guest, name } (guest)}

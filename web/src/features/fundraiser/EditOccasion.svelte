@@ -83,7 +83,7 @@
       label="Ticket price"
       hint={stake
         ? `${money(Math.round(stake * 100), currency)} of each ticket goes to the pot, as the house rules say`
-        : 'None of it goes to prizes, unless the house rules have each person pay in'}
+        : 'None of it goes to prizes, unless the house rules have each person chip in'}
       inputmode="decimal"
       bind:value={price}
     />

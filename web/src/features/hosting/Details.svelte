@@ -1,4 +1,4 @@
-<!-- @component One guest's phone, e-mail and notes, for a host to use or change. -->
+<!-- @component One guest's phone, email and notes, for a host to use or change. -->
 <script lang="ts">
   import Awaited from '../../components/Awaited.svelte';
   import Dialog from '../../components/Dialog.svelte';
@@ -55,7 +55,7 @@
     {#if phone}{@render contact('Call', 'tel', phone, dialed(phone))}{/if}
     {#if email}{@render contact('Write to', 'mailto', email, mailed(email))}{/if}
     <button class="button" onclick={() => (editing = true)}>
-      {Object.keys(details).length ? 'Change her details' : 'Add a phone, e-mail or note'}
+      {Object.keys(details).length ? 'Change her details' : 'Add a phone, email or note'}
     </button>
     {#if editing}
       <Dialog title="Details for {name}" onclose={() => (editing = false)}>

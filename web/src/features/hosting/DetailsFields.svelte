@@ -9,7 +9,7 @@
 
   const TEXTS = [
     ['phone', 'Phone', 'tel'],
-    ['email', 'E-mail', 'email'],
+    ['email', 'Email', 'email'],
     ['note', 'Note', 'text'],
     ['table', 'Table she asked for', 'text'],
   ] as const;

@@ -22,7 +22,7 @@
 
 <Confirm
   title="Erase guests’ details?"
-  consequence="This party’s phone numbers, e-mails, notes, tickets, table requests and sub marks will be gone for good. Names and scores stay. Your other parties and backups keep their own copies."
+  consequence="This party’s phone numbers, emails, notes, tickets, table requests and sub marks will be gone for good. Names and scores stay. Your other parties and backups keep their own copies."
   yes="Yes, erase them"
   onyes={erase}
   {onclose}

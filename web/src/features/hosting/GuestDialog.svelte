@@ -97,7 +97,7 @@
     title="Remove {name}?"
     consequence="{view.party.code
       ? 'Her phone is shut out, and she'
-      : 'She'} leaves the standings, the prizes and the pot. You can let her back in from this list, but any phone number, e-mail or note is erased. If she is only going home, uncheck her name instead."
+      : 'She'} leaves the standings, the prizes and the pot. You can let her back in from this list, but any phone number, email or note is erased. If she is only going home, uncheck her name instead."
     yes="Yes, remove"
     onyes={() => act({ type: 'remove', guest }, `${isolated(name)} has been removed.`)}
     onclose={back}

@@ -34,7 +34,7 @@
       {:else}
         <p>
           Send her this link. It sets up a party of her own, with these rules and this guest list.
-          Tonight’s party stays yours, and so do phone numbers, e-mails and notes.
+          Tonight’s party stays yours, and so do phone numbers, emails and notes.
         </p>
         <PrivateLink
           path="/host#{connection.party}.{token}"

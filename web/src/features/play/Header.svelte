@@ -32,7 +32,7 @@
   /** The standard game waits for her at every turn, so there the menu's Pause is enough. */
   const showsPause = $derived(view.party.kind === 'solo' && !view.party.standard);
 
-  /** A click leaves the focus where it was, so that Space still rolls afterwards. */
+  /** A click leaves the focus where it was, so that Space still rolls afterward. */
   const onmousedown = (event: MouseEvent): void => event.preventDefault();
 </script>
 

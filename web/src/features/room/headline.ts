@@ -103,7 +103,8 @@ function phaseHeadline(view: View, lingering: boolean): Headline {
 export function headline(view: View, lingering: boolean): Headline {
   const { paused, deserted, paused_left, deadline, phase } = view.room;
   const usual = phaseHeadline(view, lingering);
-  if (!paused) return deadline ? usual : { ...usual, clock: undefined };
+  // A host who pauses the prizes is taking her time over them, and not a break.
+  if (!paused || view.results) return deadline ? usual : { ...usual, clock: undefined };
   return {
     title: deserted ? 'Waiting for the players' : 'Time for a break',
     detail: `Paused · ${usual.title}`,

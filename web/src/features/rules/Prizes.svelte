@@ -80,7 +80,7 @@
     onchange={planFor}
   />
 {:else}
-  <p>To see the prizes in money, fill in <b>Each person pays in</b> above.</p>
+  <p>To see the prizes in money, fill in <b>Each person chips in</b> above.</p>
 {/if}
 <p class="muted">Prizes are given in this order. List one twice for a runner-up.</p>
 {#each prizes as prize, place (place)}

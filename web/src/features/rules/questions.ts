@@ -37,7 +37,7 @@ const moving = (rules: RulesDraft): boolean => rules.movement !== 'stay';
 export const COMMON: Question[] = [
   { key: 'sets', input: 'number', label: 'Sets to play' },
   { key: 'goal', input: 'number', label: 'Points to win a round' },
-  { key: 'stake', input: 'money', label: 'Each person pays in', hint: 'We only do the math' },
+  { key: 'stake', input: 'money', label: 'Each person chips in', hint: 'We only do the math' },
   {
     key: 'round_ends',
     input: 'choice',

@@ -18,10 +18,7 @@
   }
 
   const { connection, view, lingering, isSpotlit }: Props = $props();
-  const { title, detail, emblem, clock } = $derived(
-    // A host who pauses the prizes is taking her time over them, and not a break.
-    headline(view.results ? { ...view, room: { ...view.room, paused: false } } : view, lingering),
-  );
+  const { title, detail, emblem, clock } = $derived(headline(view, lingering));
   const reports = $derived.by(() => {
     const { party, room, board = [] } = view;
     if (party.kind === 'online' || party.cards_only || room.phase !== 'playing') return '';

@@ -27,7 +27,7 @@
     <div>
       <label for={id}>{to.label}</label>
       <p id="{id}-hint" class="muted">
-        Type one on each line, or paste them from an e-mail or a spreadsheet.
+        Type one on each line, or paste them from an email or a spreadsheet.
       </p>
       <textarea
         {id}
@@ -53,7 +53,7 @@
       />
     </div>
     <p class="muted">
-      Excel, CSV, text or your phone’s contacts. Phone numbers, e-mails and notes are kept private.
+      Excel, CSV, text or your phone’s contacts. Phone numbers, emails and notes are kept private.
     </p>
     {#if draft.isBegun}
       <button class="button quiet" onclick={() => (clearing = true)}>Start over</button>

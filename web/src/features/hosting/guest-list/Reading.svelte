@@ -22,7 +22,7 @@
     another_guest: 'Another guest',
     reply: 'Reply',
     phone: 'Phone',
-    email: 'E-mail',
+    email: 'Email',
     paid: 'Paid',
     tickets: 'Tickets',
     table: 'Table',

@@ -130,7 +130,7 @@ export function withEdits(read: Entry[], edits: Edits): Entry[] {
 export const renamed = ({ lacksName }: Entry, name: string): Edit =>
   lacksName ? { name, wanted: name.trim() !== '' } : { name };
 
-/** What `first` gains from being the same guest as `second`. Both phones and e-mails are kept. */
+/** What `first` gains from being the same guest as `second`. Both phones and emails are kept. */
 export function merged(first: Entry, second: Entry): Edit {
   const details = { ...(filledIn(first.details, second.details) ?? first.details) };
   for (const key of ['phone', 'email'] as const) {

@@ -25,7 +25,7 @@ async function keptIn(found: unknown): Promise<Kept> {
   }
 }
 
-/** Guests' phones, e-mails and notes, for the parties that live on this device. */
+/** Guests' phones, emails and notes, for the parties that live on this device. */
 export const details: Part = {
   async collect(notes) {
     const kept: Kept[] = [];
@@ -35,7 +35,7 @@ export const details: Part = {
     }
     // Without this part, the file also opens in a Bunco that does not know it.
     if (!kept.length) return undefined;
-    notes.push('It has your guests’ phone numbers, e-mails and notes in it.');
+    notes.push('It has your guests’ phone numbers, emails and notes in it.');
     return kept;
   },
 

@@ -62,8 +62,8 @@
       {/if}
     {:else}
       <p>
-        Whatever a night keeps after its prizes comes here by itself. What each pays in is set under
-        Club settings, in the house rules.
+        Whatever a night keeps after its prizes comes here by itself. What each chips in is set
+        under Club settings, in the house rules.
       </p>
     {/if}
     <div class="row fill">

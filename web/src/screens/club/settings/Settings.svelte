@@ -53,7 +53,7 @@
   />
   <Line
     title="House rules"
-    hint={stake ? `Each pays in ${club.money(Math.round(stake * 100))}` : 'Nobody pays in'}
+    hint={stake ? `Each chips in ${club.money(Math.round(stake * 100))}` : 'Nobody chips in'}
     onclick={onrules}
   />
 </Lines>

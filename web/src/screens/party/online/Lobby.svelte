@@ -57,7 +57,7 @@
     {/if}
     <p class="muted">Party code <b>{party.code}</b></p>
     {#if cents > 0}
-      <p>Everyone pays in <b>{money(cents, party.rules.currency)}</b></p>
+      <p>Everyone chips in <b>{money(cents, party.rules.currency)}</b></p>
     {/if}
   </header>
   <NotMe {connection} {view} bare />

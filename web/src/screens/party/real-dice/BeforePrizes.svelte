@@ -26,7 +26,7 @@
 
 <Dialog title="Before the prizes" {onclose}>
   {#if hasLooseEnds(view)}
-    <p>Settle this first, or the wrong winners could be read out.</p>
+    <p>Settle this first, or the wrong winners could be announced.</p>
     <LooseEnds {connection} {view} />
     <PrizesToName {connection} {view} />
     {#if party.cards_only && desk?.cards.length === 0}

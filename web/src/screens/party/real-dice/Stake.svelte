@@ -55,7 +55,7 @@
 
 <Fold title="Prizes: {rules.stake ? `${sum(Math.round(rules.stake * 100))} a person` : 'No money'}">
   <ShortAnswer
-    label="Each person pays in"
+    label="Each person chips in"
     hint="You collect it, and we do the math"
     input="money"
     value={typed ?? rules.stake}
