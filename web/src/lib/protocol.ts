@@ -928,11 +928,11 @@ table: TableKey | null, };
  */
 export type PartyView = { kind: PartyKind, 
 /**
- * Null against the computer.
+ * Null in a game with no guests.
  */
 code: string | null, 
 /**
- * Two players by the `head-to-head` preset: the game a win-loss record counts.
+ * Two players by the `head-to-head` preset: the game that a best total is kept for.
  */
 standard: boolean, 
 /**
@@ -1267,7 +1267,7 @@ export type Ranking = "wins" | "buncos" | "points" | "roll_off" | "losses";
 
 export type RankingChoice = { value: Ranking, label: string, 
 /**
- * It leaves nobody level, so no step can follow it.
+ * It leaves nobody tied, so no step can follow it.
  */
 last: boolean, };
 
@@ -1939,7 +1939,7 @@ prizes: Array<PrizeView>,
 next_at: number, };
 
 /**
- * Who shares a score at a table: two partners sitting opposite, or one player.
+ * Who shares a score at a table: two partners across from each other, or one player.
  */
 export type Side = number;
 
