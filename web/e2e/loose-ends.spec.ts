@@ -56,7 +56,7 @@ test('a silent table, a late Bunco and the pot are settled before the first priz
   await giveEveryPrize(host);
   await expectPayouts(host, { Ann: '$40', 'In all': '$40' });
 
-  await button(host, 'Change who paid in').click();
+  await button(host, 'Change who chipped in').click();
   await topDialog(host).getByLabel('Hal').uncheck();
   await expect(topDialog(host)).toContainText('The pot is $35, from 7 people.');
   await expectAccessible(host);

@@ -25,7 +25,13 @@ test(
   async ({ page, newDevice }) => {
     await page.goto('/');
     await page.getByRole('link', { name: 'Play together' }).click();
-    await add(page, 'Mia');
+    await button(page, 'Add a player').waitFor();
+    // Someone added in another tab is not lost.
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await add(tab, 'Mia');
+    await tab.close();
+    await expect(page.getByRole('checkbox', { name: 'Mia' })).toBeChecked();
     await expect(button(page, 'Start the game')).toBeDisabled();
     await add(page, 'mia');
     await expect(page.getByRole('alert')).toContainText('is here already');

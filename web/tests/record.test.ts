@@ -12,6 +12,7 @@ function finished(kind: string, rows: [string, number, number][], verdict?: Verd
     place,
     buncos,
   }));
+  standings.sort((a, b) => a.place - b.place);
   const outcome = verdict && { verdict, place: rows[0]?.[1], points: 90 };
   const view = {
     party: { kind },
@@ -95,6 +96,8 @@ test('a game played together is hers only if she was in it, and each group has i
     'Nana',
   );
   expect(recordLine(games())).toBe('2 games, 1 win, 1 Bunco');
+  // A rematch goes by the playing order.
+  expect(games()[2]?.people).toEqual(['Mia', 'Theo', 'Nana']);
   expect(among(games(), ['Theo', 'Mia'])).toEqual([
     ['Mia', 1],
     ['Theo', 0],

@@ -6,4 +6,6 @@ const text = (found: unknown): string => (typeof found === 'string' ? found : ''
 export const partyName = stored('name', text);
 
 /** What her own games call her. Until she says, it is her first name from a party. */
-export const ownName = stored('own-name', (found) => text(found ?? partyName.read().split(' ')[0]));
+export const ownName = stored('own-name', (found) =>
+  text(found ?? partyName.read().replace(/^(\S*[^\s.]) .*/, '$1')),
+);

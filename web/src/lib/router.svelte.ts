@@ -37,6 +37,9 @@ class Router {
   /** Where each page went that was replaced from under a sheet, out of `replaceState`'s reach. */
   #replaced: Record<number, string> = {};
 
+  /** Likewise, where she had scrolled to on each page that she left from under a sheet's entry. */
+  #tops: Record<number, number> = {};
+
   get query(): URLSearchParams {
     return placeOf(location).searchParams;
   }
@@ -55,6 +58,7 @@ class Router {
   go(url: string, { replace = false } = {}): void {
     const { page, depth } = entry();
     if (replace && page && depth) this.#replaced[page] = url;
+    if (page) this.#tops[page] = scrollY;
     history.replaceState({ ...entry(), top: scrollY }, '');
     history[replace || depth ? 'replaceState' : 'pushState'](null, '', ROOT + url);
     this.#sync();
@@ -70,7 +74,7 @@ class Router {
   closeOnBack(close: () => void): () => void {
     const { page = Math.random(), depth = 0 } = entry();
     if (this.#sheets.push(close) > depth) {
-      history.replaceState({ ...entry(), page, top: scrollY }, '');
+      history.replaceState({ ...entry(), page }, '');
       history.pushState({ ...entry(), depth: depth + 1 }, '');
     }
     this.#here = entry();
@@ -89,7 +93,8 @@ class Router {
     }
     if (!page || page !== left) {
       this.#sync();
-      return this.#scrollBack(entry().top ?? 0);
+      const top = this.#tops[page ?? 0] ?? entry().top;
+      return top === undefined ? undefined : this.#scrollBack(top);
     }
     this.#here = entry();
     if (depth > from || from === 0) return;

@@ -84,7 +84,7 @@
     {/if}
   {/if}
   {@render children?.()}
-  {#if party.rules.stake}{@render opener('pot', 'Who paid in')}{/if}
+  {#if party.rules.stake}{@render opener('pot', 'Who chipped in')}{/if}
   <WhoWins {connection} {view} />
   {#if !over && party.code}
     {#if online}{@render opener('pace', 'Pace and sound')}{/if}

@@ -27,6 +27,8 @@ export function opponents(count: number, people: string[], first = rival.read())
   return free.slice(0, count);
 }
 
-export function after(name: string): string {
-  return OPPONENTS[OPPONENTS.findIndex((it) => it === name) + 1] ?? OPPONENTS[0];
+/** Whom she meets next. */
+export function after(name: string, ownName: string): string {
+  const all = opponents(OPPONENTS.length, [ownName], OPPONENTS[0]);
+  return all[(all.indexOf(name) + 1) % all.length] ?? name;
 }

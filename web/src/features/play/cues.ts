@@ -23,9 +23,12 @@ export function cue(before: View, after: View): void {
   };
   const began = !sameRound(before.table, table);
   const roll = !began && table?.turn !== before.table?.turn ? lastRoll(table) : undefined;
-  const isDecided = !began && before.table?.stage.type !== 'won' && table?.stage.type === 'won';
-  // Played together, somebody at the device has something to cheer.
-  const won = isDecided ? (wonRound(after) ?? (isOwnGame(party) || undefined)) : undefined;
+  const stage = began || before.table?.stage.type === 'won' ? undefined : table?.stage;
+  const isWonHere = (side: number): boolean | undefined =>
+    party.kind === 'together'
+      ? table?.seats.some((it) => it.side === side && it.kind === 'person')
+      : wonRound(after);
+  const won = stage?.type === 'won' ? isWonHere(stage.side) : undefined;
 
   if (roll?.score === 'bunco') {
     (roll.seat === me.seat ? play : roomSound)('bunco');

@@ -39,9 +39,14 @@ export class Playback {
     readonly changed: (before: View, after: View) => void,
   ) {
     const { round, rolls } = savedLog.read();
-    const isSame = round === this.#roundOf(view) && Array.isArray(rolls);
+    const kept = round === this.#roundOf(view) && Array.isArray(rolls) ? rolls : [];
     this.shown = $state.raw(view);
-    this.log = $state.raw(withRecent(isSame ? rolls : [], view));
+    this.log = $state.raw(
+      withRecent(
+        kept.filter((roll) => Array.isArray(fields(roll).dice)),
+        view,
+      ),
+    );
     this.#live = view;
   }
 

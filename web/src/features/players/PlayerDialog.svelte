@@ -3,27 +3,22 @@
   import { untrack } from 'svelte';
   import Dialog from '../../components/Dialog.svelte';
   import Field from '../../components/Field.svelte';
-  import { plain } from '../../lib/words';
   import { renameInRecord } from '../record/record';
   import { PICTURES } from './drawings';
-  import { ALL_PICTURES, people, type Person } from './people.svelte';
+  import { ALL_PICTURES, isSameName, people, REMEMBERED, type Person } from './people.svelte';
   import PickPicture from './PickPicture.svelte';
 
   interface Props {
     person?: Person;
     /** She owns this device. */
     own?: boolean;
-    /** For someone new. */
-    playing?: boolean;
     onclose: () => void;
   }
 
-  const { person, own = false, playing = true, onclose }: Props = $props();
+  const { person, own = false, onclose }: Props = $props();
 
   /** It must fit a quarter of a phone's width, or nearly. */
   const LETTERS = 20;
-  /** More than any family that passes one phone around. */
-  const REMEMBERED = 40;
 
   const before = untrack(() => person ?? people.all.find(({ name }) => own && name === people.own));
   const unused = ALL_PICTURES.find((it) => !people.all.some(({ picture }) => picture === it));
@@ -39,7 +34,7 @@
       .replace(/\s+/g, ' ')
       .replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}]/gu, '')
       .trim();
-    const namesake = people.all.find((it) => it !== before && plain(it.name) === plain(name));
+    const namesake = people.all.find((it) => it.name !== before?.name && isSameName(it.name, name));
     // The owner may have been added as one of the family.
     const replaced = before ?? (own ? namesake : undefined);
     if (!name) error = 'Type a name first.';
@@ -47,9 +42,9 @@
     else if (!replaced && people.all.length >= REMEMBERED) error = 'Remove someone first.';
     if (error) return;
 
-    const after = { name, picture, playing: replaced?.playing ?? playing };
+    const after = { name, picture, playing: replaced?.playing ?? true };
     people.all = replaced
-      ? people.all.map((it) => (it === replaced ? after : it))
+      ? people.all.map((it) => (it.name === replaced.name ? after : it))
       : [...people.all, after];
     if (own || replaced?.name === people.own) people.own = name;
     if (replaced) renameInRecord(replaced.name, name);
@@ -57,7 +52,7 @@
   }
 
   function remove(): void {
-    people.all = people.all.filter((it) => it !== before);
+    people.all = people.all.filter((it) => it.name !== before?.name);
     onclose();
   }
 </script>

@@ -13,18 +13,36 @@ export interface Person {
 
 export const ALL_PICTURES = Object.keys(PICTURES) as Picture[];
 
+/** More than any family that passes one phone around. */
+export const REMEMBERED = 40;
+
+/** As a game compares them: in any case, and with any apostrophe. */
+export function isSameName(a: string, b: string): boolean {
+  const folded = (name: string): string => name.toLowerCase().replace(/[’‘ʼ]/g, "'");
+  return folded(a) === folded(b);
+}
+
+/** The sound ones, and of namesakes the first. */
 export function revivePeople(found: unknown): Person[] {
-  return (Array.isArray(found) ? found : []).flatMap((person) => {
+  const all = (Array.isArray(found) ? found : []).flatMap((person): Person[] => {
     const { name, picture, playing } = fields(person);
     const known = ALL_PICTURES.find((it) => it === picture) ?? 'sun';
     return typeof name === 'string' ? [{ name, picture: known, playing: playing === true }] : [];
   });
+  return all
+    .filter(({ name }, i) => all.findIndex((it) => isSameName(it.name, name)) === i)
+    .slice(0, REMEMBERED);
 }
 
 const saved = stored('people', revivePeople);
 let everyone = $state.raw(saved.read());
 /** Set here on this visit, so that screens follow it. */
 let own = $state<string>();
+
+// Or this tab's next change would undo another's.
+addEventListener('storage', ({ key }) => {
+  if (key === 'bunco.people') [everyone, own] = [saved.read(), undefined];
+});
 
 /** The people whom this device remembers. */
 export const people = {

@@ -42,7 +42,7 @@
   }
 </script>
 
-<Dialog title="Who paid in" {onclose}>
+<Dialog title="Who chipped in" {onclose}>
   {#if stakes}
     <p role="status"><b>{potSum(stakes, view.party.rules)}</b></p>
     <p class="muted">

@@ -12,7 +12,9 @@ function gameOf(view: View, ownName: string): Partial<Game> | undefined {
   const { party, room, me, card, standings } = view;
   if (party.kind === 'together') {
     if (room.phase !== 'finished' || !standings) return;
-    const people = standings.filter(({ who }) => who.kind === 'person');
+    const people = standings
+      .filter(({ who }) => who.kind === 'person')
+      .sort((a, b) => Number(a.who.guest) - Number(b.who.guest));
     const winners = namesOf(standings.filter(({ place }) => place === 1));
     const own = people.find(({ who }) => who.name === ownName);
     const verdict: Verdict = own?.place !== 1 ? 'lost' : winners.length > 1 ? 'draw' : 'won';

@@ -1,6 +1,6 @@
 import type { Look } from './looks';
 import { played, sum, type Game } from './record';
-import { streaks } from './tallies';
+import { longestStreak } from './tallies';
 
 export interface Milestone {
   title: string;
@@ -14,7 +14,6 @@ const wins = (games: Game[]): number => sum(games, ({ won }) => won);
 const buncos = (games: Game[]): number => sum(games, (game) => game.buncos);
 const ofKind = (wanted: Game['kind']) => (games: Game[]) =>
   sum(games, ({ kind }) => kind === wanted);
-const streak = (games: Game[]): number => streaks(games).reduce((a, b) => Math.max(a, b), 0);
 const beaten = (games: Game[]): number => new Set(games.flatMap(({ beat }) => beat)).size;
 
 function milestone(
@@ -33,7 +32,7 @@ export const MILESTONES: Milestone[] = [
   milestone('Roll a Bunco', 1, buncos, 'Ruby dice'),
   milestone('Play together', 1, ofKind('together'), 'Sky dice'),
   milestone('Play at a party', 1, ofKind('party'), 'Plum felt'),
-  milestone('Win 3 games in a row', 3, streak, 'Wine felt'),
+  milestone('Win 3 games in a row', 3, longestStreak, 'Wine felt'),
   milestone('Beat 5 opponents', 5, beaten, 'Sapphire dice'),
   milestone('Finish 10 games', 10, played, 'Mint dice'),
   milestone('Roll 10 Buncos', 10, buncos, 'Onyx dice'),

@@ -14,7 +14,7 @@ export interface Game {
   /** Against the computer: those who finished behind her, and ahead. */
   beat: string[];
   lostTo: string[];
-  /** Played together: the people, and whoever came in first. */
+  /** Played together: the people in playing order, and whoever came in first. */
   people: string[];
   winners: string[];
 }
@@ -89,7 +89,8 @@ export function renameInRecord(from: string, to: string): void {
   const renamed = (names: string[]): string[] => names.map((name) => (name === from ? to : name));
   for (const [id, found] of Object.entries(record.games)) {
     const { people, winners } = gameIn(found);
-    if (!people.includes(from)) continue;
+    // Someone else may have had the new name in that game.
+    if (!people.includes(from) || [...people, ...winners].includes(to)) continue;
     record.games[id] = { ...fields(found), people: renamed(people), winners: renamed(winners) };
   }
   savedRecord.write(record);

@@ -26,3 +26,6 @@ export function streaks(games: Game[]): number[] {
     .filter(({ kind, won, lost, draw }) => kind && won + lost + draw)
     .map(({ won }) => (run = won ? run + 1 : 0));
 }
+
+export const longestStreak = (games: Game[]): number =>
+  streaks(games).reduce((a, b) => Math.max(a, b), 0);

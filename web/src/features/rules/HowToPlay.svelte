@@ -2,6 +2,7 @@
 <script lang="ts">
   import Die from '../../components/Die.svelte';
   import Dialog from '../../components/Dialog.svelte';
+  import { isOwnGame } from '../../lib/own-game';
   import type { PartyView } from '../../lib/protocol';
   import { ROOT } from '../../lib/router.svelte';
   import Commitment from '../fair-dice/Commitment.svelte';
@@ -11,7 +12,7 @@
 
   // A game against the computer gives no prizes.
   const sections = $derived(
-    party.summary.filter(({ topic }) => party.kind !== 'solo' || topic !== 'prizes'),
+    party.summary.filter(({ topic }) => !isOwnGame(party) || topic !== 'prizes'),
   );
 
   const EXAMPLES = [

@@ -6,7 +6,7 @@
   import { backend, problemOf } from '../../lib/backend';
   import { fields, stored } from '../../lib/storage';
   import { patiently } from '../../lib/retry';
-  import { opponents, rival } from '../../features/own-game/opponents';
+  import { opponents } from '../../features/own-game/opponents';
   import { playComputer } from '../../features/own-game/start';
   import { PORTRAITS } from '../../features/players/drawings';
   import { people } from '../../features/players/people.svelte';
@@ -30,7 +30,11 @@
   const chosen = $state(saved.read());
   const company = $derived(COMPANY.find(({ value }) => value === chosen.company) ?? COMPANY[0]);
 
-  let first = $state(rival.read());
+  const everyone = opponents(Infinity, [people.own]);
+  const drawings = Object.fromEntries(
+    Object.entries(PORTRAITS).filter(([name]) => everyone.includes(name)),
+  );
+  let first = $state(everyone[0] ?? '');
 
   function start(preset: string): void {
     saved.write(chosen);
@@ -47,7 +51,7 @@
     onchange={(value) => (chosen.company = value)}
   />
   {#if company.players === 2}
-    <PickPicture label="Your opponent" drawings={PORTRAITS} bind:value={first} />
+    <PickPicture label="Your opponent" {drawings} bind:value={first} />
   {/if}
   {#await patiently(backend.presets) then presets}
     {const preset = $derived(

@@ -17,7 +17,7 @@
     sum,
     type Game,
   } from '../../features/record/record';
-  import { streaks } from '../../features/record/tallies';
+  import { longestStreak } from '../../features/record/tallies';
   import Milestones from './Milestones.svelte';
   import Rivals from './Rivals.svelte';
 
@@ -35,7 +35,7 @@
     [record.won, 'Win'],
     [sum(games, ({ buncos }) => buncos), 'Bunco'],
   ]);
-  const streak = $derived(streaks(games).reduce((a, b) => Math.max(a, b), 0));
+  const streak = $derived(longestStreak(games));
 
   function results(some: Game[]): string {
     const [won, lost, draw] = [

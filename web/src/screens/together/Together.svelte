@@ -32,9 +32,10 @@
   const chosen = $state(saved.read());
   $effect(() => saved.write(chosen));
 
-  if (people.own && !people.all.length) {
-    people.all = [{ name: people.own, picture: 'sun', playing: true }];
-  }
+  // Her wins are found by this name, so from now on it does not follow what she types at a party.
+  const { own } = people;
+  if (own) people.own = own;
+  if (own && !people.all.length) people.all = [{ name: own, picture: 'sun', playing: true }];
 
   let editing = $state.raw<{ person?: Person }>();
   const names = $derived(people.all.filter(({ playing }) => playing).map(({ name }) => name));

@@ -9,10 +9,11 @@ export const people: Part = {
   check(found) {
     const brought = revivePeople(listIn(found));
     return ({ news }) => {
-      const added = brought.filter(({ name }) => !here.all.some((it) => it.name === name));
-      if (!added.length) return;
-      here.all = [...here.all, ...added];
-      news.push(`${count(added.length, 'player')} added.`);
+      const merged = revivePeople([...here.all, ...brought]);
+      const added = merged.length - here.all.length;
+      if (!added) return;
+      here.all = merged;
+      news.push(`${count(added, 'player')} added.`);
     };
   },
 };

@@ -77,7 +77,7 @@
 
   function action(): Action | string {
     const stake = centsIn(sheet.stake);
-    if (stake === undefined) return 'Type what each paid in, such as 5 or 7.50.';
+    if (stake === undefined) return 'Type what each chipped in, such as 5 or 7.50.';
     // Someone may have paid in and not played.
     const lines: OutcomeLine[] = (before?.lines ?? []).filter(
       ({ name, played }) => !played && !players.some((row) => row.name === name),
@@ -112,7 +112,7 @@
 </script>
 
 <Form {club} title="Results for {night.day}" {action} ondone={draft.clear} {onclose}>
-  <Field label="Each paid in" inputmode="decimal" bind:value={sheet.stake} />
+  <Field label="Each chipped in" inputmode="decimal" bind:value={sheet.stake} />
   {#each sheet.rows as row, i (i)}
     <div class="card" role="group" aria-label={row.name}>
       <Switch label="{row.name} played" bind:checked={row.played} />
@@ -123,7 +123,7 @@
           <Field label="Prize" inputmode="decimal" bind:value={row.won} />
         </div>
         {#if centsIn(sheet.stake)}
-          <Switch label="Paid in" bind:checked={() => !row.owes, (paid) => (row.owes = !paid)} />
+          <Switch label="Chipped in" bind:checked={() => !row.owes, (paid) => (row.owes = !paid)} />
         {/if}
       {/if}
     </div>

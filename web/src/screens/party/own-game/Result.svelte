@@ -43,7 +43,15 @@
   const computers = $derived(namesOf('computer'));
   const rival = $derived(together || computers.length > 1 ? undefined : computers[0]);
   const speaker = $derived(champions.find(({ kind }) => kind === 'computer')?.name ?? computers[0]);
-  const remark = $derived(talk && speaker && goodbye(speaker, cheering, view.table?.turn ?? 0));
+  const remark = $derived(
+    talk &&
+      speaker &&
+      goodbye(
+        speaker,
+        champions.every(({ kind }) => kind === 'person'),
+        view.table?.turn ?? 0,
+      ),
+  );
 
   // The game is counted once the standings have come.
   const record = $derived(standings && savedRecord.read());
@@ -51,8 +59,9 @@
   /** Her record as it stood when this game ended. */
   const games = $derived(counted.kind ? gamesOf(record).filter(({ at }) => at <= counted.at) : []);
   const tally = $derived.by((): [string, number][] => {
+    if (!counted.kind) return [];
     if (together) return among(games, counted.people, [...counted.people, ...computers]);
-    if (!rival || !counted.kind) return [];
+    if (!rival) return [];
     const [won, lost] = against(games, rival);
     return [
       [people.own || 'You', won],
@@ -116,7 +125,7 @@
         <button class="button" onclick={() => onopen('name')}>Add your name</button>
       {/if}
       {#if rival}
-        {const next = $derived(after(rival))}
+        {const next = $derived(after(rival, people.own))}
         <button class="button" onclick={() => playComputer([next], party.rules)}>
           Play {next} next
         </button>

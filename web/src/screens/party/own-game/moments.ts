@@ -22,7 +22,8 @@ function trailing<T>(items: T[], test: (item: T) => unknown): number {
 }
 
 function roundWon({ card }: View, table: TableView, side: number, runnerUp: number): Moment {
-  const seat = table.seats.findIndex((it) => it.side === side);
+  const hers = table.seats.findIndex((it) => it.side === side && it.kind === 'person');
+  const seat = hers < 0 ? table.seats.findIndex((it) => it.side === side) : hers;
   const row = card?.rows.find(({ who }) => who.guest === table.seats[seat]?.guest);
   // The card may not have this round yet.
   const run = trailing(row?.cells.slice(0, table.round) ?? [], (cell) => cell?.won) + 1;

@@ -61,10 +61,7 @@ export function remarkOn({ kind, seat }: Moment, { table }: View): Remark | unde
   const lot = table.round + table.turn;
   const whose = table.seats[seat ?? -1];
   const [ofHers, ofItsOwn = ofHers] = LINES[kind];
-  const isHerSide = table.seats.some((it) => it.kind === 'person' && it.side === whose?.side);
-  if (whose?.kind === 'computer' && !(kind === 'won' && isHerSide)) {
-    return pick(whose.name, ofItsOwn, lot);
-  }
+  if (whose?.kind === 'computer') return pick(whose.name, ofItsOwn, lot);
   const others = table.seats.filter((it) => it.kind === 'computer' && it.side !== whose?.side);
   const speaker = others[lot % others.length];
   return speaker && pick(speaker.name, ofHers, lot);
@@ -73,6 +70,6 @@ export function remarkOn({ kind, seat }: Moment, { table }: View): Remark | unde
 export function goodbye(name: string, personWon: boolean, lot: number): Remark | undefined {
   const lines = personWon
     ? [PRAISE, 'You got me! Good game.', 'Well played!']
-    : ['Good game! That was fun.', 'The dice were kind to me.', 'You’re good company.'];
+    : ['Good game! That was fun.', 'What a game!', 'You’re good company.'];
   return pick(name, lines, lot);
 }

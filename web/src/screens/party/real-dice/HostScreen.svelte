@@ -143,6 +143,10 @@
         {#if me.host === 'host'}<NextMonth {connection} />{/if}
       {:else if view.desk?.late.length && !paused}
         <p class="card" role="alert">A table sent more scores. Press <b>Pause</b> to see them.</p>
+      {:else if view.desk?.prizes.some(wentUnchosen) && !paused}
+        <p class="card" role="alert">
+          A prize is yours to choose. Press <b>Pause</b> to name its winner.
+        </p>
       {:else if results.show?.step === 0 && !paused}
         <SettledTies {connection} {view} />
       {/if}

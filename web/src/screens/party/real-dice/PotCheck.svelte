@@ -18,7 +18,7 @@
       <b>{potSum(stakes, view.party.rules)}</b><br />Is that what you have?
       {#if unpaid}{count(unpaid, 'guest is', 'guests are')} not marked paid.{/if}
     </p>
-    <button class="button" onclick={() => (open = true)}>Change who paid in</button>
+    <button class="button" onclick={() => (open = true)}>Change who chipped in</button>
   </section>
 {/if}
 
