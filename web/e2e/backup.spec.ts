@@ -4,7 +4,15 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { allStored, openBackup, saveBackup, storedLogs } from './support/backup';
 import { Backstage, giveEveryPrize, hostWithDice, press, region } from './support/console';
 import { Site } from './support/site';
-import { button, finishGame, INSTANT, rollOnce, snapshot, startGame } from './support/solo';
+import {
+  button,
+  expectResult,
+  finishGame,
+  INSTANT,
+  rollOnce,
+  snapshot,
+  startGame,
+} from './support/solo';
 import { BOTH_HOMES, expect, expectAccessible, SITE_ONLY, test } from './support/test';
 
 test.use({ timeScale: INSTANT });
@@ -130,8 +138,10 @@ test('two devices merge a game as it grows and forks', SITE_ONLY, async ({ page,
     await page.goto('/');
     await button(page, 'All your games').click();
     await page.getByRole('dialog').getByRole('link').nth(version).click();
+    await expectResult(page);
+    await page.getByRole('link', { name: 'Your record' }).click();
     await expect(
-      page.getByText(/^(1 win, 0 losses|0 wins, 1 loss|0 wins, 0 losses, 1 draw),/),
+      page.getByText(/^(1 win, 0 losses|0 wins, 1 loss|0 wins, 0 losses, 1 tie),/),
     ).toBeVisible();
   }
 });

@@ -61,13 +61,13 @@ test('a fundraiser, from the door to the treasurer', async ({ page: host, newDev
   await scorer.goto(await link.inputValue());
 
   await find(door, 'zim', 'Nell Zimmer');
-  await expect(region(door, 'At the door')).toContainText('Table 14, paid');
+  await expect(region(door, 'At the door')).toContainText('Table 14 · paid');
   await expectAccessible(door);
   await door.evaluate(() => navigator.serviceWorker.ready);
   await door.context().setOffline(true);
   await door.reload();
   await find(door, 'bea', 'Bea Olsen');
-  await expect(region(door, 'At the door')).toContainText('Table 2, owes $25');
+  await expect(region(door, 'At the door')).toContainText('Table 2 · owes $25');
   await button(door, 'Cash').click();
   await find(door, 'ols', 'Ada Olsen');
   await button(door, 'Check').click();

@@ -37,7 +37,7 @@ const listed = (page: Page) => page.getByRole('button', { name: /^Edit / }).loca
 async function expectPhone(page: Page, name: string, link: string | null): Promise<void> {
   await button(page, `Edit ${name}`).click();
   if (link) await expect(page.getByRole('link', { name: /^Call/ })).toHaveAttribute('href', link);
-  else await expect(button(page, 'Add a phone, e-mail or note')).toBeVisible();
+  else await expect(button(page, 'Add a phone, email or note')).toBeVisible();
   await closeDialogs(page);
 }
 
@@ -189,7 +189,7 @@ test('a party on phones takes 600 contacts, and draws only a few', async ({ page
   await expect(button(page, 'Add 600 guests')).toBeVisible();
   expect(await topDialog(page).getByRole('checkbox').count()).toBeLessThan(100);
   await add(page, '600 guests');
-  await button(page, 'See all 600 guests').click();
+  await button(page, /^(See all|Check guests in:) 600/).click();
   await page.getByLabel('Find a name').fill('Belss');
   await expectPhone(page, 'Ann Belss', 'tel:5552011599');
 

@@ -136,7 +136,7 @@ test(
   SITE_ONLY,
   async ({ page: host, newDevice }) => {
     await host.goto('/');
-    await expect(host.getByText('Codes do not work here')).toBeVisible();
+    await expect(host.getByText('Just open the link from your host')).toBeVisible();
     await expect(host.getByRole('textbox')).toHaveCount(0);
     await host.goto('/BCDFG');
     await expect(host.getByText('Ask your host for her party’s link.')).toBeVisible();

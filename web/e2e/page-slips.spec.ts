@@ -34,6 +34,9 @@ test.describe('a thumb', () => {
       .toBe(1);
     for (let i = 0; i < 4; i++) await tap().then(() => look(page, 400));
     await expect(page.getByText(SCOLDING)).toBeVisible();
+    // It is clear of the target and the menu, and of the button.
+    const { y = 0, height = 0 } = (await page.getByText(SCOLDING).boundingBox()) ?? {};
+    expect([y > 100, y + height < ((await result.boundingBox())?.y ?? 0)]).toEqual([true, true]);
     expect(page.url()).toBe(game);
 
     await look(page, 3000);
@@ -74,8 +77,9 @@ test.describe('a failed download', () => {
   test.use({ timeScale: INSTANT });
 
   test('is tried again by itself, with no reload', async ({ page }) => {
-    await page.route('**/assets/Result-*', (route) => route.abort());
-    await startGame(page);
+    await page.route('**/assets/OwnGame-*', (route) => route.abort());
+    await page.goto('/');
+    await button(page, 'Play the computer').click();
     await expect(page.getByRole('alert')).toContainText('did not load');
     let loads = 0;
     page.on('load', () => (loads += 1));

@@ -30,11 +30,11 @@ test('thirteen guests keep score in three ways, and are paid what they won', asy
     await host.getByLabel('Add a name').fill('Mei');
     await host.keyboard.press('Enter');
     await unfold(host, 'Prizes');
-    const prizes = host.locator('details', { hasText: 'Each person pays' });
-    await host.getByLabel('Each person pays').fill('6');
+    const prizes = host.locator('details', { hasText: 'Each person chips' });
+    await host.getByLabel('Each person chips').fill('6');
     await expect(prizes).toContainText('13 players make a pot of $78.');
     await expect(prizes).toContainText(/Most wins\s*\$27\.30/);
-    await button(host, 'See all 13 guests').click();
+    await button(host, /^(See all|Check guests in:) 13/).click();
     await host.getByLabel('Paid: Ann').check();
     await host.keyboard.press('Escape');
     await expect(host.getByText('12 guests still to pay')).toBeVisible();

@@ -15,7 +15,7 @@ async function add(page: Page, name: string): Promise<void> {
 async function tally(page: Page): Promise<Record<string, number>> {
   const text = await page.locator('p', { hasText: 'Games won' }).innerText();
   return Object.fromEntries(
-    [...text.matchAll(/(\w+) (\d+)/g)].map(([, who, n]) => [who, Number(n)]),
+    [...text.matchAll(/(\w+)\s(\d+)/g)].map(([, who, n]) => [who, Number(n)]),
   );
 }
 

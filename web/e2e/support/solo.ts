@@ -57,7 +57,8 @@ export async function rollOnce(page: Page): Promise<void> {
 export async function snapshot(page: Page, rolls = 3): Promise<string[]> {
   const sheet = page.getByRole('group', { name: 'Score card' });
   const parts = page.getByRole('heading', { level: 1 }).or(sheet);
-  await showRolls(page);
+  await sheet.or(page.getByText('Score card and rolls')).first().waitFor();
+  if (await sheet.isHidden()) await showRolls(page);
   await sheet.waitFor();
   return parts.or(page.locator(`[role=log] li:nth-child(-n+${rolls})`)).allInnerTexts();
 }

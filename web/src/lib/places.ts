@@ -34,11 +34,14 @@ export function places(seating: readonly TablePlan[]): Place[] {
 }
 
 const LONG_NAME = 18;
+/** It would break in the middle, in half a phone's width. */
+const LONG_SURNAME = / [^\s-]{11,}$/;
 
 /** "Wilhelmina F.", for where a long name would be set too small to read. */
 export function shortName(name: string): string {
   const [, first, initial, number = ''] = /^(\S+) (?:.* )?(\p{Lu})\S*( \d+)?$/u.exec(name) ?? [];
-  return name.length > LONG_NAME && first ? `${first} ${initial}.${number}` : name;
+  const isLong = name.length > LONG_NAME || LONG_SURNAME.test(name);
+  return isLong && first ? `${first} ${initial}.${number}` : name;
 }
 
 /** As many of these people as fit in about `letters`, and how many others there are. */

@@ -49,10 +49,10 @@
 
   function standing(guest: DoorGuest): string {
     const { payment } = guest;
-    if (!payment) return price ? `, owes ${sum(due(guest))}` : '';
-    if (payment.by === 'nothing') return ', no charge';
+    if (!payment) return price ? ` · owes ${sum(due(guest))}` : '';
+    if (payment.by === 'nothing') return ' · no charge';
     const isExact = payment.cents === due(guest);
-    return isExact ? ', paid' : `, paid ${sum(payment.cents)} of ${sum(due(guest))}`;
+    return isExact ? ' · paid' : ` · paid ${sum(payment.cents)} of ${sum(due(guest))}`;
   }
 
   function serve({ guest, name, here }: DoorGuest): void {

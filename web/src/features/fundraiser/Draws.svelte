@@ -87,6 +87,8 @@
   {#if byTicket}
     <Field label="First ticket sold" inputmode="numeric" bind:value={first} />
     <Field label="Last ticket sold" inputmode="numeric" bind:value={last} />
+  {:else}
+    <p class="muted">Only guests who are checked in can be drawn. That’s {view.pulse.here} now.</p>
   {/if}
   <button class="button primary big" onclick={draw}>Draw now</button>
 {/if}

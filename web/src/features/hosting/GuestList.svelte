@@ -79,7 +79,7 @@
       aria-describedby="{id}-{guest}"
       onclick={() => (chosen = guest)}
     >
-      <span class="grow">
+      <span class="words">
         <b><bdi>{name}</bdi></b>
         <span id="{id}-{guest}" class="muted">{status(person)}</span>
       </span>
@@ -145,16 +145,13 @@
 
   button {
     flex: 1;
+    min-width: 0;
     flex-wrap: wrap;
     gap: 0 8px;
-    padding: 0 0 0 4px;
+    padding: 0 0 0 2px;
     border: 0;
     text-align: left;
     background: none;
-  }
-
-  .grow {
-    flex-basis: 6rem;
   }
 
   b {

@@ -40,6 +40,8 @@
   const online = $derived(party.kind === 'online');
   /** Plans are made for the whole list, before anyone on it is checked off. */
   const expected = $derived(people?.guests.filter(({ kind }) => kind === 'person').length ?? 0);
+  /** More than a living room holds, so it may well need the tools of a large event. */
+  const isLarge = $derived(Boolean(party.occasion) || expected > 24);
   let editing = $state(untrack(() => wasEditing(connection.party)));
   let askingName = $state(false);
   let editButton = $state<HTMLElement>();
@@ -49,7 +51,8 @@
   );
 
   const readiness = $derived.by(() => {
-    if (!people?.can_start) return 'Waiting for players';
+    if (!people?.can_start)
+      return !online && expected > 1 ? 'Check guests in first' : 'Waiting for players';
     return count(pulse.here, 'player') + (me.here || !online ? '' : ', not counting you');
   });
 
@@ -110,7 +113,7 @@
           <AddList {connection} />
         </section>
       {/if}
-      {#if party.occasion}{@render tools()}{/if}
+      {#if isLarge}{@render tools()}{/if}
       {#each people?.warnings ?? [] as warning (warning)}<p class="error">{warning}</p>{/each}
       <div class="stack folds">
         <Seats {connection} {view} />
@@ -132,7 +135,7 @@
         Change the rules
       </button>
       {#if me.owner && party.code}<SaveLink {connection} />{/if}
-      {#if !party.occasion}{@render tools()}{/if}
+      {#if !isLarge}{@render tools()}{/if}
     </div>
 
     <div class="dock centred">

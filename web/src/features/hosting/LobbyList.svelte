@@ -14,6 +14,7 @@
   const people = $derived(view.people?.guests.filter(({ kind }) => kind === 'person') ?? []);
   const listed = $derived(people.length);
   const newestFirst = $derived(people.filter(({ here }) => here).reverse());
+  const atDoor = $derived(view.party.kind === 'real_dice' && newestFirst.length < listed);
   let open = $state(false);
 </script>
 
@@ -21,7 +22,9 @@
   {#if view.party.kind === 'online' && newestFirst.length}<p class="muted">
       Welcome, {names(newestFirst)}!
     </p>{/if}
-  <button class="button" onclick={() => (open = true)}>See all {listed} guests</button>
+  <button class={['button', { gold: atDoor }]} onclick={() => (open = true)}>
+    {atDoor ? `Check guests in: ${listed} listed` : `See all ${listed} guests`}
+  </button>
 {:else if !open && listed + view.me.removed.length > 0}
   <GuestList {connection} {view} />
 {/if}

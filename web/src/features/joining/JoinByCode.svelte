@@ -41,7 +41,7 @@
     {#if error}<p class="error" role="alert">{error}</p>{/if}
   </form>
 {:else}
-  <p class="muted centred">Invited to a party? Codes do not work here, so open your host’s link.</p>
+  <p class="muted centred">Invited to a party? Just open the link from your host.</p>
 {/if}
 
 <style>

@@ -24,14 +24,17 @@ export function wonRound(view: View): boolean | undefined {
   return stage?.type === 'won' && side !== undefined ? stage.side === side : undefined;
 }
 
-/** "You", or a name. A long one is cut to its first word if that tells the table apart. */
-export function seatName({ table, me }: View, seat: number): string {
-  if (seat === me.seat) return 'You';
-  const names = table?.seats.map(({ name }) => name) ?? [];
-  const name = names[seat] ?? '';
+/** A long name is cut to its first word, if that tells it from the rest of `all`. */
+export function familiar(name: string, all: readonly string[]): string {
   const [first = name] = name.split(' ');
-  const unique = names.filter((other) => other.startsWith(first)).length === 1;
+  const unique = all.filter((other) => other.startsWith(first)).length === 1;
   return isolated(name.length > LONG_NAME && unique ? first : name);
+}
+
+/** "You", or a name. */
+export function seatName({ table, me }: View, seat: number): string {
+  const names = table?.seats.map(({ name }) => name) ?? [];
+  return seat === me.seat ? 'You' : familiar(names[seat] ?? '', names);
 }
 
 /** Who plays for a side, the viewer first. */

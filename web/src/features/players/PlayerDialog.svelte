@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Dialog from '../../components/Dialog.svelte';
   import Field from '../../components/Field.svelte';
+  import Switch from '../../components/Switch.svelte';
   import { renameInRecord } from '../record/record';
   import { PICTURES } from './drawings';
   import { ALL_PICTURES, isSameName, people, REMEMBERED, type Person } from './people.svelte';
@@ -17,13 +18,14 @@
 
   const { person, own = false, onclose }: Props = $props();
 
-  /** It must fit a quarter of a phone's width, or nearly. */
-  const LETTERS = 20;
+  /** As many as a game takes. */
+  const LETTERS = 30;
 
   const before = untrack(() => person ?? people.all.find(({ name }) => own && name === people.own));
   const unused = ALL_PICTURES.find((it) => !people.all.some(({ picture }) => picture === it));
   let typed = $state(before?.name ?? untrack(() => (own ? people.own : '')));
   let picture = $state(before?.picture ?? unused ?? 'sun');
+  let isOwn = $state(untrack(() => own));
   let error = $state('');
 
   function save(event: SubmitEvent): void {
@@ -38,6 +40,7 @@
     // The owner may have been added as one of the family.
     const replaced = before ?? (own ? namesake : undefined);
     if (!name) error = 'Type a name first.';
+    else if ([...name].length > LETTERS) error = `A name can have up to ${LETTERS} letters.`;
     else if (namesake && namesake !== replaced) error = `${name} is here already. Add an initial.`;
     else if (!replaced && people.all.length >= REMEMBERED) error = 'Remove someone first.';
     if (error) return;
@@ -46,7 +49,7 @@
     people.all = replaced
       ? people.all.map((it) => (it.name === replaced.name ? after : it))
       : [...people.all, after];
-    if (own || replaced?.name === people.own) people.own = name;
+    if (isOwn || replaced?.name === people.own) people.own = name;
     if (replaced) renameInRecord(replaced.name, name);
     onclose();
   }
@@ -62,7 +65,6 @@
     <Field
       label="Name"
       {error}
-      maxlength={LETTERS}
       autocomplete="off"
       autocapitalize="words"
       enterkeyhint="done"
@@ -70,6 +72,9 @@
       bind:value={typed}
       oninput={() => (error = '')}
     />
+    {#if !own && !people.own}
+      <Switch label="This is me" hint="Your wins go in your record" bind:checked={isOwn} />
+    {/if}
     <PickPicture label="Picture" drawings={PICTURES} bind:value={picture} />
     <button class="button primary big">{before || own ? 'Save' : 'Add'}</button>
     {#if before && !own}

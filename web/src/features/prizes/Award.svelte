@@ -7,7 +7,7 @@
   import { play, type Sound } from '../../lib/sound';
   import { names } from '../../lib/words';
   import RollOff from './RollOff.svelte';
-  import WholeWords from './WholeWords.svelte';
+  import WholeWords from '../../components/WholeWords.svelte';
   import { worth } from './wording';
 
   interface Props {
@@ -83,10 +83,14 @@
   {:else}
     <div class={['outcome', { told }]}>
       {#if !told}<p class="drum display" aria-hidden="true">Drum roll, please…</p>{/if}
-      <p class={['who display', { long: who.length > 24, crowd: who.length > 60 }]}>
+      <p
+        class={[
+          'who display',
+          { long: who.length > 24 || winners.length > 1, crowd: who.length > 60 },
+        ]}
+      >
         <WholeWords text={who} />
       </p>
-      {#if prize.reason}<p>{prize.reason}</p>{/if}
       {#each rewards as reward, i (i)}<p
           class={[
             'reward display',
@@ -95,6 +99,7 @@
         >
           {reward}
         </p>{/each}
+      {#if prize.reason}<p>{prize.reason}</p>{/if}
     </div>
   {/if}
 </div>
@@ -170,6 +175,12 @@
 
   .reward.long {
     font-size: 1em;
+  }
+
+  @media (max-height: 38em) {
+    .award > :global(svg) {
+      display: none;
+    }
   }
 
   @keyframes arrive {

@@ -61,15 +61,16 @@
       {@render extra?.()}
       {#if results.key}
         <a class="button" href="{ROOT}/results/{results.key}">Results page and downloads</a>
+        <a class="button" href="{ROOT}/">Home page</a>
         <div class="dock"><Share resultsKey={results.key} /></div>
       {/if}
     {:else if results.show}
       {const show = $derived(results.show)}
       <h1 class="centred" {@attach landHere}>{progress(results)}</h1>
       <Stage {connection} {room} {results} {show} silent={party.settings.quiet_phones} most={12} />
-      <p class={room.paused && !me.host ? 'centred' : 'unseen'} role="status">
+      <p class={room.paused ? 'centred' : 'unseen'} role="status">
         {#if room.deserted}Waiting for the players to come back.
-        {:else if room.paused}The host has paused the prizes.{/if}
+        {:else if room.paused}{me.host ? 'Paused.' : 'The host has paused the prizes.'}{/if}
       </p>
       {@render extra?.()}
       {#if me.host}

@@ -3,9 +3,9 @@
   import Dialog from '../../components/Dialog.svelte';
   import Icon from '../../components/Icon.svelte';
   import { TRAILING_MS } from '../../lib/outbox.svelte';
+  import { shortName } from '../../lib/places';
   import type { Problem, SheetChange, SheetView } from '../../lib/protocol';
-  import { count, tableName } from '../../lib/words';
-  import { sideName } from './seats';
+  import { count, names, tableName } from '../../lib/words';
 
   interface Props {
     sheets: SheetView[];
@@ -22,6 +22,11 @@
   const sent = $state<Record<string, number | undefined>>({});
   let lucky = $state<number>();
   const luckySheet = $derived(sheets.find(({ table }) => table === lucky));
+
+  function shortNames({ sides, seats }: SheetView, side: number): string {
+    const players = sides[side]?.seats.flatMap((seat) => seats[seat] ?? []) ?? [];
+    return names(players.map(({ name }) => ({ name: shortName(name) })));
+  }
 
   async function report(sheet: SheetView, side: number, bunco?: number): Promise<void> {
     if (bunco === undefined && (needsPoints || sheet.scored)) return onopen(sheet);
@@ -71,7 +76,10 @@
             aria-pressed={won}
             onclick={() => (sending === undefined ? report(sheet, side) : undefined)}
           >
-            {#if sheet.winner === side}<Icon name="check" size="1em" />{/if}{sideName(sheet, side)}
+            {#if sheet.winner === side}<Icon name="check" size="1em" />{/if}{shortNames(
+              sheet,
+              side,
+            )}
           </button>
         {/each}
       </div>

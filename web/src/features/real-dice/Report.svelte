@@ -144,7 +144,7 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
           onclick={() => choose(seat)}
         >
           {#if won}<Icon name="check" size="1em" />{/if}
-          <Name {who} />
+          <Name {who} short />
         </button>
       {/each}
     </div>

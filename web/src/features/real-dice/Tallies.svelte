@@ -22,7 +22,7 @@
     {const one = $derived({ seat, button: kind.button })}
     {const hers = $derived(countOf(tallies, one))}
     <div class={{ some: hers }}>
-      <b class="grow"><Name {who} /></b>
+      <b class="grow"><Name {who} short /></b>
       {#if hers}
         <button
           type="button"

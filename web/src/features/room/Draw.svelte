@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Confetti from '../../components/Confetti.svelte';
   import Dice from '../../components/Dice.svelte';
+  import WholeWords from '../../components/WholeWords.svelte';
   import type { Connection } from '../../lib/connection.svelte';
   import type { DrawView } from '../../lib/protocol';
   import { play } from '../../lib/sound';
@@ -36,7 +37,7 @@
   </p>
   <p>{draw.who ? 'The winner is' : 'The winning ticket is'}{isKnown ? '' : '…'}</p>
   {#if isKnown}
-    <p class="display winner" role="status" dir="auto">{draw.winner}</p>
+    <p class="display winner" role="status" dir="auto"><WholeWords text={draw.winner} /></p>
     <Confetti />
   {:else if draw.who}
     <Dice faces={[1, 2, 3]} rolling />
@@ -65,6 +66,7 @@
   }
 
   .winner {
+    width: 100%;
     font-size: 2.4em;
     font-variant-numeric: tabular-nums;
     color: var(--gold);

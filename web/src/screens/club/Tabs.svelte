@@ -111,8 +111,12 @@
     cursor: pointer;
   }
 
+  nav button + button {
+    border-left: 1px solid var(--line);
+  }
+
   nav [aria-current='true'] {
-    border-color: var(--accent);
+    border-bottom-color: var(--accent);
     font-weight: 700;
     color: var(--accent);
   }

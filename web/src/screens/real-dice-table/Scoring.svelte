@@ -126,7 +126,7 @@
   <Dialog title="{buttonName(kind)}: who {earnedBy(kind)} it?" onclose={() => (asking = null)}>
     {#each seats as seat (seat)}
       <button class="button gold big" onclick={() => score(sideOf(sheet, seat), kind, seat)}>
-        <Name who={sheet.seats[seat]} />
+        <Name who={sheet.seats[seat]} short />
       </button>
     {/each}
   </Dialog>

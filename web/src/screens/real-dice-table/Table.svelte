@@ -4,7 +4,6 @@
   import Notice from '../../components/Notice.svelte';
   import { keepAwake } from '../../lib/awake';
   import { HAS_SERVER } from '../../lib/backend';
-  import JoinByCode from '../../features/joining/JoinByCode.svelte';
   import { ROOT, router } from '../../lib/router.svelte';
   import { Scorekeeper } from './scorekeeper.svelte';
   import Stages from './Stages.svelte';
@@ -53,7 +52,8 @@
 {:else if connection.farewell || keeper.view?.me.keeps === null}
   <Notice title="This link does not open a table">
     <p>Scan the table’s sign again, or type its code. Your host may have made new signs.</p>
-    <JoinByCode />
+    {#await import('../../features/joining/JoinByCode.svelte') then { default: JoinByCode }}<JoinByCode
+      />{/await}
   </Notice>
 {:else if keeper.view}
   <Stages {keeper} view={keeper.view} reloadWorks={reload.works} />

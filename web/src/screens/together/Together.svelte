@@ -66,10 +66,10 @@
     <ul class="plain-list card">
       {#each people.all as person (person.name)}
         <li class="row">
-          <label class="check grow">
+          <label class="check words">
             <input type="checkbox" checked={person.playing} onchange={() => toggle(person)} />
             <Face drawing={PICTURES[person.picture]} mood={person.playing ? 'glad' : 'calm'} />
-            <bdi class="display grow">{person.name}</bdi>
+            <bdi class="grow">{person.name}</bdi>
           </label>
           <button class="button quiet" onclick={() => (editing = { person })}>
             Change<span class="unseen"> {person.name}</span>
@@ -130,11 +130,11 @@
   }
 
   label {
-    flex-basis: 9em;
+    gap: 8px;
   }
 
   bdi {
-    font-size: 1.2rem;
+    font-weight: 700;
   }
 
   [role='status'] {

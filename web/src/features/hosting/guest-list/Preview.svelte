@@ -26,7 +26,7 @@
     ['check', 'Please look at these', 'Name'],
     ['left_out', 'Left out. Check a box to put her back', 'Left out'],
     ['listed', 'Already on your list', 'Left out'],
-    ['guest', 'To add. Tap a name to correct it', 'Name'],
+    ['guest', 'We’ll add these. Tap a name to fix it', 'Name'],
     ['not_a_name', 'These did not look like names', 'Other line'],
     ['own', 'Added by you', 'Name'],
   ];

@@ -62,8 +62,8 @@
       {/if}
     {:else}
       <p>
-        Whatever a night keeps after its prizes comes here by itself. What each chips in is set
-        under Club settings, in the house rules.
+        Money left after a night’s prizes is added here for you. To set how much everyone chips in,
+        open the house rules under Club settings.
       </p>
     {/if}
     <div class="row fill">

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Confetti from '../../../components/Confetti.svelte';
+  import WholeWords from '../../../components/WholeWords.svelte';
   import { landHere } from '../../../lib/announce';
   import type { View } from '../../../lib/protocol';
   import { ROOT } from '../../../lib/router.svelte';
   import { play } from '../../../lib/sound';
   import { after } from '../../../features/own-game/opponents';
   import { playComputer, playTogether } from '../../../features/own-game/start';
+  import { familiar } from '../../../features/play/narration';
   import ScoreCard from '../../../features/play/ScoreCard.svelte';
   import Face from '../../../features/players/Face.svelte';
   import { drawingOf, named, people } from '../../../features/players/people.svelte';
@@ -96,7 +98,7 @@
           <Face drawing={drawingOf(named(view, who))} mood="glad" />
         {/each}
       </div>
-      <h1 {@attach landHere}>{headline(view, people.own)}</h1>
+      <h1 {@attach landHere}><WholeWords text={headline(view, people.own)} /></h1>
       <p><b>{reason(view)}</b></p>
       {#if remark}<Bubble {remark} />{/if}
     </div>
@@ -106,7 +108,12 @@
         <span class="muted">Games won</span>
         <span class="display tally">
           {#each tally as [name, wins], i (i)}
-            <span><bdi>{name}</bdi> {wins}{i < tally.length - 1 ? ',' : ''}</span>{' '}
+            <span>
+              {familiar(
+                name,
+                tally.map(([it]) => it),
+              )}&nbsp;{wins}{i < tally.length - 1 ? ',' : ''}
+            </span>{' '}
           {/each}
         </span>
       </p>

@@ -5,6 +5,7 @@
   import Meter from '../../../components/Meter.svelte';
   import type { SeatView, TableView, View } from '../../../lib/protocol';
   import { heldBy, travelersOf } from '../../../lib/travelers';
+  import { familiar } from '../../../features/play/narration';
   import type { Mood } from '../../../features/players/drawings';
   import Face from '../../../features/players/Face.svelte';
   import { drawingOf, named, people } from '../../../features/players/people.svelte';
@@ -24,6 +25,9 @@
   const listed = $derived([...seats].sort((a, b) => (a.guest ?? 99) - (b.guest ?? 99)));
   const sides = $derived([...new Set(listed.map(({ side }) => side))]);
   const full = $derived(races ? goal : Math.max(10, ...scores) * 1.15);
+
+  const names = $derived(seats.map((who) => named(view, who).name));
+  const nameOf = (who: SeatView): string => familiar(named(view, who).name, names);
 
   function moodOf({ side }: SeatView): Mood {
     if (moment?.seat === undefined) return moment?.kind === 'close' ? 'amazed' : 'calm';
@@ -53,19 +57,20 @@
         </span>
       </span>
       <span class="top">
-        <b class="grow" dir="auto">{players.map((who) => named(view, who).name).join(' & ')}</b>
-        {#each players.flatMap((who) => heldBy(travelersOf(view), who)) as { caption, look } (look)}
-          <FuzzyDie size="22px" label={caption} {look} />
-        {/each}
-        {#if view.party.standard && place === 0 && !people.own && !row?.wins}
+        <b class="grow" dir="auto">{players.map(nameOf).join(' & ')}</b>
+        {#if view.party.standard && place === 0 && !people.own}
           <button onclick={onname}>Add name</button>
-        {:else if row?.wins && players.length === 1}
-          <span class="wins">
-            <Icon name="trophy" size="1em" />{row.wins}<span class="unseen"> won</span>
-          </span>
         {/if}
       </span>
-      <Meter part={score / full} />
+      <span class="top progress">
+        <Meter part={score / full} />
+        {#each players.flatMap((who) => heldBy(travelersOf(view), who)) as { caption, look } (look)}
+          <FuzzyDie size="18px" label={caption} {look} />
+        {/each}
+        {#if row?.wins && players.length === 1}
+          <Icon name="trophy" size="1em" />{row.wins}<span class="unseen"> won</span>
+        {/if}
+      </span>
     </li>
   {/each}
 </ul>
@@ -93,14 +98,14 @@
 
   li {
     position: relative;
-    padding: 4px min(1.4vw, 10px) 7px;
+    padding: 4px min(1.4vw, 10px) 3px;
     border-radius: 14px;
     line-height: 1.25;
     background: var(--felt-edge);
   }
 
   .few li {
-    padding: 6px 8px 8px;
+    padding: 6px 8px 3px;
   }
 
   .holder {
@@ -158,8 +163,12 @@
     display: none;
   }
 
-  .wins :global(svg) {
-    vertical-align: -0.12em;
+  .progress {
+    height: 1em;
+  }
+
+  .progress > :global(:first-child) {
+    flex-basis: 0;
   }
 
   @keyframes pop {

@@ -1,6 +1,6 @@
 import type { View } from '../../../lib/protocol';
 import { count, one } from '../../../lib/words';
-import { sum, type Game } from '../../../features/record/record';
+import { played, sum, type Game } from '../../../features/record/record';
 import { streaks } from '../../../features/record/tallies';
 
 /** More would bury the button. */
@@ -18,7 +18,10 @@ export function cheers({ card, me, party }: View, games: Game[], best: number): 
     streak > 1 && `That’s ${streak} games won in a row!`,
     buncos &&
       `You rolled ${some(buncos, 'a Bunco')}!${lifetime > buncos ? ` That makes ${lifetime} in all.` : ''}`,
-    party.standard && games.length > 2 && points === best && `${points} points is your best total!`,
+    party.standard &&
+      played(games.filter(({ kind = 'solo' }) => kind === 'solo')) > 1 &&
+      points === best &&
+      `${points} points is your best total!`,
     wins && me.outcome?.verdict === 'lost' && `You won ${count(wins, 'round')}.`,
     triples && `You rolled ${some(triples, one(party.words.triple))}.`,
     `Your best round was ${count(Math.max(...cells.map((cell) => cell?.points ?? 0)), 'point')}.`,

@@ -40,7 +40,7 @@ const LINES: Record<Moment['kind'], [Lines, Lines?]> = {
   ],
   won: [
     [PRAISE, 'Fair and square!', 'Nicely done!'],
-    [GLEE, 'Pure luck, I promise.', 'Next one’s yours, I bet.'],
+    [GLEE, 'Pure luck, I promise.', 'It’s all in the wrist.'],
   ],
 };
 

@@ -75,12 +75,12 @@
   </button>
 {/if}
 <AddList {connection} />
-{#if lobby && expected.length > 0}
-  <button class="button gold" onclick={() => connection.act({ type: 'check_in_all' })}>
-    Everyone is here
-  </button>
-{/if}
 {#if view.party.rules.stake && view.pulse.here > 0}
   <p><b>{owing ? `${count(owing, 'guest')} still to pay` : 'Everyone here has paid.'}</b></p>
 {/if}
 {#if lobby}<LobbyList {connection} {view} />{:else}<GuestList {connection} {view} />{/if}
+{#if lobby && expected.length > 0}
+  <button class="button" onclick={() => connection.act({ type: 'check_in_all' })}>
+    Everyone is here
+  </button>
+{/if}

@@ -30,15 +30,17 @@
     <div class="card stack">
       <Finder {people}>
         {#snippet row({ name, table, partner })}
-          <p class="grow">
-            <b><bdi>{name}</bdi></b>
-            {#if partner?.kind === 'ghost'}
-              <span class="muted">rolls for a ghost</span>
-            {:else if partner}
-              <span class="muted">with <bdi>{partner.name}</bdi></span>
-            {/if}
-          </p>
-          <b class="table">{tableName(table)}</b>
+          <div class="row grow">
+            <p class="words">
+              <b><bdi>{name}</bdi></b>
+              {#if partner?.kind === 'ghost'}
+                <span class="muted">rolls for a ghost</span>
+              {:else if partner}
+                <span class="muted">with <bdi>{partner.name}</bdi></span>
+              {/if}
+            </p>
+            <b class="table">{tableName(table)}</b>
+          </div>
         {/snippet}
       </Finder>
     </div>
@@ -46,6 +48,10 @@
 </section>
 
 <style>
+  .row {
+    gap: 0 8px;
+  }
+
   span {
     display: block;
   }

@@ -80,7 +80,7 @@
   {:else}
     <p class="muted">
       Tap each table’s winners.{sheets.some(inPairs) ? ' Partners are one above the other.' : ''}
-      {party.needs_points ? '' : 'Buncos come next.'}
+      {party.needs_points ? '' : 'Then add any Buncos.'}
     </p>
     <div class="tables">
       {#each sheets as sheet (sheet.table)}

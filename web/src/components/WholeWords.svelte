@@ -4,8 +4,8 @@
 
   let room = $state(0);
   let needed = $state(0);
-  /** Widths are rounded, so a little is left spare. */
-  const scale = $derived(needed > room - 2 && room ? (room - 2) / needed : 1);
+  /** Each letter's width may be rounded, so some room is left spare. */
+  const scale = $derived(needed > room - 2 && room ? (0.94 * room) / needed : 1);
 </script>
 
 <span class="gauge" aria-hidden="true" bind:clientWidth={room}>
