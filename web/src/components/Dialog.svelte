@@ -79,7 +79,7 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
       {onkeydown}
     >
       <div class="top">
-        <h2 {id} class="grow">{title}</h2>
+        <h2 {id} class={['grow', { long: /[^\s-]{14}/.test(title) }]}>{title}</h2>
         <button class="button" aria-label="Close" onclick={onclose}>
           <Icon name="close" size="24px" />
         </button>
@@ -123,6 +123,11 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
     gap: var(--gap);
     padding: 14px 0 10px;
     background: var(--paper);
+  }
+
+  /* So that a long surname stays whole. */
+  .long {
+    font-size: min(1.3rem, 6.2vw);
   }
 
   .button {

@@ -132,7 +132,11 @@
   @media (max-width: 23em) {
     .paid {
       flex-direction: column;
-      margin: 0 -8px 6px 0;
+      margin: 0 -14px 6px -8px;
+    }
+
+    label:not(.paid) {
+      margin: 0 -12px 0 -14px;
     }
   }
 

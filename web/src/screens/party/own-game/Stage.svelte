@@ -89,7 +89,7 @@
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
-    padding: 8px 8px 14px;
+    padding: 8px 8px 20px;
     text-align: center;
   }
 
