@@ -71,6 +71,8 @@
     ];
   });
 
+  const everyone = $derived(tally.map(([name]) => name));
+
   let watching = $state(untrack(() => fresh));
   const deciding = $derived(watching && Boolean(results?.first_place_roll_off));
 
@@ -107,14 +109,7 @@
       <p class="card centred">
         <span class="muted">Games won</span>
         <span class="display tally">
-          {#each tally as [name, wins], i (i)}
-            <span>
-              {familiar(
-                name,
-                tally.map(([it]) => it),
-              )}&nbsp;{wins}{i < tally.length - 1 ? ',' : ''}
-            </span>{' '}
-          {/each}
+          {tally.map(([name, wins]) => `${familiar(name, everyone)}\u00a0${wins}`).join(', ')}
         </span>
       </p>
     {/if}
@@ -175,11 +170,6 @@
   .tally {
     display: block;
     font-size: 1.5rem;
-  }
-
-  .tally span {
-    display: inline-block;
-    max-width: 100%;
   }
 
   @keyframes rise {
