@@ -181,7 +181,7 @@ test(
     await press(host.locator('body'), 'Host controls', 'Delete this party');
     await expect(topDialog(host)).toContainText('erased from this device');
     await press(topDialog(host), 'No, go back');
-    await host.getByRole('link', { name: 'Home page' }).click();
+    await topDialog(host).getByRole('link', { name: 'Home page' }).click();
     await expect(button(host, 'Play the computer')).toBeVisible();
   },
 );

@@ -120,7 +120,7 @@ test('blocked storage stops neither play nor a reload', async ({ page }) => {
   await page.reload();
   await expect.poll(() => snapshot(page)).toEqual(before);
   await finishGame(page);
-  await expect(page.getByText(/You [01], Dotty [01]/)).toBeVisible();
+  await expect(page.getByText(/You\s[01], Dotty\s[01]/)).toBeVisible();
 });
 
 test('damaged storage does not stop play', async ({ page }) => {

@@ -210,15 +210,15 @@ test('home leads back to a game until it ends, and then it is counted once, priv
   await expect(page).toHaveURL(address);
   await finishGame(page);
   const total = sum((await sheetRow(page, 'You')).points);
-  const tally = page.getByText(/You \d, Dotty \d/);
-  await expect(tally).toHaveText(/You 1, Dotty 0|You 0, Dotty [01]/);
+  const tally = page.getByText(/You\s\d, Dotty\s\d/);
+  await expect(tally).toHaveText(/You\s1, Dotty\s0|You\s0, Dotty\s[01]/);
   await button(page, /Use\s*: Rose dice/).click();
   await button(page, 'Add your name').click();
   await page.getByLabel('Name', { exact: true }).fill(' Mary  Jo ');
   await button(page, 'Save').click();
 
   await page.reload();
-  await expect(page.getByText(/Mary Jo \d, Dotty \d/)).toBeVisible();
+  await expect(page.getByText(/Mary Jo\s\d, Dotty\s\d/)).toBeVisible();
   const tab = await page.context().newPage();
   await tab.goto(address);
   await expectResult(tab);
