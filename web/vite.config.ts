@@ -106,7 +106,16 @@ function writePages(): Plugin {
         const build = createHash('sha256').update(page.source).digest('hex').slice(0, 12);
         const html = String(page.source).replace('BUNCO_BUILD', build);
         const tags = `<meta name="bunco-home" content="device" /><meta http-equiv="Content-Security-Policy" content="${SITE_POLICY}" />`;
-        const source = html.replace('<title>', `${tags}<title>`);
+        // The site has no guests, so every visit is better off asking for the home page at once.
+        const [script, styles] = ['js', 'css'].map((kind) =>
+          Object.keys(bundle).find(
+            (name) => name.startsWith('assets/home-') && name.endsWith(kind),
+          ),
+        );
+        const home = `<script type="module" crossorigin src="./${script}"></script><link rel="stylesheet" href="./${styles}" />`;
+        const source = html
+          .replace('<title>', `${tags}<title>`)
+          .replace('</head>', `${home}</head>`);
         this.emitFile({ type: 'asset', fileName: 'site.html', source });
         page.source = html.replaceAll('="./', '="/');
         const worker = await offlineWorker(build, Object.keys(bundle));

@@ -1,6 +1,6 @@
 // The static site on a slow phone. These print their figures, and need a quiet machine.
 import type { Page } from '@playwright/test';
-import { button, expectResult, logRows, startGame, switchOnAutoRoll } from '../e2e/support/solo';
+import { button, expectResult, switchOnAutoRoll } from '../e2e/support/solo';
 import { expect, test } from '../e2e/support/test';
 
 const RUNS = 5;
@@ -27,9 +27,13 @@ test('from the link to the first roll, at 1.6 Mbit/s and 150 ms', async ({ site,
   for (let run = 0; run < RUNS; run++) {
     const page = await newDevice();
     const began = performance.now();
-    await startGame(page);
+    await page.goto('/');
+    await button(page, 'Play the computer').click();
     await button(page, 'Roll').click();
-    await logRows(page).first().waitFor();
+    await page
+      .getByRole('status')
+      .getByText(/point|no 1s/i)
+      .waitFor();
     times.push(performance.now() - began);
     await page.close();
   }
