@@ -36,7 +36,9 @@ test('a long surname stays whole on the smallest phone, all night', async ({ pag
   await page.getByRole('radio', { name: 'By name' }).check();
   await expectWhole(page);
   await button(page, 'Start round 1').click();
-  const seats = region(page, 'Head table').getByRole('button', { name: /^\w+ F\.$/ });
+  const seats = region(page, 'Head table')
+    .getByRole('button')
+    .filter({ hasText: /\w F\./ });
   // These two are opponents, so a question names them.
   for (const seat of [0, 1]) await seats.nth(seat).click();
   await page.getByRole('dialog').waitFor();

@@ -140,6 +140,7 @@ reported, it starts from that report. Put it in `{#key}` to use it for another s
         <button
           type="button"
           class={['button', { gold: won }]}
+          aria-label={who.name}
           aria-pressed={won}
           onclick={() => choose(seat)}
         >

@@ -125,7 +125,11 @@
   {const { seats, kind } = $derived(asking)}
   <Dialog title="{buttonName(kind)}: who {earnedBy(kind)} it?" onclose={() => (asking = null)}>
     {#each seats as seat (seat)}
-      <button class="button gold big" onclick={() => score(sideOf(sheet, seat), kind, seat)}>
+      <button
+        class="button gold big"
+        aria-label={sheet.seats[seat]?.name}
+        onclick={() => score(sideOf(sheet, seat), kind, seat)}
+      >
         <Name who={sheet.seats[seat]} short />
       </button>
     {/each}
