@@ -111,7 +111,9 @@ export class Playback {
     const before = this.shown;
     if (view === before) return;
     this.log = withRecent(sameRound(before.table, view.table) ? this.log : [], view);
-    savedLog.write({ round: this.#roundOf(view), rolls: this.log });
+    // Many views are only news of the room.
+    if (view.table !== before.table)
+      savedLog.write({ round: this.#roundOf(view), rolls: this.log });
     this.shown = view;
     if (view.room.phase === 'playing') this.lingering = false;
     else if (before.room.phase === 'playing') this.#linger();

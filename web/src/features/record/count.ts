@@ -34,14 +34,16 @@ function gameOf(view: View, ownName: string): Partial<Game> | undefined {
 
 /** Adds a finished game once. A host's correction changes what it added. */
 export function countGame(id: string, view: View, ownName = ''): void {
+  const game = gameOf(view, ownName);
+  if (!game) return;
   const record = savedRecord.read();
   const before = record.games[id];
-  const game = gameOf(view, ownName);
   // A game played together stays as it was counted, since its people may have new names now.
-  if (!game || (before ? game.kind === 'together' : record.counted.includes(id))) return;
-  const at = gameIn(before).at || readVisits().find(({ party }) => party === id)?.at || Date.now();
-  for (const verdict of VERDICTS) record[verdict] += (game[verdict] ?? 0) - gameIn(before)[verdict];
-  record.games[id] = { ...game, at, buncos: game.buncos ?? gameIn(before).buncos };
+  if (before ? game.kind === 'together' : record.counted.includes(id)) return;
+  const added = gameIn(before);
+  const at = added.at || readVisits().find(({ party }) => party === id)?.at || Date.now();
+  for (const verdict of VERDICTS) record[verdict] += (game[verdict] ?? 0) - added[verdict];
+  record.games[id] = { ...game, at, buncos: game.buncos ?? added.buncos };
   if (view.party.standard) record.best = Math.max(record.best, view.me.outcome?.points ?? 0);
   if (!before) record.counted = [...record.counted, id].slice(-GAMES_REMEMBERED);
   savedRecord.write(record);
