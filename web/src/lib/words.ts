@@ -68,6 +68,15 @@ export function isolated(name: string): string {
   return /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+const LONG_NAME = 14;
+
+/** A long name is cut to its first word, if that tells it from the rest of `all`. */
+export function familiar(name: string, all: readonly string[]): string {
+  const [first = name] = name.split(' ');
+  const unique = all.filter((other) => other.startsWith(first)).length === 1;
+  return isolated(name.length > LONG_NAME && unique ? first : name);
+}
+
 /** "Ann and Bea", or in a crowd "Ann, Bea, Cy and 12 others". */
 export function names(people: readonly Pick<Who, 'name'>[], most = 4): string {
   const all = people.map(({ name }) => isolated(name));

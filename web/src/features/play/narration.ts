@@ -1,7 +1,5 @@
 import type { Roll, ScoredRoll, TableView, View } from '../../lib/protocol';
-import { capitalized, count, isolated, list, roundName, tableName } from '../../lib/words';
-
-const LONG_NAME = 14;
+import { capitalized, count, familiar, list, roundName, tableName } from '../../lib/words';
 
 export function lastRoll(table: TableView | null): Roll | undefined {
   return table?.recent[table.recent.length - 1];
@@ -22,13 +20,6 @@ export function wonRound(view: View): boolean | undefined {
   const side = mySide(view);
   const stage = view.table?.stage;
   return stage?.type === 'won' && side !== undefined ? stage.side === side : undefined;
-}
-
-/** A long name is cut to its first word, if that tells it from the rest of `all`. */
-export function familiar(name: string, all: readonly string[]): string {
-  const [first = name] = name.split(' ');
-  const unique = all.filter((other) => other.startsWith(first)).length === 1;
-  return isolated(name.length > LONG_NAME && unique ? first : name);
 }
 
 /** "You", or a name. */

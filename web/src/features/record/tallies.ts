@@ -1,3 +1,4 @@
+import { familiar } from '../../lib/words';
 import { sum, type Game } from './record';
 
 /** Her wins and losses against one computer. */
@@ -17,6 +18,12 @@ export function among(games: Game[], people: string[], names = people): [string,
   return names
     .map((name): [string, number] => [name, sum(theirs, ({ winners }) => winners.includes(name))])
     .sort((a, b) => b[1] - a[1]);
+}
+
+/** "Mia 7, Theo 5", with no line break before a number. */
+export function tallyLine(tally: [string, number][]): string {
+  const everyone = tally.map(([name]) => name);
+  return tally.map(([name, wins]) => `${familiar(name, everyone)}\u00a0${wins}`).join(', ');
 }
 
 /** How many games she had won in a row, after each that she played. */

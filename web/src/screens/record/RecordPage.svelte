@@ -2,9 +2,10 @@
 <script lang="ts">
   import Confirm from '../../components/Confirm.svelte';
   import Icon from '../../components/Icon.svelte';
+  import WholeWords from '../../components/WholeWords.svelte';
   import { landHere } from '../../lib/announce';
   import { ROOT } from '../../lib/router.svelte';
-  import { count } from '../../lib/words';
+  import { count, isolated } from '../../lib/words';
   import Face from '../../features/players/Face.svelte';
   import { drawingOf, people } from '../../features/players/people.svelte';
   import PlayerDialog from '../../features/players/PlayerDialog.svelte';
@@ -77,7 +78,7 @@
   <header class="felt stack centred">
     <div><Face drawing={drawingOf({ name: people.own, kind: 'person' })} mood="glad" /></div>
     <h1 {@attach landHere}>
-      {#if people.own}<bdi>{people.own}</bdi>’s record{:else}Your record{/if}
+      <WholeWords text={people.own ? `${isolated(people.own)}’s record` : 'Your record'} />
     </h1>
     <dl class="row fill">
       {#each totals as [figure, label] (label)}

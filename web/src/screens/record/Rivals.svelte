@@ -5,7 +5,7 @@
   import Face from '../../features/players/Face.svelte';
   import { drawingOf, people } from '../../features/players/people.svelte';
   import type { Game } from '../../features/record/record';
-  import { against, among } from '../../features/record/tallies';
+  import { against, among, tallyLine } from '../../features/record/tallies';
 
   const { games }: { games: Game[] } = $props();
 
@@ -28,7 +28,12 @@
     {#each met as [name, won, lost] (name)}
       <li class="row">
         <Face drawing={drawingOf({ name, kind: 'computer' })} />
-        <b class="grow"><bdi>{people.own || 'You'}</bdi> {won}, {name} {lost}</b>
+        <b class="grow">
+          {tallyLine([
+            [people.own || 'You', won],
+            [name, lost],
+          ])}
+        </b>
         <button class="button" onclick={() => playComputer([name])}>
           Play<span class="unseen"> {name}</span>
         </button>
@@ -37,7 +42,7 @@
     {#each tallies as tally, i (i)}
       <li class="row">
         <Face drawing={drawingOf({ name: tally[0]?.[0] ?? '', kind: 'person' })} />
-        <b class="grow">{tally.map(([name, wins]) => `${name} ${wins}`).join(', ')}</b>
+        <b class="grow">{tallyLine(tally)}</b>
       </li>
     {/each}
   </ul>

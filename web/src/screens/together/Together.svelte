@@ -14,7 +14,7 @@
   import { people, type Person } from '../../features/players/people.svelte';
   import PlayerDialog from '../../features/players/PlayerDialog.svelte';
   import { gamesOf, savedRecord } from '../../features/record/record';
-  import { among } from '../../features/record/tallies';
+  import { among, tallyLine } from '../../features/record/tallies';
 
   warmUp();
 
@@ -83,7 +83,7 @@
   </button>
   {#if tally.some(([, wins]) => wins)}
     <p class="centred">
-      Games won so far: <b>{tally.map(([name, wins]) => `${name} ${wins}`).join(', ')}</b>
+      Games won so far: <b>{tallyLine(tally)}</b>
     </p>
   {/if}
 

@@ -9,13 +9,12 @@
   import { play } from '../../../lib/sound';
   import { after } from '../../../features/own-game/opponents';
   import { playComputer, playTogether } from '../../../features/own-game/start';
-  import { familiar } from '../../../features/play/narration';
   import ScoreCard from '../../../features/play/ScoreCard.svelte';
   import Face from '../../../features/players/Face.svelte';
   import { drawingOf, named, people } from '../../../features/players/people.svelte';
   import Share from '../../../features/prizes/Share.svelte';
   import { gameIn, gamesOf, savedRecord } from '../../../features/record/record';
-  import { against, among } from '../../../features/record/tallies';
+  import { against, among, tallyLine } from '../../../features/record/tallies';
   import Bubble from './Bubble.svelte';
   import { cheers } from './cheers';
   import Earned from './Earned.svelte';
@@ -71,8 +70,6 @@
     ];
   });
 
-  const everyone = $derived(tally.map(([name]) => name));
-
   let watching = $state(untrack(() => fresh));
   const deciding = $derived(watching && Boolean(results?.first_place_roll_off));
 
@@ -109,7 +106,7 @@
       <p class="card centred">
         <span class="muted">Games won</span>
         <span class="display tally">
-          {tally.map(([name, wins]) => `${familiar(name, everyone)}\u00a0${wins}`).join(', ')}
+          {tallyLine(tally)}
         </span>
       </p>
     {/if}

@@ -5,7 +5,7 @@
   import Meter from '../../../components/Meter.svelte';
   import type { SeatView, TableView, View } from '../../../lib/protocol';
   import { heldBy, travelersOf } from '../../../lib/travelers';
-  import { familiar } from '../../../features/play/narration';
+  import { familiar } from '../../../lib/words';
   import type { Mood } from '../../../features/players/drawings';
   import Face from '../../../features/players/Face.svelte';
   import { drawingOf, named, people } from '../../../features/players/people.svelte';
