@@ -185,6 +185,7 @@ const CHUNKS = {
     '/components/Icon.svelte',
     '/components/Meter.svelte',
     '/components/Switch.svelte',
+    '/components/WholeWords.svelte',
     '/lib/awake.ts',
     '/lib/own-name.ts',
     '/lib/travelers.ts',

@@ -7,6 +7,7 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
   import type { Snippet } from 'svelte';
   import { router } from '../lib/router.svelte';
   import Icon from './Icon.svelte';
+  import WholeWords from './WholeWords.svelte';
 
   interface Props {
     title: string;
@@ -79,7 +80,7 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
       {onkeydown}
     >
       <div class="top">
-        <h2 {id} class={['grow', { long: /[^\s-]{14}/.test(title) }]}>{title}</h2>
+        <h2 {id} class="grow"><WholeWords text={title} /></h2>
         <button class="button" aria-label="Close" onclick={onclose}>
           <Icon name="close" size="24px" />
         </button>
@@ -123,11 +124,6 @@ Safari has `<dialog>` only from 15.4, so this holds the focus itself.
     gap: var(--gap);
     padding: 14px 0 10px;
     background: var(--paper);
-  }
-
-  /* So that a long surname stays whole. */
-  .long {
-    font-size: min(1.3rem, 6.2vw);
   }
 
   .button {

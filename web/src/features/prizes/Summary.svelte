@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../components/Icon.svelte';
   import Standings from '../../components/Standings.svelte';
+  import WholeWords from '../../components/WholeWords.svelte';
   import type { Column, GuestId, Results, Standing } from '../../lib/protocol';
   import { money, names } from '../../lib/words';
   import Luck from '../fair-dice/Luck.svelte';
@@ -28,8 +29,8 @@
 <div class="felt centred">
   <Icon name="trophy" size="3em" gold />
   <p>{title}{results.first_place_roll_off ? ', after a roll-off' : ''}</p>
-  <p class={['champions display', { long: /.{25}|\S{10}/.test(champions) }]}>
-    {champions}
+  <p class={['champions display', { long: champions.length > 24 }]}>
+    <WholeWords text={champions} />
   </p>
   {#if reason}<p>{reason}.</p>{/if}
   {#if results.final_winner}
@@ -61,7 +62,6 @@
     overflow-wrap: anywhere;
   }
 
-  /* So that a long surname is not broken in two. */
   .long {
     font-size: min(1.5em, 7.5vw);
   }

@@ -1,11 +1,12 @@
 <!-- @component Where a guest arrives, and waits for the first round. -->
 <script lang="ts">
   import Dice from '../../../components/Dice.svelte';
+  import WholeWords from '../../../components/WholeWords.svelte';
   import { landHere } from '../../../lib/announce';
   import { keepAwake } from '../../../lib/awake';
   import type { Connection } from '../../../lib/connection.svelte';
   import type { View } from '../../../lib/protocol';
-  import { count, money } from '../../../lib/words';
+  import { count, isolated, money } from '../../../lib/words';
   import JoinForm from '../../../features/joining/JoinForm.svelte';
   import NotMe from '../../../features/joining/NotMe.svelte';
 
@@ -48,9 +49,7 @@
   <header class="felt centred">
     <Dice faces={[1, 1, 1]} hits={[me.here, me.here, me.here]} />
     {#if me.here}
-      <h1 class={{ long: /\S{13}/.test(me.name ?? '') }} {@attach landHere}>
-        You’re in, <bdi>{me.name}</bdi>!
-      </h1>
+      <h1 {@attach landHere}><WholeWords text="You’re in, {isolated(me.name ?? '')}!" /></h1>
       <p>The game begins here when the host is ready.</p>
     {:else}
       <h1 {@attach landHere}>Come and play Bunco!</h1>
@@ -129,11 +128,6 @@
 
   h1 {
     margin: 4px 0;
-  }
-
-  /* So that a long surname is not broken in two. */
-  .long {
-    font-size: 1.25rem;
   }
 
   ul {
