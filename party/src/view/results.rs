@@ -198,7 +198,7 @@ impl Party {
                 format!("{feat}. {tied} tied, and a roll-off settled it")
             }
             _ if tied == winners => format!("{feat} each, so they share it"),
-            _ => format!("{feat}. {tied} tied, and the standings settled it"),
+            _ => format!("{feat}. {tied} tied, so it goes to whoever finished higher overall"),
         })
     }
 

@@ -31,9 +31,10 @@ export function plain(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }
 
-/** "Round 2 of 6", with ", set 2" on a night of several sets. `round` counts the night's, from 0. */
+/** "Round 2 of 6", with ", set 2 of 3" on a night of several sets. `round` counts the night's, from 0. */
 export function roundName({ rounds, rounds_per_set: each }: Room, round: number): string {
-  const set = rounds > each ? `, set ${Math.floor(round / each) + 1}` : '';
+  const sets = Math.ceil(rounds / each);
+  const set = sets > 1 ? `, set ${Math.floor(round / each) + 1} of ${sets}` : '';
   return `Round ${(round % each) + 1} of ${each}${set}`;
 }
 
