@@ -111,6 +111,15 @@ test('the planner needs no party, and hands its numbers on', BOTH_HOMES, async (
   await link(page, 'Print cards and signs').click();
   await expect(page.getByLabel('How many players')).toHaveValue('14');
   await expect(page.getByLabel('Rules')).toHaveValue('winning-moves');
+
+  await page.goBack();
+  await link(page, 'Host a game night').click();
+  await expect(page.getByRole('heading', { name: 'Host a game night' })).toBeVisible();
+  await page.reload();
+  await page.getByLabel('Rules').waitFor();
+  await button(page, 'Use real dice').click();
+  await button(page, 'Change the rules').click();
+  await expect(page.getByLabel('Begin with')).toHaveValue('winning-moves');
 });
 
 test('the odds are those of a preset, and a reload keeps it', BOTH_HOMES, async ({ page }) => {

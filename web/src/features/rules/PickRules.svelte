@@ -4,7 +4,7 @@
   import { backend } from '../../lib/backend';
   import type { PresetView, RulesDraft } from '../../lib/protocol';
   import { savedRules } from './saved';
-  import { USUAL, USUAL_PLAYERS } from './usual';
+  import { presetOf, USUAL, USUAL_PLAYERS } from './usual';
 
   const OURS = 'ours';
 
@@ -39,7 +39,7 @@
     ...(saved ? [[OURS, 'Our house rules'] as const] : []),
     ...all.map(({ name, title }) => [name, title] as const),
   ]);
-  const name = $derived(Object.keys(rules).length === 1 && rules.preset ? rules.preset : OURS);
+  const name = $derived(presetOf(rules) ?? OURS);
 
   $effect(() => keepTrying(backend.presets, (found) => (all = found)));
 

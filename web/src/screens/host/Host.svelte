@@ -9,7 +9,10 @@
   import { fields } from '../../lib/storage';
   import NextParty from '../../features/hosting/NextParty.svelte';
   import { hosted, hostOnDevice, hostParty } from '../../features/hosting/parties';
-  import { savedRules } from '../../features/rules/saved';
+  import { startingRules } from '../../features/hosting/starting-rules';
+  import PickRules, { chosenRules } from '../../features/rules/PickRules.svelte';
+  import { habitsOf, savedRules } from '../../features/rules/saved';
+  import { presetOf } from '../../features/rules/usual';
   import { ROOT, router } from '../../lib/router.svelte';
   import InstallOffer from '../../features/hosting/InstallOffer.svelte';
 
@@ -17,13 +20,22 @@
 
   // The last host's link. It leaves the address bar, and the history entry keeps it for a reload.
   const handed = router.secret ?? fields(history.state).handed;
-  router.rename(router.path, { ...fields(history.state), handed });
+  const planned = router.query.has('rules');
+  router.rename(planned ? `${router.path}?${router.query}` : router.path, {
+    ...fields(history.state),
+    handed,
+  });
   const [lastParty, token] = typeof handed === 'string' ? handed.split('.') : [];
 
   const parties = hosted.read();
   const saved = savedRules.read();
   let useSaved = $state(true);
-  const rules = $derived(useSaved ? saved : undefined);
+  let picked = $state.raw(chosenRules());
+  const rules = $derived.by(() => {
+    const preset = planned && presetOf(picked);
+    if (preset) return { preset, ...habitsOf(startingRules(saved)) };
+    return useSaved ? saved : undefined;
+  });
   const day = new Intl.DateTimeFormat('en', { weekday: 'long', month: 'long', day: 'numeric' });
 
   let opening = $state(false);
@@ -53,6 +65,7 @@
     </section>
     <h2>Or start from scratch</h2>
   {/if}
+  {#if planned}<PickRules bind:rules={picked} />{/if}
   {#if HAS_SERVER}<button class="button primary big" onclick={() => host('online')}>
       Play on phones
     </button>
@@ -64,7 +77,7 @@
   {#if !HAS_SERVER}
     <p class="card">Guests’ phones cannot join a party here, so you keep the score on yours.</p>
   {/if}
-  {#if saved}
+  {#if saved && !planned}
     <div class="card">
       <Switch label="Use my house rules" hint="As you last saved them" bind:checked={useSaved} />
     </div>

@@ -6,6 +6,7 @@
     chosenRules,
     remember,
   } from '../../features/rules/PickRules.svelte';
+  import { presetOf, USUAL } from '../../features/rules/usual';
   import { HAS_SERVER } from '../../lib/backend';
   import { ROOT } from '../../lib/router.svelte';
   import { count } from '../../lib/words';
@@ -17,10 +18,10 @@
   let guests = $state(chosenPlayers(MOST_PLAYERS));
   let isBad = $state(false);
 
-  const printing = $derived.by(() => {
-    const preset = Object.keys(rules).length === 1 && rules.preset;
-    return `${ROOT}/print?players=${guests}${preset ? `&rules=${preset}` : ''}`;
-  });
+  const preset = $derived(presetOf(rules));
+  const printing = $derived(`${ROOT}/print?players=${guests}${preset ? `&rules=${preset}` : ''}`);
+  /** Only rules that she picked here go with her. */
+  const hosting = $derived(`${ROOT}/host${rules !== USUAL && preset ? `?rules=${preset}` : ''}`);
 
   /** So that a line never ends between a number and its noun. */
   const together = (words: string): string => words.replace(' ', '\u00a0');
@@ -64,7 +65,7 @@
       {/snippet}
     </Length>
   </div>
-  <a class="button gold" href="{ROOT}/host">Host a game night</a>
+  <a class="button gold" href={hosting}>Host a game night</a>
 </Page>
 
 <style>
