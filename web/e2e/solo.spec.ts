@@ -219,6 +219,13 @@ test('home leads back to a game until it ends, and then it is counted once, priv
 
   await page.reload();
   await expect(page.getByText(/Mary Jo\s\d, Dotty\s\d/)).toBeVisible();
+  expect(sum((await sheetRow(page, 'Mary Jo')).points)).toBe(total);
+  await button(page, 'Statistics').click();
+  const statistics = page.getByRole('dialog');
+  await expect(statistics.getByRole('rowheader', { name: /Mary Jo/ })).toBeVisible();
+  await statistics.getByText('Round 6 of 6').waitFor();
+  await expect(statistics.getByText('You', { exact: true })).toHaveCount(0);
+  await page.keyboard.press('Escape');
   const tab = await page.context().newPage();
   await tab.goto(address);
   await expectResult(tab);

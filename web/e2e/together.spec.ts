@@ -56,21 +56,28 @@ test(
 
     await button(page, 'Rematch').click();
     await expect(button(page, 'Roll, Teo!')).toBeEnabled();
+    // His name is corrected while the rematch is unfinished.
+    const rematch = page.url();
+    await page.goto('/together');
+    await button(page, 'Change Teo').click();
+    await page.getByLabel('Name', { exact: true }).fill('Ted');
+    await button(page, 'Save').click();
+    await page.goto(rematch);
     await switchOnAutoRoll(page);
     await expect(button(page, 'Rematch')).toBeVisible({ timeout: 90_000 });
-    const { Mia = 0, Teo = 0 } = await tally(page);
-    expect(Mia + Teo).toBeGreaterThanOrEqual(2);
+    const { Mia = 0, Ted = 0 } = await tally(page);
+    expect(Mia + Ted).toBeGreaterThanOrEqual(2);
 
     await page.getByRole('link', { name: 'Change players' }).click();
-    await button(page, 'Change Teo').click();
+    await button(page, 'Change Ted').click();
     await page.getByLabel('Name', { exact: true }).fill('Theo');
     await button(page, 'Save').click();
-    await expect.poll(() => tally(page)).toEqual({ Mia, Theo: Teo });
+    await expect.poll(() => tally(page)).toEqual({ Mia, Theo: Ted });
 
     const [backup, other] = [await saveBackup(page), await newDevice()];
     await other.goto('/backup');
     await expect(await openBackup(other, backup)).toContainText('2 players added');
     await other.goto('/together');
-    expect(await tally(other)).toEqual({ Mia, Theo: Teo });
+    expect(await tally(other)).toEqual({ Mia, Theo: Ted });
   },
 );

@@ -40,6 +40,7 @@ const LOSS = finished(
   ],
   'lost',
 );
+const NANAS = { own: 'Nana', called: () => undefined };
 const games = () => gamesOf(savedRecord.read());
 
 beforeEach(() => savedRecord.clear());
@@ -84,7 +85,7 @@ test('a game played together is hers only if she was in it, and each group has i
       ['Theo', 2, 1],
       ['ACE', 3, 0],
     ]),
-    'Nana',
+    NANAS,
   );
   countGame(
     'b',
@@ -93,7 +94,7 @@ test('a game played together is hers only if she was in it, and each group has i
       ['Theo', 3, 0],
       ['Nana', 1, 1],
     ]),
-    'Nana',
+    NANAS,
   );
   expect(recordLine(games())).toBe('2 games, 1 win, 1 Bunco');
   // A rematch goes by the playing order.
@@ -102,4 +103,20 @@ test('a game played together is hers only if she was in it, and each group has i
     ['Mia', 1],
     ['Theo', 0],
   ]);
+});
+
+test('someone renamed during a game is counted under her new name, unless another has it there', () => {
+  const players = {
+    own: 'Theo',
+    called: (name: string) => (name === 'Teo' ? { name: 'Theo' } : undefined),
+  };
+  const against = (name: string) =>
+    finished('together', [
+      ['Teo', 1, 0],
+      [name, 2, 0],
+    ]);
+  countGame('a', against('Mia'), players);
+  expect(games()[1]).toMatchObject({ people: ['Theo', 'Mia'], winners: ['Theo'], won: 1 });
+  countGame('b', against('Theo'), players);
+  expect(games()[2]).toMatchObject({ people: ['Teo', 'Theo'], winners: ['Teo'] });
 });

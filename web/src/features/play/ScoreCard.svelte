@@ -9,9 +9,11 @@
     card: Card;
     /** Only the block that holds the current round. */
     latest?: boolean;
+    /** Heads her row, in place of "You". */
+    ownName?: string;
   }
 
-  const { view, card, latest = false }: Props = $props();
+  const { view, card, latest = false, ownName }: Props = $props();
   const { room, table } = $derived(view);
   const you = $derived(view.party.kind === 'together' ? null : view.me.guest);
 
@@ -50,7 +52,7 @@
       <tbody>
         {#each card.rows as row (row.who.guest)}
           <tr>
-            <th scope="row">{row.who.guest === you ? 'You' : row.who.name}</th>
+            <th scope="row">{row.who.guest === you ? ownName || 'You' : row.who.name}</th>
             {#each rounds as round (round)}
               {const cell = $derived(row.cells[round])}
               <td class={{ now: round === playing }}>

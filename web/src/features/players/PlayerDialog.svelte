@@ -45,7 +45,9 @@
     else if (!replaced && people.all.length >= REMEMBERED) error = 'Remove someone first.';
     if (error) return;
 
-    const after = { name, picture, playing: replaced?.playing ?? true };
+    const formerly =
+      replaced && [...(replaced.formerly ?? []), replaced.name].filter((it) => it !== name);
+    const after = { name, picture, playing: replaced?.playing ?? true, formerly };
     people.all = replaced
       ? people.all.map((it) => (it.name === replaced.name ? after : it))
       : [...people.all, after];

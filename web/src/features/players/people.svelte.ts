@@ -9,12 +9,16 @@ export interface Person {
   picture: Picture;
   /** She is in the next game played together. */
   playing: boolean;
+  /** Her last few other names. A game keeps the names that it began with. */
+  formerly?: string[];
 }
 
 export const ALL_PICTURES = Object.keys(PICTURES) as Picture[];
 
 /** More than any family that passes one phone around. */
 export const REMEMBERED = 40;
+
+const FORMER_NAMES = 5;
 
 /** As a game compares them: in any case, and with any apostrophe. */
 export function isSameName(a: string, b: string): boolean {
@@ -25,9 +29,11 @@ export function isSameName(a: string, b: string): boolean {
 /** The sound ones, and of namesakes the first. */
 export function revivePeople(found: unknown): Person[] {
   const all = (Array.isArray(found) ? found : []).flatMap((person): Person[] => {
-    const { name, picture, playing } = fields(person);
+    const { name, picture, playing, formerly } = fields(person);
     const known = ALL_PICTURES.find((it) => it === picture) ?? 'sun';
-    return typeof name === 'string' ? [{ name, picture: known, playing: playing === true }] : [];
+    const names = Array.isArray(formerly) ? formerly.slice(-FORMER_NAMES).map(String) : undefined;
+    if (typeof name !== 'string') return [];
+    return [{ name, picture: known, playing: playing === true, formerly: names }];
   });
   return all
     .filter(({ name }, i) => all.findIndex((it) => isSameName(it.name, name)) === i)
@@ -59,11 +65,17 @@ export const people = {
   set own(name: string) {
     ownName.write((own = name));
   },
+  /** Whoever has this name, or else had it. */
+  called(name: string): Person | undefined {
+    return (
+      everyone.find((it) => it.name === name) ?? everyone.find((it) => it.formerly?.includes(name))
+    );
+  },
 };
 
 export function drawingOf({ name, kind }: Pick<Who, 'name' | 'kind'>): Layer[] {
   if (kind !== 'person') return PORTRAITS[name] ?? ROBOT;
-  return PICTURES[everyone.find((person) => person.name === name)?.picture ?? 'sun'];
+  return PICTURES[people.called(name)?.picture ?? 'sun'];
 }
 
 /** Against the computer, the game knows her only as "You". Her name stays on her device. */

@@ -5,18 +5,36 @@ import { gameIn, savedRecord, VERDICTS, type Game } from './record';
 /** More games than a browser's history would lead back to. */
 const GAMES_REMEMBERED = 200;
 
+/** Those who play on this device. */
+interface Players {
+  own: string;
+  called(name: string): { name: string } | undefined;
+}
+
 const namesOf = (rows: Standing[]): string[] => rows.map(({ who }) => who.name);
 
+/** By today's names, since one may have changed while the game was unfinished. */
+function renamed(rows: Standing[], players?: Players): Standing[] {
+  const taken = new Set(namesOf(rows));
+  return rows.map((row) => {
+    const name = row.who.kind === 'person' && players?.called(row.who.name)?.name;
+    if (!name || taken.has(name)) return row;
+    taken.add(name);
+    return { ...row, who: { ...row.who, name } };
+  });
+}
+
 /** What a finished game adds, or nothing until the view says enough. */
-function gameOf(view: View, ownName: string): Partial<Game> | undefined {
+function gameOf(view: View, players?: Players): Partial<Game> | undefined {
   const { party, room, me, card, standings } = view;
   if (party.kind === 'together') {
     if (room.phase !== 'finished' || !standings) return;
-    const people = standings
+    const rows = renamed(standings, players);
+    const people = rows
       .filter(({ who }) => who.kind === 'person')
       .sort((a, b) => Number(a.who.guest) - Number(b.who.guest));
-    const winners = namesOf(standings.filter(({ place }) => place === 1));
-    const own = people.find(({ who }) => who.name === ownName);
+    const winners = namesOf(rows.filter(({ place }) => place === 1));
+    const own = people.find(({ who }) => who.name === players?.own);
     const verdict: Verdict = own?.place !== 1 ? 'lost' : winners.length > 1 ? 'draw' : 'won';
     const hers = own && { [verdict]: 1, buncos: own.buncos };
     return { kind: 'together', people: namesOf(people), winners, ...hers };
@@ -33,8 +51,8 @@ function gameOf(view: View, ownName: string): Partial<Game> | undefined {
 }
 
 /** Adds a finished game once. A host's correction changes what it added. */
-export function countGame(id: string, view: View, ownName = ''): void {
-  const game = gameOf(view, ownName);
+export function countGame(id: string, view: View, players?: Players): void {
+  const game = gameOf(view, players);
   if (!game) return;
   const record = savedRecord.read();
   const before = record.games[id];

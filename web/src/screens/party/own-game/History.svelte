@@ -2,12 +2,13 @@
 <script lang="ts">
   import { backend, problemOf } from '../../../lib/backend';
   import type { Connection } from '../../../lib/connection.svelte';
-  import type { Room } from '../../../lib/protocol';
+  import type { View } from '../../../lib/protocol';
   import { count, roundName } from '../../../lib/words';
   import { patiently } from '../../../lib/retry';
   import RollRow from '../../../features/play/RollRow.svelte';
+  import { named } from '../../../features/players/people.svelte';
 
-  const { connection, room }: { connection: Connection; room: Room } = $props();
+  const { connection, view }: { connection: Connection; view: View } = $props();
   const log = $derived(patiently(() => backend.rolls(connection.party, connection.keys.token)));
 </script>
 
@@ -18,11 +19,12 @@
   {#each rounds as { round, target, seats, rolls } (round)}
     <details class="card">
       <summary>
-        <b>{roundName(room, round)}</b>, for {target}s: {count(rolls.length, 'roll')}
+        <b>{roundName(view.room, round)}</b>, for {target}s: {count(rolls.length, 'roll')}
       </summary>
       <ol class="plain-list">
         {#each rolls as roll (roll.turn)}
-          <RollRow name={seats[roll.seat]?.name ?? ''} {roll} {target} />
+          {const who = $derived(seats[roll.seat])}
+          <RollRow name={who ? named(view, who).name : ''} {roll} {target} />
         {/each}
       </ol>
     </details>

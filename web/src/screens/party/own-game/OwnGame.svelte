@@ -43,7 +43,7 @@
 
   $effect(() => connection.follow('standings'));
   $effect.pre(() => {
-    if (live.room.phase === 'finished') countGame(connection.party, live, people.own);
+    if (live.room.phase === 'finished') countGame(connection.party, live, people);
   });
 </script>
 
@@ -84,7 +84,7 @@
         <summary class="muted">Score card and rolls</summary>
         {#if showsRolls}
           <div class="stack">
-            {#if card}<ScoreCard {view} {card} latest />{/if}
+            {#if card}<ScoreCard {view} {card} ownName={people.own} latest />{/if}
             {#if !ahead}<RollLog {view} rolls={playback.log} />{/if}
           </div>
         {/if}

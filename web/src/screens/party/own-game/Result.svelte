@@ -116,7 +116,7 @@
       </ul>
     {/if}
     <Earned {games} />
-    {#if card}<ScoreCard {view} {card} />{/if}
+    {#if card}<ScoreCard {view} {card} ownName={people.own} />{/if}
     <div class="row fill">
       {#if together}
         <a class="button" href="{ROOT}/together">Change players</a>
