@@ -90,3 +90,22 @@ test('the party waits while the host is away sending the link', async ({ page, n
   await expect(page.getByRole('checkbox', { name: 'Rosa' })).toBeChecked();
   await expect(page).toHaveURL(link);
 });
+
+test.describe('on a phone, with its browser’s bars showing', () => {
+  test.use({
+    serverFlags: ['--public-url', 'https://bunco.example.org'],
+    viewport: { width: 390, height: 664 },
+  });
+
+  test('the invitation and the host’s own name are in sight together', async ({ page: host }) => {
+    await hostParty(host);
+    await expect(host.getByRole('img', { name: /^QR code/ })).toBeInViewport({ ratio: 1 });
+    const [name, dock] = await Promise.all(
+      [host.getByLabel('Your name'), button(host, 'Start')].map((it) =>
+        it.evaluate((element) => element.getBoundingClientRect().toJSON()),
+      ),
+    );
+    expect(name.bottom).toBeLessThan(dock.top);
+    await expect(host.getByRole('link', { name: 'Open the big screen' })).toHaveCount(1);
+  });
+});

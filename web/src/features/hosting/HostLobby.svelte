@@ -9,6 +9,7 @@
   import { count } from '../../lib/words';
   import Commitment from '../fair-dice/Commitment.svelte';
   import AddList from './guest-list/AddList.svelte';
+  import BigScreenLink from './BigScreenLink.svelte';
   import JoinForm from '../joining/JoinForm.svelte';
   import Invite from './Invite.svelte';
   import Length from '../rules/Length.svelte';
@@ -42,6 +43,7 @@
   const expected = $derived(people?.guests.filter(({ kind }) => kind === 'person').length ?? 0);
   /** More than a living room holds, so it may well need the tools of a large event. */
   const isLarge = $derived(Boolean(party.occasion) || expected > 24);
+  const isOneColumn = !matchMedia('(min-width: 52em)').matches;
   let editing = $state(untrack(() => wasEditing(connection.party)));
   let askingName = $state(false);
   let editButton = $state<HTMLElement>();
@@ -99,7 +101,7 @@
 
     <div class="stack">
       {#if guests}{@render guests()}{:else if party.code}
-        <Invite code={party.code} occasion={party.occasion} />
+        <Invite code={party.code} occasion={party.occasion} brief={isOneColumn} />
       {/if}
     </div>
 
@@ -112,6 +114,7 @@
           <LobbyList {connection} {view} />
           <AddList {connection} />
         </section>
+        {#if party.code && isOneColumn}<BigScreenLink code={party.code} />{/if}
       {/if}
       {#if isLarge}{@render tools()}{/if}
       {#each people?.warnings ?? [] as warning (warning)}<p class="error">{warning}</p>{/each}

@@ -3,13 +3,20 @@
   import Qr from '../../components/Qr.svelte';
   import { ServerAddress } from '../../lib/address.svelte';
   import type { Occasion, Reach } from '../../lib/protocol';
-  import { ROOT } from '../../lib/router.svelte';
+  import BigScreenLink from './BigScreenLink.svelte';
   import FarAway from './FarAway.svelte';
   import LetPhonesIn from './LetPhonesIn.svelte';
   import NoPhonesYet from './NoPhonesYet.svelte';
   import ShareLink from './ShareLink.svelte';
 
-  const { code, occasion }: { code: string; occasion?: Occasion } = $props();
+  interface Props {
+    code: string;
+    occasion?: Occasion;
+    /** Leaves out the big screen, so that what follows is in sight on a phone. */
+    brief?: boolean;
+  }
+
+  const { code, occasion, brief = false }: Props = $props();
   const address = new ServerAddress();
   const { info } = $derived(address);
   const invitation = $derived(
@@ -48,9 +55,7 @@
     {/if}
     {#if info.laptop}<FarAway {address} laptop={info.laptop} />{/if}
   {/if}
-  <a class="button quiet" href="{ROOT}/{code}/screen" target="_blank">
-    Open the big screen, for a TV or a call
-  </a>
+  {#if !brief}<BigScreenLink {code} />{/if}
 </section>
 {#if info?.laptop && info.reach === 'this_network' && !info.laptop.reached}
   <NoPhonesYet {address} laptop={info.laptop} />
@@ -59,7 +64,7 @@
 <style>
   section {
     gap: 10px;
-    padding-bottom: 4px;
+    padding-block: 12px;
   }
 
   .row {
