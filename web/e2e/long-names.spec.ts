@@ -65,3 +65,15 @@ test('a long surname stays whole on the smallest phone, all night', async ({ pag
   await expect(page.getByRole('heading', { name: 'What a night!' })).toBeVisible();
   await expectWhole(page);
 });
+
+test('a long first name is not cut short when three play together', async ({ page }) => {
+  await page.goto('/together');
+  for (const name of ['Jacqueline', 'Mia', 'Theo']) {
+    await button(page, 'Add a player').click();
+    await page.getByLabel('Name', { exact: true }).fill(name);
+    await button(page, 'Add').click();
+  }
+  await button(page, 'Start the game').click();
+  const name = page.getByRole('list', { name: /^Race to/ }).getByText('Jacqueline');
+  await expect.poll(() => name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});

@@ -1,4 +1,4 @@
-<!-- @component Text that is set smaller, if that keeps its longest word on one line. -->
+<!-- @component Text that is set smaller, down to `--smallest`, to keep its longest word on one line. -->
 <script lang="ts">
   const { text }: { text: string } = $props();
 
@@ -11,7 +11,7 @@
 <span class="gauge" aria-hidden="true" bind:clientWidth={room}>
   <span data-text={text} bind:offsetWidth={needed}></span>
 </span>
-<span class="text" style:font-size="max(1rem, {scale}em)">{text}</span>
+<span class="text" style:font-size="max(var(--smallest, 1rem), {scale}em)">{text}</span>
 
 <style>
   span {

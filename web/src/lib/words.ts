@@ -34,7 +34,7 @@ export function plain(text: string): string {
 /** "Round 2 of 6", with ", set 2 of 3" on a night of several sets. `round` counts the night's, from 0. */
 export function roundName({ rounds, rounds_per_set: each }: Room, round: number): string {
   const sets = Math.ceil(rounds / each);
-  const set = sets > 1 ? `, set ${Math.floor(round / each) + 1} of ${sets}` : '';
+  const set = sets > 1 ? `, set\u00a0${Math.floor(round / each) + 1}\u00a0of\u00a0${sets}` : '';
   return `Round ${(round % each) + 1} of ${each}${set}`;
 }
 

@@ -3,6 +3,7 @@
   import FuzzyDie from '../../../components/FuzzyDie.svelte';
   import Icon from '../../../components/Icon.svelte';
   import Meter from '../../../components/Meter.svelte';
+  import WholeWords from '../../../components/WholeWords.svelte';
   import type { SeatView, TableView, View } from '../../../lib/protocol';
   import { heldBy, travelersOf } from '../../../lib/travelers';
   import { familiar } from '../../../lib/words';
@@ -57,7 +58,7 @@
         </span>
       </span>
       <span class="top">
-        <b class="grow" dir="auto">{players.map(nameOf).join(' & ')}</b>
+        <b class="grow" dir="auto"><WholeWords text={players.map(nameOf).join(' & ')} /></b>
         {#if view.party.standard && place === 0 && !people.own}
           <button onclick={onname}>Add name</button>
         {/if}
@@ -124,8 +125,14 @@
   }
 
   b {
-    overflow: hidden;
+    --smallest: 0.78rem;
     text-align: left;
+  }
+
+  b,
+  b :global(.text) {
+    overflow: hidden;
+    line-height: 1.25rem;
     text-overflow: ellipsis;
   }
 
