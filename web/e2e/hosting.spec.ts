@@ -189,7 +189,7 @@ test.describe('with sets of one round', () => {
     await expect(button(rosa, 'Paused')).toBeVisible();
     await control(host, 'Add a set', 'No, go back', 'Add a set', 'Yes, add a set');
     await expect(host.getByText('One more set!')).toBeVisible();
-    await expect(rosa.getByText(/^Round 1 of 1, set \d/)).toBeVisible();
+    await expect(rosa.getByText(/^Round 1 of 1, set\s\d\sof\s3$/)).toBeVisible();
     await expect(rosa.getByRole('columnheader', { name: /^Round/ })).toHaveCount(3);
     await control(host, 'Guests and seats', 'Edit Bea', 'Remove from the party');
     await expectAccessible(host);
