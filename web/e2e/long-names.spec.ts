@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { hostWithDice, region } from './support/console';
 import { control } from './support/party';
-import { button, INSTANT } from './support/solo';
+import { addPlayer, button, INSTANT } from './support/solo';
 import { expect, test } from './support/test';
 
 const SURNAME = 'Featherstonehaugh';
@@ -68,11 +68,7 @@ test('a long surname stays whole on the smallest phone, all night', async ({ pag
 
 test('a long first name is not cut short when three play together', async ({ page }) => {
   await page.goto('/together');
-  for (const name of ['Jacqueline', 'Mia', 'Theo']) {
-    await button(page, 'Add a player').click();
-    await page.getByLabel('Name', { exact: true }).fill(name);
-    await button(page, 'Add').click();
-  }
+  for (const name of ['Jacqueline', 'Mia', 'Theo']) await addPlayer(page, name);
   await button(page, 'Start the game').click();
   const name = page.getByRole('list', { name: /^Race to/ }).getByText('Jacqueline');
   await expect.poll(() => name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);

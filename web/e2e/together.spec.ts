@@ -1,15 +1,9 @@
 import type { Page } from '@playwright/test';
 import { openBackup, saveBackup } from './support/backup';
-import { button, INSTANT, switchOnAutoRoll } from './support/solo';
+import { addPlayer, button, INSTANT, switchOnAutoRoll } from './support/solo';
 import { BOTH_HOMES, expect, expectAccessible, test } from './support/test';
 
 test.use({ timeScale: INSTANT });
-
-async function add(page: Page, name: string): Promise<void> {
-  await button(page, 'Add a player').click();
-  await page.getByLabel('Name', { exact: true }).fill(name);
-  await button(page, 'Add').click();
-}
 
 /** Each player's games won, as the screen gives them. */
 async function tally(page: Page): Promise<Record<string, number>> {
@@ -29,11 +23,11 @@ test(
     // Someone added in another tab is not lost.
     const tab = await page.context().newPage();
     await tab.goto(page.url());
-    await add(tab, 'Mia');
+    await addPlayer(tab, 'Mia');
     await tab.close();
     await expect(page.getByRole('checkbox', { name: 'Mia' })).toBeChecked();
     await expect(button(page, 'Start the game')).toBeDisabled();
-    await add(page, 'mia');
+    await addPlayer(page, 'mia');
     await expect(page.getByRole('alert')).toContainText('is here already');
     await page.getByLabel('Name', { exact: true }).fill('Teo');
     await button(page, 'Add').click();

@@ -32,6 +32,13 @@ export async function startOther(page: Page, company: string, preset: string): P
   await button(page, 'Start the game').click();
 }
 
+/** On the page where people who play together are listed. */
+export async function addPlayer(page: Page, name: string): Promise<void> {
+  await button(page, 'Add a player').click();
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await button(page, 'Add').click();
+}
+
 /** Presses Roll whenever it is offered, and nothing else. */
 export async function keepRolling(page: Page): Promise<void> {
   await page.evaluate(() => {

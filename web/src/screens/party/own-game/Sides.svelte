@@ -129,7 +129,6 @@
     text-align: left;
   }
 
-  b,
   b :global(.text) {
     overflow: hidden;
     line-height: 1.25rem;
