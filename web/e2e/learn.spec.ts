@@ -191,3 +191,12 @@ test(
     await expect(said).toContainText('You have 20 play chips');
   },
 );
+
+test('an unknown preset in the address gives way to the usual rules', async ({ page }) => {
+  for (const path of ['/learn/planner', '/print', '/host']) {
+    await page.goto(`${path}?rules=nonsense`);
+    await expect(page.getByLabel('Rules')).toHaveValue('classic');
+  }
+  await button(page, 'Play on phones').click();
+  await expect(button(page, 'Start')).toBeVisible();
+});

@@ -41,7 +41,13 @@
   ]);
   const name = $derived(presetOf(rules) ?? OURS);
 
-  $effect(() => keepTrying(backend.presets, (found) => (all = found)));
+  $effect(() =>
+    keepTrying(backend.presets, (found) => {
+      all = found;
+      // A mistyped address may name a preset that does not exist.
+      if (name !== OURS && !all.some((it) => it.name === name)) choose(OURS);
+    }),
+  );
 
   function choose(chosen: unknown): void {
     remember('rules', chosen);
